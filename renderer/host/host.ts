@@ -1,0 +1,34 @@
+import type { Answer } from '@shared/core/answer'
+import type { CheckResult } from '@shared/core/run-procedure'
+import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme } from '@shared/host/types'
+import type { CheckRequest } from '@shared/operations'
+
+/** The one interface to the outside. A method that fails rejects with an Error that names the cause. */
+export interface Host {
+  edition: 'desktop' | 'browser'
+  /** Continues a check with the app's own dice: the next one, or all that remain. */
+  roll(request: CheckRequest, count: 'next' | 'rest'): Promise<Answer<CheckResult>>
+  /** One face for each die, given by its sides. */
+  rollDice(sides: number[]): Promise<number[]>
+  /** Resolves to the saved file's name, or null if the user cancelled. */
+  saveFile(name: string, text: string): Promise<string | null>
+  /** As `saveFile`. The browser edition opens its print dialog instead, and resolves to null. */
+  savePdf(name: string, job: PrintJob, signal?: AbortSignal): Promise<string | null>
+  /** Opens a file dialog. What the user picks arrives through `onFiles`. */
+  chooseFiles(): void
+  /** Files from the dialog, a drop on the window, the command line or a second launch. */
+  onFiles(listener: (files: IncomingFile[]) => void): void
+  /** The native menu and its shortcuts. The browser edition has the shortcuts alone. */
+  onMenu(listener: (command: MenuCommand) => void): void
+  /** The desktop window stays open until `finish` settles, and asks first if it resolves to false. */
+  onClosing(finish: () => Promise<boolean>): void
+  setTheme(theme: Theme): void
+  /** Null in the browser edition, which offers a download instead. */
+  backups: {
+    write(text: string, reason: BackupReason): Promise<BackupInfo>
+    /** Newest first. */
+    list(): Promise<BackupInfo[]>
+    read(name: string): Promise<Uint8Array>
+    showFolder(): void
+  } | null
+}

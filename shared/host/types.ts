@@ -1,0 +1,42 @@
+// What crosses between the window and the shell around it.
+import type { CharacterFile, PartyFile } from '../files/formats'
+import type { HouseRules } from '../house-rules/schema'
+
+export type Theme = 'system' | 'light' | 'dark'
+export type Paper = 'A4' | 'Letter'
+
+export type MenuCommand =
+  | 'new-character'
+  | 'new-party'
+  | 'import'
+  | 'export'
+  | 'print'
+  | 'undo'
+  | 'redo'
+  | 'palette'
+  | 'rules'
+  | 'backups'
+  | 'settings'
+
+/** A file that is too large or unreadable arrives as its refusal, unread. */
+export type IncomingFile = { name: string; bytes: Uint8Array } | { name: string; refusal: string }
+
+export interface PrintJob {
+  /** Printed as it is: secrets are already out unless the GM asked for them. */
+  content: CharacterFile | PartyFile
+  /** For a lone character. A party carries its own. */
+  houseRules?: HouseRules
+  paper: Paper
+  /** Player-safe JSON that the PDF carries as an attachment. */
+  attachment: string
+}
+
+export type BackupReason = 'automatic' | 'quit' | 'before-restore' | 'before-migration'
+
+export interface BackupInfo {
+  name: string
+  /** ISO 8601. */
+  time: string
+  reason: BackupReason
+  bytes: number
+}

@@ -1,0 +1,14 @@
+/** Past any of these, input is refused at once. All are far above real use. */
+export const LIMITS = {
+  fileBytes: 200 * 1024 * 1024,
+  characters: 50_000,
+  journalEntries: 500_000,
+  nesting: 40,
+  nameLength: 200,
+  textLength: 200_000,
+  /** As a data URL. The editor shrinks a picture to a small part of this. */
+  portraitLength: 1_000_000,
+  /** Items of gear, proficiencies, spells and the like, in one list. */
+  listLength: 1_000,
+  diceInOneCheck: 1_000,
+} as const
