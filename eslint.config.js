@@ -6,7 +6,12 @@ import ts from 'typescript-eslint'
 
 const forbid = (message, ...group) => ({ group, message })
 const imports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
-const noShell = forbid('The renderer reaches the outside through host/.', 'electron', '**/electron/**', 'node:*')
+const noShell = forbid(
+  'The renderer reaches the outside through host/.',
+  'electron',
+  '**/electron/**',
+  'node:*',
+)
 const noRenderer = forbid('Only the renderer imports the renderer.', '@/*', '**/renderer/**')
 
 export default defineConfig(
@@ -31,9 +36,24 @@ export default defineConfig(
     files: ['shared/**'],
     ignores: ['**/*.test.ts'],
     rules: {
-      ...imports(forbid('The rules are pure.', 'vue', 'pinia', 'dexie', 'electron', '**/electron/**', 'node:*'), noRenderer),
-      'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'crypto', 'fetch', 'performance'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'The rules never roll.' }],
+      ...imports(
+        forbid('The rules are pure.', 'vue', 'pinia', 'dexie', 'electron', '**/electron/**', 'node:*'),
+        noRenderer,
+      ),
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'process',
+        'Date',
+        'crypto',
+        'fetch',
+        'performance',
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'The rules never roll.' },
+      ],
     },
   },
   {

@@ -1,0 +1,37 @@
+export const PAIRS = {
+  strength: ['stamina', 'muscle'],
+  dexterity: ['aim', 'balance'],
+  constitution: ['health', 'fitness'],
+  intelligence: ['reason', 'knowledge'],
+  wisdom: ['intuition', 'willpower'],
+  charisma: ['leadership', 'appearance'],
+} as const
+
+export type ParentAbility = keyof typeof PAIRS
+export type SubAbility = (typeof PAIRS)[ParentAbility][number]
+export type Ability = ParentAbility | SubAbility
+export type Scores = Record<SubAbility, number>
+export type Abilities = Record<Ability, number>
+
+export const PARENT_ABILITIES = Object.keys(PAIRS) as ParentAbility[]
+export const SUB_ABILITIES: SubAbility[] = Object.values(PAIRS).flat()
+export const ABILITIES: Ability[] = [...SUB_ABILITIES, ...PARENT_ABILITIES]
+
+/** The twelve scores and their six parents: each pair's mean, rounded up. */
+export function abilitiesOf(scores: Scores): Abilities {
+  const entries = PARENT_ABILITIES.flatMap((parent) => {
+    const [first, second] = PAIRS[parent]
+    return [
+      [first, scores[first]],
+      [second, scores[second]],
+      [parent, Math.ceil((scores[first] + scores[second]) / 2)],
+    ]
+  })
+  return Object.fromEntries(entries) as Abilities
+}
+
+/** Six plain scores, each copied to both halves of its pair. */
+export const scoresFromParents = (parents: Record<ParentAbility, number>): Scores =>
+  Object.fromEntries(
+    PARENT_ABILITIES.flatMap((parent) => PAIRS[parent].map((half) => [half, parents[parent]])),
+  ) as Scores

@@ -1,0 +1,70 @@
+import type { ClassLevel } from '../character/base-schema'
+import type { ParentAbility } from './abilities'
+
+export const CLASS_GROUPS = ['warrior', 'wizard', 'priest', 'rogue'] as const
+export type ClassGroup = (typeof CLASS_GROUPS)[number]
+
+export const PROFICIENCY_GROUPS = ['general', ...CLASS_GROUPS] as const
+export type ProficiencyGroup = (typeof PROFICIENCY_GROUPS)[number]
+
+export interface CharacterClass {
+  id: string
+  group: ClassGroup
+  /** The proficiency groups open to it besides the general one and its own. */
+  crossovers: ClassGroup[]
+  minimums: Partial<Record<ParentAbility, number>>
+}
+
+export const CLASSES: CharacterClass[] = [
+  { id: 'fighter', group: 'warrior', crossovers: [], minimums: { strength: 9 } },
+  {
+    id: 'paladin',
+    group: 'warrior',
+    crossovers: ['priest'],
+    minimums: { strength: 12, constitution: 9, wisdom: 13, charisma: 17 },
+  },
+  {
+    id: 'ranger',
+    group: 'warrior',
+    crossovers: ['wizard'],
+    minimums: { strength: 13, dexterity: 13, constitution: 14, wisdom: 14 },
+  },
+  { id: 'mage', group: 'wizard', crossovers: [], minimums: { intelligence: 9 } },
+  { id: 'illusionist', group: 'wizard', crossovers: [], minimums: { intelligence: 9, dexterity: 16 } },
+  { id: 'cleric', group: 'priest', crossovers: [], minimums: { wisdom: 9 } },
+  { id: 'druid', group: 'priest', crossovers: ['warrior'], minimums: { wisdom: 12, charisma: 15 } },
+  { id: 'thief', group: 'rogue', crossovers: [], minimums: { dexterity: 9 } },
+  {
+    id: 'bard',
+    group: 'rogue',
+    crossovers: ['warrior', 'wizard'],
+    minimums: { dexterity: 12, intelligence: 13, charisma: 15 },
+  },
+]
+
+export const classById = (id: string): CharacterClass | undefined => CLASSES.find((each) => each.id === id)
+
+export type HeldClass = CharacterClass & Pick<ClassLevel, 'level' | 'former' | 'hitDice' | 'xp'>
+
+/** The character's classes that the tables know, with their levels. */
+export const classesOf = ({ classes }: { classes: ClassLevel[] }): HeldClass[] =>
+  classes.flatMap(({ id, level, former, hitDice, xp }) => {
+    const known = classById(id)
+    return known ? [{ ...known, level, former, hitDice, xp }] : []
+  })
+
+export const levelOf = ({ classes }: { classes: ClassLevel[] }): number =>
+  Math.max(...classes.map(({ level }) => level))
+
+/** 0 without that class. */
+export const levelIn = ({ classes }: { classes: ClassLevel[] }, id: string): number =>
+  classes.find((each) => each.id === id)?.level ?? 0
+
+/** A dual-classed character's old class counts again once the new level has passed it. */
+export function classesInUse(character: { classes: ClassLevel[] }): HeldClass[] {
+  const all = classesOf(character)
+  const current = all.filter(({ former }) => !former)
+  return current.length
+    ? all.filter((each) => !each.former || current.some(({ level }) => level > each.level))
+    : all
+}

@@ -1,0 +1,53 @@
+import { lookUp, type Bands } from '../core/bands'
+import type { Adnd2eCharacter } from './schema'
+
+export interface StrengthRow {
+  hit: number
+  damage: number
+  /** The top pounds of no load, then light, moderate, heavy and severe. */
+  limits: number[]
+}
+
+const row = (hit: number, damage: number, ...limits: number[]): StrengthRow => ({ hit, damage, limits })
+
+const BY_SCORE: Bands<StrengthRow> = [
+  [3, row(-3, -1, 5, 6, 7, 9, 10)],
+  [4, row(-2, -1, 10, 13, 16, 19, 25)],
+  [6, row(-1, 0, 20, 29, 38, 46, 55)],
+  [8, row(0, 0, 35, 50, 65, 80, 90)],
+  [10, row(0, 0, 40, 58, 76, 96, 110)],
+  [12, row(0, 0, 45, 69, 93, 117, 140)],
+  [14, row(0, 0, 55, 85, 115, 145, 170)],
+  [16, row(0, 1, 70, 100, 130, 160, 195)],
+  [17, row(1, 1, 85, 121, 157, 193, 220)],
+  [18, row(1, 2, 110, 149, 188, 227, 255)],
+]
+
+const BY_PERCENTILE: Bands<StrengthRow> = [
+  [1, row(1, 3, 135, 174, 213, 252, 280)],
+  [51, row(2, 3, 160, 199, 238, 277, 305)],
+  [76, row(2, 4, 185, 224, 263, 302, 330)],
+  [91, row(2, 5, 235, 274, 313, 352, 380)],
+  [100, row(3, 6, 335, 374, 413, 452, 480)],
+]
+
+/** The table ends at 18/00, which also serves any higher score. */
+export function strengthRow(
+  { abilities, exceptionalStrength }: Adnd2eCharacter,
+  half: 'muscle' | 'stamina',
+): StrengthRow {
+  const score = abilities[half]
+  if (score > 18) return lookUp(BY_PERCENTILE, 100)
+  return score === 18 && exceptionalStrength
+    ? lookUp(BY_PERCENTILE, exceptionalStrength)
+    : lookUp(BY_SCORE, score)
+}
+
+/** "18/76", "18/00", "15". */
+export function strengthText(
+  { abilities, exceptionalStrength }: Adnd2eCharacter,
+  half: 'muscle' | 'stamina',
+): string {
+  const percentile = abilities[half] === 18 && exceptionalStrength
+  return percentile ? `18/${String(percentile % 100).padStart(2, '0')}` : String(abilities[half])
+}

@@ -1,0 +1,66 @@
+import { displayName, SYSTEM_NAMES } from './character/describe'
+import type { Character } from './character/schema'
+import { refuse } from './core/answer'
+import { schemaOf } from './core/inputs'
+import { parse } from './core/parse'
+import type { BoundProcedure, Procedure, Values } from './core/procedure'
+import { overallChance, runProcedure, type CheckResult } from './core/run-procedure'
+import type { HouseRules } from './house-rules/schema'
+import { procedureById } from './procedures'
+
+export interface CheckRequest {
+  character: Character
+  procedure: string
+  with?: Values
+  dice?: number[]
+  houseRules?: HouseRules
+}
+
+export function bind(procedure: Procedure, character: Character, rules: HouseRules = {}): BoundProcedure {
+  if (procedure.system !== character.system) {
+    const [its, theirs] = [SYSTEM_NAMES[procedure.system], SYSTEM_NAMES[character.system]]
+    refuse(
+      'wrong-system',
+      `${procedure.id} is a rule of ${its}, and ${displayName(character)} is a character of ${theirs}.`,
+    )
+  }
+  return procedure.bind(character, rules)
+}
+
+/** Refuses in the contract's order: the request, the system, the proficiency. */
+function prepare(request: CheckRequest) {
+  const procedure =
+    procedureById(request.procedure) ??
+    refuse('bad-input', `There is no procedure called ${request.procedure}.`)
+  const given = parse(schemaOf(procedure.inputs), request.with ?? {}, `The inputs of ${procedure.id}`)
+  procedure.checkInputs?.(given)
+  const bound = bind(procedure, request.character, request.houseRules)
+  const values = Object.fromEntries(
+    Object.entries(bound.fields).map(([name, field]) => [name, given[name] ?? field.default]),
+  )
+  return { bound, values }
+}
+
+/** `more` supplies faces past those of the request, for as long as it returns any. */
+export function checkOf(request: CheckRequest, more?: (sides: number) => number | undefined): CheckResult {
+  const { bound, values } = prepare(request)
+  return runProcedure(bound, values, request.dice ?? [], more)
+}
+
+export interface Odds {
+  title: string
+  input: string
+  points: { value: number; chance: number }[]
+}
+
+/** The chance of the whole procedure as one input varies, where the procedure has such a chart. */
+export function oddsOf(request: CheckRequest): Odds | null {
+  const { bound, values } = prepare(request)
+  const chart = bound.chart(values)
+  if (!chart) return null
+  const points = chart.values.map((value) => ({
+    value,
+    chance: overallChance(bound, { ...values, [chart.input]: value }),
+  }))
+  return { title: chart.title, input: chart.input, points }
+}

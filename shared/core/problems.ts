@@ -1,0 +1,40 @@
+import type { Waiver } from '../character/base-schema'
+
+/** A broken rule. It is reported, and never stops the sheet or a roll. */
+export interface Problem {
+  code: string
+  message: string
+  /** Tells this problem from others of its code. A waiver names it. */
+  key: string
+  /** How far the rule is broken, where that can grow. A waiver covers no more than it was given for. */
+  extent: number
+}
+
+export type WaivedProblem = Problem & { note: string }
+
+export const problem = (code: string, subject: string, message: string, extent = 1): Problem => ({
+  code,
+  message,
+  key: `${code}:${subject}`,
+  extent,
+})
+
+export function applyWaivers(found: Problem[], waivers: readonly Waiver[] = []) {
+  const problems: Problem[] = []
+  const waived: WaivedProblem[] = []
+  for (const each of found) {
+    const waiver = waivers.find(({ problem, extent = 1 }) => problem === each.key && extent >= each.extent)
+    if (waiver) waived.push({ ...each, note: waiver.note })
+    else problems.push(each)
+  }
+  return { problems, waived }
+}
+
+/** What an edit would break, or break further. */
+export const newProblems = (before: Problem[], after: Problem[]): Problem[] =>
+  after.filter((next) => !before.some((old) => old.key === next.key && old.extent >= next.extent))
+
+export function withWaivers(waivers: readonly Waiver[] = [], problems: Problem[], note: string): Waiver[] {
+  const kept = waivers.filter((waiver) => !problems.some(({ key }) => key === waiver.problem))
+  return [...kept, ...problems.map(({ key, extent }) => ({ problem: key, extent, note }))]
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { characterBaseSchema } from '../character/base-schema'
+import { identifier, listOf, shortText, whole } from '../core/parse'
+
+const score = whole(1, 60)
+const ranks = z.number().min(0).max(100).multipleOf(0.5)
+
+export const d20CharacterSchema = characterBaseSchema.extend({
+  system: z.literal('d20'),
+  abilities: z.looseObject({
+    strength: score,
+    dexterity: score,
+    constitution: score,
+    intelligence: score,
+    wisdom: score,
+    charisma: score,
+  }),
+  xp: whole(0, 100_000_000).optional(),
+  skills: listOf(
+    z.looseObject({
+      id: identifier,
+      specialty: shortText.optional(),
+      ranks,
+      crossClassRanks: ranks.optional(),
+    }),
+  ).optional(),
+  feats: listOf(z.looseObject({ id: identifier, specialty: shortText.optional() })).optional(),
+})
+export type D20Character = z.infer<typeof d20CharacterSchema>

@@ -1,0 +1,6 @@
+import { ADND2E_PROCEDURES } from './adnd2e/procedures'
+import type { Procedure } from './core/procedure'
+
+export const PROCEDURES: Procedure[] = [...ADND2E_PROCEDURES]
+
+export const procedureById = (id: string): Procedure | undefined => PROCEDURES.find((each) => each.id === id)
