@@ -1,0 +1,69 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { SHORTCUTS } from '@shared/host/shortcuts'
+import type { MenuCommand } from '@shared/host/types'
+import { DEV_ORIGIN } from './security'
+import { notify, zoom } from './window'
+
+const line: Item = { type: 'separator' }
+const only = (condition: unknown, ...items: Item[]) => (condition ? items : [])
+
+/** The page handles these keys itself, in both editions. The menu only shows them. */
+const command = (id: MenuCommand, label: string): Item => ({
+  id,
+  label,
+  accelerator: SHORTCUTS[id][0],
+  registerAccelerator: false,
+  click: () => notify({ kind: 'menu', command: id }),
+})
+
+export function installMenu(): void {
+  const onMac = process.platform === 'darwin'
+  app.setAboutPanelOptions({
+    applicationName: 'Trailmark',
+    applicationVersion: app.getVersion(),
+    copyright: 'MIT licence. NOTICES.md credits the fonts, icons, libraries and games.',
+  })
+  const file = [
+    command('new-character', 'New character'),
+    command('new-party', 'New party'),
+    line,
+    command('import', 'Import…'),
+    command('export', 'Export…'),
+    command('print', 'Save as PDF…'),
+    line,
+    command('backups', 'Backups'),
+    command('settings', 'Settings'),
+    ...only(!onMac, line, { role: 'quit' }),
+  ]
+  const edit: Item[] = [
+    command('undo', 'Undo'),
+    command('redo', 'Redo'),
+    line,
+    { role: 'cut' },
+    { role: 'copy' },
+    { role: 'paste' },
+    { role: 'selectAll' },
+  ]
+  const view: Item[] = [
+    command('palette', 'Find or roll…'),
+    line,
+    { id: 'zoom-in', label: 'Zoom in', accelerator: 'CmdOrCtrl+=', click: () => zoom('in') },
+    { label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false, click: () => zoom('in') },
+    { id: 'zoom-out', label: 'Zoom out', accelerator: 'CmdOrCtrl+-', click: () => zoom('out') },
+    { id: 'zoom-reset', label: 'Actual size', accelerator: 'CmdOrCtrl+0', click: () => zoom('reset') },
+    line,
+    { role: 'togglefullscreen' },
+    ...only(DEV_ORIGIN, line, { role: 'reload' }, { role: 'toggleDevTools' }),
+  ]
+  const help = [command('rules', 'Rules reference'), ...only(!onMac, line, { role: 'about' })]
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...only(onMac, { role: 'appMenu' }),
+      { label: '&File', submenu: file },
+      { label: '&Edit', submenu: edit },
+      { label: '&View', submenu: view },
+      ...only(onMac, { role: 'windowMenu' }),
+      { label: '&Help', role: 'help', submenu: help },
+    ]),
+  )
+}

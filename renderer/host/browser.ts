@@ -1,0 +1,46 @@
+import { OPENABLE_EXTENSIONS } from '@shared/host/incoming'
+import type { IncomingFile } from '@shared/host/types'
+import type { Host } from './host'
+import { finishAll, onDrop, onShortcut, readPicked } from './page-events'
+
+function rollDie(sides: number): number {
+  // Numbers past the last whole multiple would favour the low faces.
+  const fairBelow = 2 ** 32 - (2 ** 32 % sides)
+  const number = crypto.getRandomValues(new Uint32Array(1))[0]!
+  return number < fairBelow ? (number % sides) + 1 : rollDie(sides)
+}
+
+export function browserHost(): Host {
+  const closingSteps: (() => Promise<boolean>)[] = []
+  let receiveFiles: ((files: IncomingFile[]) => void) | undefined
+
+  return {
+    edition: 'browser',
+    roll: async (request, count) => (await import('@shared/operations')).rollCheck(request, count, rollDie),
+    rollDice: async (sides) => sides.map(rollDie),
+    saveFile: async (name, text) => (await import('./browser-saving')).download(name, text),
+    savePdf: async (name, job, signal) => (await import('./browser-saving')).print(name, job, signal),
+    chooseFiles() {
+      const input = document.createElement('input')
+      input.type = 'file'
+      input.multiple = true
+      input.accept = OPENABLE_EXTENSIONS.map((extension) => `.${extension}`).join()
+      input.onchange = async () => receiveFiles?.(await Promise.all([...(input.files ?? [])].map(readPicked)))
+      input.click()
+    },
+    onFiles(listener) {
+      receiveFiles = listener
+      onDrop(listener)
+    },
+    onMenu: onShortcut,
+    onClosing(finish) {
+      if (closingSteps.push(finish) > 1) return
+      // A tab cannot be held open, so start saving at the first sign of leaving.
+      addEventListener('beforeunload', () => void finishAll(closingSteps))
+      document.addEventListener('visibilitychange', () => document.hidden && void finishAll(closingSteps))
+    },
+    // The page themes itself, and a tab has no frame to match.
+    setTheme() {},
+    backups: null,
+  }
+}

@@ -1,0 +1,61 @@
+import type { Bridge, Notice, RequestName, Requests } from '@shared/host/bridge'
+import type { Host } from './host'
+import { finishAll, onDrop, onShortcut } from './page-events'
+
+/** Vue's proxies cannot cross IPC. */
+const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))
+
+export function desktopHost(bridge: Bridge): Host {
+  const closingSteps: (() => Promise<boolean>)[] = []
+  let pdfTickets = 0
+
+  async function ask<Name extends RequestName>(name: Name, ...args: Parameters<Requests[Name]>) {
+    const reply = await bridge.ask(name, ...args)
+    if (!reply.ok) throw new Error(reply.message)
+    return reply.value
+  }
+
+  function on(kind: Notice['kind'], listener: () => void): void {
+    bridge.listen((notice) => notice.kind === kind && listener())
+  }
+
+  on('closing', async () => ask('finishedClosing', await finishAll(closingSteps)))
+
+  return {
+    edition: 'desktop',
+    roll: (request, count) => ask('roll', plain(request), count) as ReturnType<Host['roll']>,
+    rollDice: (sides) => ask('rollDice', [...sides]),
+    saveFile: (name, text) => ask('saveFile', name, text),
+    async savePdf(name, job, signal) {
+      if (signal?.aborted) return null
+      const ticket = ++pdfTickets
+      signal?.addEventListener('abort', () => void ask('cancelPdf', ticket))
+      return ask('savePdf', name, plain(job), ticket)
+    },
+    chooseFiles: () => void ask('chooseFiles'),
+    onFiles(listener) {
+      async function take(): Promise<void> {
+        const files = await ask('takeFiles')
+        if (files.length > 0) listener(files)
+      }
+      onDrop(listener)
+      on('files-waiting', take)
+      void take()
+    },
+    onMenu(listener) {
+      onShortcut(listener)
+      bridge.listen((notice) => notice.kind === 'menu' && listener(notice.command))
+    },
+    onClosing(finish) {
+      closingSteps.push(finish)
+      void ask('watchClosing')
+    },
+    setTheme: (theme) => void ask('setTheme', theme),
+    backups: {
+      write: (text, reason) => ask('writeBackup', text, reason),
+      list: () => ask('listBackups'),
+      read: (name) => ask('readBackup', name),
+      showFolder: () => void ask('showBackups'),
+    },
+  }
+}

@@ -1,0 +1,42 @@
+// The messages between the desktop window and the main process.
+import type { Answer } from '../core/answer'
+import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme } from './types'
+
+/** What the window may ask. Only the main process ever picks a path. */
+export interface Requests {
+  roll(request: unknown, count: 'next' | 'rest'): Answer<unknown>
+  rollDice(sides: number[]): number[]
+  saveFile(name: string, text: string): string | null
+  savePdf(name: string, job: PrintJob, ticket: number): string | null
+  cancelPdf(ticket: number): void
+  chooseFiles(): void
+  takeFiles(): IncomingFile[]
+  setTheme(theme: Theme): void
+  /** From now on, wait for `finishedClosing` before closing the window. */
+  watchClosing(): void
+  finishedClosing(saved: boolean): void
+  writeBackup(text: string, reason: BackupReason): BackupInfo
+  listBackups(): BackupInfo[]
+  readBackup(name: string): Uint8Array
+  showBackups(): void
+}
+
+export type RequestName = keyof Requests
+
+/** What the main process tells the window. */
+export type Notice = { kind: 'menu'; command: MenuCommand } | { kind: 'files-waiting' } | { kind: 'closing' }
+
+/** Plain data, since a thrown error loses its fields over IPC. */
+export type Reply<T> = { ok: true; value: T } | { ok: false; message: string }
+
+/** What the preload script puts on `window.trailmark`. */
+export interface Bridge {
+  ask<Name extends RequestName>(
+    name: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<Reply<ReturnType<Requests[Name]>>>
+  listen(listener: (notice: Notice) => void): void
+}
+
+export const REQUEST_CHANNEL = 'trailmark:request'
+export const NOTICE_CHANNEL = 'trailmark:notice'

@@ -1,0 +1,11 @@
+import { LIMITS } from '../limits'
+
+const megabytes = (bytes: number) => `${Math.ceil(bytes / 2 ** 20)} MB`
+
+/** Why a file of this size is refused, or null if it is within the limit. */
+export function sizeRefusal(name: string, bytes: number): string | null {
+  if (bytes <= LIMITS.fileBytes) return null
+  return `${name} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(LIMITS.fileBytes)}.`
+}
+
+export const OPENABLE_EXTENSIONS = ['json', 'pdf', 'csv', 'tsv', 'txt']
