@@ -1,0 +1,54 @@
+// The two named exports: a lossless full copy, and a copy for players.
+import type { Character } from '../character/schema'
+import type { HouseRules } from '../house-rules/schema'
+import { entryForPlayers, type Entry } from '../journal'
+import type { Party } from '../party/schema'
+import { FORMAT_VERSION } from '../version'
+import type { CharacterFile, HouseRulesFile, PartyFile } from './formats'
+
+export const fullCharacter = (character: Character, log: Entry[] = []): CharacterFile =>
+  log.length ? { ...character, log } : character
+
+/** `entries` are the party's journal and its members' own logs, in any mix. */
+export function fullParty(party: Party, characters: Character[], entries: Entry[] = []): PartyFile {
+  const logs = new Map(characters.map(({ id }) => [id, [] as Entry[]]))
+  const journal: Entry[] = []
+  for (const entry of entries) {
+    if (entry.partyId === party.id) journal.push(entry)
+    else logs.get(entry.characterId)?.push(entry)
+  }
+  return {
+    ...party,
+    characters: characters.map((character) => fullCharacter(character, logs.get(character.id))),
+    ...(journal.length > 0 && { journal }),
+  }
+}
+
+export function characterForPlayers(file: CharacterFile): CharacterFile {
+  const { gmNotes, ...rest } = file
+  return {
+    ...rest,
+    ...(file.gear && { gear: file.gear.map(({ secret, ...item }) => item) }),
+    ...(file.log && { log: file.log.map(entryForPlayers) }),
+    redacted: true,
+  } as CharacterFile
+}
+
+export function partyFileForPlayers({ characters, journal, gmNotes, ...party }: PartyFile): PartyFile {
+  return {
+    ...party,
+    characters: characters.map(characterForPlayers),
+    ...(journal && { journal: journal.map(entryForPlayers) }),
+    redacted: true,
+  }
+}
+
+/** The copy for players, from a full copy. */
+export const forPlayers = (file: CharacterFile | PartyFile): CharacterFile | PartyFile =>
+  file.format === 'trailmark/party' ? partyFileForPlayers(file) : characterForPlayers(file)
+
+export const houseRulesFile = (houseRules: HouseRules): HouseRulesFile => ({
+  format: 'trailmark/house-rules',
+  version: FORMAT_VERSION,
+  houseRules,
+})

@@ -1,0 +1,42 @@
+import { Refusal } from '../core/answer'
+import type { HouseRules } from '../house-rules/schema'
+import type { Entry } from '../journal'
+import type { Party } from '../party/schema'
+import type { BackupFile, CharacterFile } from './formats'
+
+export type IncomingParty = Party & { journal?: Entry[]; redacted?: boolean }
+
+/** What a file holds, checked and brought up to the current version. */
+export interface Contents {
+  characters: CharacterFile[]
+  /** What was not understood, and what became of it. */
+  warnings: string[]
+  party?: IncomingParty
+  /** Of a house-rules file. A party's are in the party. */
+  houseRules?: HouseRules
+  /** Every table, migrated. `characters` above lists those of its characters that are whole. */
+  backup?: BackupFile
+  /** From a spreadsheet or another program, which know only some of a character's fields. */
+  partial?: boolean
+}
+
+export interface Incoming extends Contents {
+  /** The file's name. */
+  name: string
+}
+
+/** Called now and then during a long read. */
+export type OnProgress = (done: number, total: number) => void
+
+/** Says where a refusal arose: "Row 4: …". */
+export function placed(place: string, error: unknown): unknown {
+  return error instanceof Refusal ? new Refusal(error.code, `${place}: ${error.message}`) : error
+}
+
+export function at<T>(place: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw placed(place, error)
+  }
+}

@@ -1,0 +1,34 @@
+import { refuse } from '../core/answer'
+import type { Paper, PrintJob } from '../host/types'
+import { asPartyFile } from './convert'
+import { forPlayers } from './copies'
+import type { CharacterFile, PartyFile } from './formats'
+import type { Incoming } from './incoming'
+import { fileText } from './write-file'
+
+interface PrintOptions {
+  gm: boolean
+  paper: Paper
+}
+
+const withoutLog = ({ log, ...character }: CharacterFile) => character as CharacterFile
+
+/** Neither logs nor journals are printed, so the attachment does not carry them either. */
+function printedPart(file: CharacterFile | PartyFile): CharacterFile | PartyFile {
+  if (file.format === 'trailmark/character') return withoutLog(file)
+  const { journal, ...party } = file
+  return { ...party, characters: file.characters.map(withoutLog) }
+}
+
+/** The attachment is for players even when the pages are for the GM: nobody sees what they are passing on. */
+export function printJobOfCopy(file: CharacterFile | PartyFile, { gm, paper }: PrintOptions): PrintJob {
+  const full = printedPart(file)
+  const safe = forPlayers(full)
+  return { content: gm ? full : safe, paper, attachment: fileText(safe) }
+}
+
+export function printJobOf(incoming: Incoming, options: PrintOptions): PrintJob {
+  const [first, second] = incoming.characters
+  if (!first && !incoming.party) refuse('bad-input', `${incoming.name}: It holds no character to print.`)
+  return printJobOfCopy(first && !second && !incoming.party ? first : asPartyFile(incoming), options)
+}
