@@ -42,6 +42,8 @@ export const entrySchema = z.looseObject({
   /** Never gives a secret result away: "Osric: Animal Lore". */
   title: longText,
   text: longText,
+  /** What players never see, even once the entry is revealed: whose trail it was, or that the party is lost. */
+  gmText: longText.optional(),
   check: recordedCheckSchema.optional(),
   /** Until it is revealed, players see the title alone. */
   secret: z.boolean().optional(),
@@ -52,7 +54,8 @@ export const entriesSchema = z.array(entrySchema).max(LIMITS.journalEntries)
 
 /** Keeps what is listed and nothing else, so that success, failure and a misreading all look alike. */
 export function entryForPlayers(entry: Entry): Entry {
-  if (!entry.secret) return entry
+  const { gmText, ...open } = entry
+  if (!entry.secret) return open
   const { id, at, characterId, partyId, clock, title } = entry
-  return { id, at, characterId, partyId, clock, title, text: 'The GM knows how it went.', secret: true }
+  return { id, at, characterId, partyId, clock, title, text: 'Only the GM knows the rest.', secret: true }
 }

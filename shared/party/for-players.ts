@@ -1,0 +1,7 @@
+import type { Party } from './schema'
+
+/** The party without the fields that are the GM's alone. Its characters and journal are redacted apart. */
+export function partyForPlayers<P extends Party>(party: P): P {
+  const { gmNotes, trails, secrets, ...known } = party
+  return known as P
+}
