@@ -11,6 +11,8 @@ const pages = Object.fromEntries(
     .filter(([, path]) => existsSync(path)),
 )
 
+const license = { fileName: 'LICENSES.md' }
+
 // Every library is bundled, so the built app needs no node_modules.
 const bundled = { externalizeDeps: false, minify: true, reportCompressedSize: false }
 
@@ -22,8 +24,12 @@ export default defineConfig({
     resolve: { alias },
     build: {
       ...bundled,
+      license,
       target: 'node20.19',
-      rolldownOptions: { input: { main: 'electron/main.ts' }, output: commonJs },
+      rolldownOptions: {
+        input: { main: 'electron/main.ts', trailmark: 'electron/cli/trailmark.ts' },
+        output: commonJs,
+      },
     },
   },
   preload: {
@@ -41,6 +47,7 @@ export default defineConfig({
       reportCompressedSize: false,
       // The browser edition serves the same files, so they must suit more than Electron's Chromium.
       target: 'es2023',
+      license,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,
       rolldownOptions: { input: pages },
