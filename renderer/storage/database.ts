@@ -1,0 +1,106 @@
+import { FORMAT_VERSION } from '@shared/version'
+import Dexie, { type Transaction } from 'dexie'
+import { listingOf, type Listing } from './listing'
+import { TABLES, type Change, type Dump, type Table, type Tables } from './tables'
+
+/** Frozen: under another name, everything would seem to have vanished. */
+const NAME = 'trailmark'
+
+const INDEXES = {
+  characters: 'id',
+  parties: 'id',
+  journal: 'id, characterId, partyId',
+  baselines: 'id',
+  bin: 'id',
+  settings: 'id',
+  listings: 'id, search',
+}
+
+export class NewerDatabase extends Error {}
+
+export type Migrate = (table: Table, record: never, fromVersion: number) => unknown
+
+export interface OpenOptions {
+  /** Called with an older database's contents before it is touched. Resolves to the migration. */
+  beforeMigration(old: Dump, version: number): Promise<Migrate>
+  version?: number
+}
+
+const dumpOf = (db: Dexie): Promise<Dump> =>
+  db.transaction('r', [...TABLES], async () => {
+    const contents = await Promise.all(TABLES.map(async (table) => [table, await db.table(table).toArray()]))
+    return Object.fromEntries(contents) as Dump
+  })
+
+async function writeChanges(transaction: Transaction, changes: Change[]): Promise<void> {
+  const write = (table: string, records: unknown[], deleted: string[]) => [
+    records.length && transaction.table(table).bulkPut(records),
+    deleted.length && transaction.table(table).bulkDelete(deleted),
+  ]
+  const writes = TABLES.flatMap((table) => {
+    const own = changes.filter((change) => change.table === table)
+    const records = own.flatMap(({ record }) => record ?? [])
+    const deleted = own.filter(({ record }) => !record).map(({ id }) => id)
+    const listings =
+      table === 'characters'
+        ? write('listings', (records as Tables['characters'][]).map(listingOf), deleted)
+        : []
+    return [...write(table, records, deleted), ...listings]
+  })
+  await Promise.all(writes)
+}
+
+export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }: OpenOptions) {
+  // Dexie would open a newer database and write to it. It stores its version times ten.
+  const found = Math.floor(
+    ((await indexedDB.databases()).find(({ name }) => name === NAME)?.version ?? 0) / 10,
+  )
+  if (found > version) throw new NewerDatabase('Your characters were saved by a newer version of Trailmark.')
+
+  const db = new Dexie(NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' })
+  const schema = db.version(version).stores(INDEXES)
+  if (found > 0 && found < version) {
+    const older = await new Dexie(NAME).open()
+    const old = await dumpOf(older).finally(() => older.close())
+    const migrate = await beforeMigration(old, found)
+    const migrated = (table: Table, record: { id: string }) => {
+      try {
+        return migrate(table, record as never, found)
+      } catch {
+        // One damaged record never stops the rest. It stays as it was, and is reported when opened.
+        return record
+      }
+    }
+    const changes = TABLES.flatMap((table) =>
+      old[table].map((record) => ({ table, id: record.id, record: migrated(table, record) })),
+    )
+    schema.upgrade((transaction) => writeChanges(transaction, changes as Change[]))
+  }
+  await db.open()
+
+  return {
+    /** All of the changes, or none. */
+    write: (changes: Change[]) => {
+      const tables = new Set(
+        changes.flatMap(({ table }) => (table === 'characters' ? [table, 'listings'] : [table])),
+      )
+      return db.transaction('rw', [...tables], (transaction) => writeChanges(transaction, changes))
+    },
+    read: <T extends Table>(table: T, ids: string[]) => db.table<Tables[T]>(table).bulkGet(ids),
+    readAll: <T extends Table>(table: T) => db.table<Tables[T]>(table).toArray(),
+    /** Up to `count` records whose ids follow `after`. */
+    readPage: <T extends Table>(table: T, after: string, count: number) =>
+      db.table<Tables[T]>(table).where('id').above(after).limit(count).toArray(),
+    readEntries: (owner: 'characterId' | 'partyId', id: string) =>
+      db.table<Tables['journal']>('journal').where(owner).equals(id).toArray(),
+    firstListings: (count: number) => db.table<Listing>('listings').orderBy('search').limit(count).toArray(),
+    allListings: () => db.table<Listing>('listings').toArray(),
+    dump: () => dumpOf(db),
+    close: () => db.close(),
+  }
+}
+
+export type Database = Awaited<ReturnType<typeof openDatabase>>
+
+/** For a database that cannot be opened, before a backup takes its place. */
+export const deleteDatabase = (): Promise<void> => Dexie.delete(NAME)

@@ -1,0 +1,59 @@
+import { computed, shallowReactive } from 'vue'
+import type { Change } from './tables'
+
+export interface Command {
+  label: string
+  changes: Change[]
+  /** The same records as they were. */
+  before: Change[]
+  /** Keystrokes in one field merge into one step. */
+  typing: boolean
+}
+
+const STEPS_KEPT = 200
+
+const sameField = (a: Command, b: Command) =>
+  a.typing && b.typing && a.label === b.label && a.changes[0]?.id === b.changes[0]?.id
+
+export function createHistory(apply: (changes: Change[]) => void) {
+  const done = shallowReactive<Command[]>([])
+  const undone = shallowReactive<Command[]>([])
+
+  function run(command: Command): Command {
+    const last = done.at(-1)
+    if (last && sameField(last, command)) {
+      const others = command.before.filter(({ id }) => !last.before.some((change) => change.id === id))
+      const kept = last.changes.filter(({ id }) => !command.changes.some((change) => change.id === id))
+      done[done.length - 1] = {
+        ...command,
+        changes: [...command.changes, ...kept],
+        before: [...others, ...last.before],
+      }
+    } else if (done.push(command) > STEPS_KEPT) done.shift()
+    undone.length = 0
+    apply(command.changes)
+    return command
+  }
+
+  function move(from: Command[], to: Command[], side: 'before' | 'changes'): string | null {
+    const command = from.pop()
+    if (!command) return null
+    to.push(command)
+    apply(command[side])
+    return command.label
+  }
+
+  return {
+    run,
+    undoLabel: computed(() => done.at(-1)?.label ?? null),
+    redoLabel: computed(() => undone.at(-1)?.label ?? null),
+    undo: () => move(done, undone, 'before'),
+    redo: () => move(undone, done, 'changes'),
+    /** Takes back these commands, oldest first, with no redo. Does nothing unless they were the last ones. */
+    retract(...commands: Command[]): boolean {
+      if (!commands.every((command, index) => done.at(index - commands.length) === command)) return false
+      for (let left = commands.length; left > 0; left--) apply(done.pop()!.before)
+      return true
+    },
+  }
+}

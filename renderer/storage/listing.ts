@@ -1,0 +1,28 @@
+import { displayName, raceAndClass } from '@shared/character/describe'
+import type { System } from '@shared/character/schema'
+import { folded } from '@shared/core/text'
+import type { StoredCharacter } from './tables'
+
+/** A character's row in the list. It is written with the character, so that launch reads no sheet. */
+export interface Listing {
+  id: string
+  name: string
+  line: string
+  system: System
+  /** Folded for searching. It starts with the name, so it is the sort order too. */
+  search: string
+}
+
+export function listingOf(character: StoredCharacter): Listing {
+  const { id, system } = character
+  try {
+    const [name, line] = [displayName(character), character.draft ? 'Draft' : raceAndClass(character)]
+    return { id, system, name, line, search: folded(`${name}\t${line} ${character.player ?? ''}`) }
+  } catch {
+    // A damaged record from a backup still gets its row, from which it can be exported.
+    return { id, system, name: 'Damaged record', line: 'Cannot be opened', search: 'damaged record' }
+  }
+}
+
+export const inListOrder = (a: Listing, b: Listing): number =>
+  a.search === b.search ? (a.id < b.id ? -1 : 1) : a.search < b.search ? -1 : 1
