@@ -8,9 +8,13 @@ type Held = readonly Pick<HeldProficiency, 'id' | 'extraSlots'>[]
 export const holds = (held: Held, id: string): boolean => held.some((each) => each.id === id)
 
 /** Deep Diving and Hold Breath do not add: the better one counts. */
+export function breathShare(held: Held): { sixths: number; words: string } {
+  if (holds(held, 'deep-diving')) return { sixths: 4, words: 'two thirds' }
+  return holds(held, 'hold-breath') ? { sixths: 3, words: 'half' } : { sixths: 2, words: 'a third' }
+}
+
 export function breathRounds(held: Held, fitness: number, exerting = false): number {
-  const sixths = holds(held, 'deep-diving') ? 4 : holds(held, 'hold-breath') ? 3 : 2
-  const rounds = Math.ceil((fitness * sixths) / 6)
+  const rounds = Math.ceil((fitness * breathShare(held).sixths) / 6)
   return exerting ? Math.ceil(rounds / 2) : rounds
 }
 
