@@ -1,12 +1,9 @@
 import { adnd2eSheet, type Adnd2eSheet } from './adnd2e/sheet'
 import type { Character } from './character/schema'
-import { refuse } from './core/answer'
+import { d20Sheet, type D20Sheet } from './d20/sheet'
 import type { HouseRules } from './house-rules/schema'
 
-export type Sheet = Adnd2eSheet
+export type Sheet = Adnd2eSheet | D20Sheet
 
-export function sheetOf(character: Character, rules: HouseRules = {}): Sheet {
-  return character.system === 'adnd2e'
-    ? adnd2eSheet(character, rules)
-    : refuse('wrong-system', 'Only 2e characters have a sheet.')
-}
+export const sheetOf = (character: Character, rules: HouseRules = {}): Sheet =>
+  character.system === 'adnd2e' ? adnd2eSheet(character, rules) : d20Sheet(character, rules)

@@ -24,6 +24,13 @@ export const d20CharacterSchema = characterBaseSchema.extend({
       crossClassRanks: ranks.optional(),
     }),
   ).optional(),
-  feats: listOf(z.looseObject({ id: identifier, specialty: shortText.optional() })).optional(),
+  /** `name` keeps the spelling of a feat that is not in the list. */
+  feats: listOf(
+    z.looseObject({ id: identifier, name: shortText.optional(), specialty: shortText.optional() }),
+  ).optional(),
+  /** A cleric's domains. Some add class skills. */
+  domains: listOf(shortText).optional(),
 })
 export type D20Character = z.infer<typeof d20CharacterSchema>
+export type SkillPick = NonNullable<D20Character['skills']>[number]
+export type FeatPick = NonNullable<D20Character['feats']>[number]

@@ -1,0 +1,148 @@
+import { adjustable } from '../character/sheet-base'
+import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../core/explained'
+import { idFromName, nameFromId, signed } from '../core/text'
+import { carried } from '../gear/carrying'
+import { entryFor } from '../gear/catalogue'
+import type { Item } from '../gear/schema'
+import { abilityLine } from './abilities'
+import { classesOf } from './classes'
+import { hasFeat, type HeldFeat } from './feats'
+import { raceOf } from './races'
+import type { D20Character } from './schema'
+
+/** One way of using a carried weapon. One that can be thrown has two. */
+export interface WeaponAttack {
+  /** What `d20.attack` calls it: `spear`, `spear-thrown`. */
+  id: string
+  name: string
+  ranged: boolean
+  bonus: Explained
+  /** "1d8". Null where it is not known. */
+  dice: string | null
+  damageBonus: Explained
+  critical: string
+  /** The range increment in feet. */
+  range: number | null
+}
+
+export interface Attacks {
+  baseAttack: Explained
+  /** In a full attack. Each is 5 lower than the one before. */
+  attacksARound: number
+  melee: Explained
+  ranged: Explained
+  grapple: Explained
+  initiative: Explained
+  weapons: WeaponAttack[]
+}
+
+export const LATER_ATTACK = -5
+
+/** "+11/+6/+1". */
+export const fullAttack = ({ value }: Explained, attacks: number): string =>
+  Array.from({ length: attacks }, (_, index) => signed(value + index * LATER_ATTACK)).join('/')
+
+/** "1d8+3". */
+export const damageText = ({ dice, damageBonus }: WeaponAttack): string =>
+  `${dice ?? ''}${damageBonus.value || !dice ? signed(damageBonus.value) : ''}`
+
+// prettier-ignore
+const FINESSE = ['dagger', 'hand-axe', 'light-hammer', 'light-mace', 'rapier', 'short-sword', 'sickle', 'throwing-axe']
+
+function strengthToDamage(
+  character: D20Character,
+  id: string,
+  ranged: boolean,
+  twoHanded: boolean,
+): MaybeLine {
+  const { label, amount } = abilityLine(character, 'strength')
+  if (id.endsWith('crossbow')) return null
+  // A plain bow feels weakness, but gains nothing from strength.
+  if (id === 'long-bow' || id === 'short-bow') return lineIfAny(label, Math.min(0, amount), SOURCE.srd)
+  return twoHanded && !ranged && amount > 0
+    ? line(`${label}, two hands`, Math.floor(amount * 1.5), SOURCE.srd)
+    : lineIfAny(label, amount, SOURCE.srd)
+}
+
+function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Attacks, 'melee' | 'ranged'>) {
+  const finesse = abilityLine(character, 'dexterity').amount - abilityLine(character, 'strength').amount
+  const taken = new Map<string, number>()
+  const usesOf = (item: Item): WeaponAttack[] => {
+    const { id: kind = '', name, plus = 0 } = item
+    const entry = entryFor(kind, 'd20')
+    const figures = entry?.weapon
+    const slug = idFromName(name) || 'weapon'
+    const count = (taken.get(slug) ?? 0) + 1
+    taken.set(slug, count)
+    const featFor = (feat: string) => hasFeat(feats, feat, name, ...(entry ? [entry.id, entry.name] : []))
+    const use = (ranged: boolean, thrown = false): WeaponAttack => {
+      const id = `${slug}${count > 1 ? `-${count}` : ''}${thrown ? '-thrown' : ''}`
+      const quality = lineIfAny(name, plus, SOURCE.sheet)
+      return {
+        id,
+        name: thrown ? `${name}, thrown` : name,
+        ranged,
+        bonus: adjustable(
+          character,
+          `attack:${id}`,
+          ...attacks[ranged ? 'ranged' : 'melee'].lines,
+          !ranged &&
+            finesse > 0 &&
+            FINESSE.includes(kind) &&
+            hasFeat(feats, 'weapon-finesse') &&
+            line('Weapon Finesse: Dexterity in place of Strength', finesse, SOURCE.srd),
+          ranged &&
+            character.race === 'halfling' &&
+            (figures?.thrown || kind === 'sling') &&
+            line('Halfling', 1, SOURCE.srd),
+          featFor('weapon-focus') && line('Weapon Focus', 1, SOURCE.srd),
+          quality,
+        ),
+        dice: item.damage || (raceOf(character).small ? figures?.smallDamage : figures?.damage) || null,
+        damageBonus: adjustable(
+          character,
+          `damage:${id}`,
+          strengthToDamage(character, kind, ranged, figures?.twoHanded ?? false),
+          featFor('weapon-specialization') && line('Weapon Specialization', 2, SOURCE.srd),
+          quality,
+        ),
+        critical: figures?.critical ?? '×2',
+        range: ranged ? (figures?.range ?? null) : null,
+      }
+    }
+    if (figures?.ranged) return [use(true)]
+    return figures?.thrown ? [use(false), use(true, true)] : [use(false)]
+  }
+  return carried(character)
+    .filter(({ kind, quantity }) => kind === 'weapon' && quantity !== 0)
+    .flatMap(usesOf)
+}
+
+export function attacksOf(character: D20Character, feats: HeldFeat[]): Attacks {
+  const baseAttack = adjustable(
+    character,
+    'base-attack',
+    ...classesOf(character).map(({ id, level, attack }) =>
+      line(`${nameFromId(id)}, level ${level}`, Math.floor(level * attack), SOURCE.srd),
+    ),
+  )
+  const base = line('Base attack', baseAttack.value, SOURCE.srd)
+  const size = (amount: number) => raceOf(character).small && line('Small', amount, SOURCE.srd)
+  const [strength, dexterity] = [abilityLine(character, 'strength'), abilityLine(character, 'dexterity')]
+  const melee = adjustable(character, 'melee', base, strength, size(1))
+  const ranged = adjustable(character, 'ranged', base, dexterity, size(1))
+  return {
+    baseAttack,
+    attacksARound: 1 + [6, 11, 16].filter((from) => baseAttack.value >= from).length,
+    melee,
+    ranged,
+    grapple: adjustable(character, 'grapple', base, strength, size(-4)),
+    initiative: adjustable(
+      character,
+      'initiative',
+      dexterity,
+      hasFeat(feats, 'improved-initiative') && line('Improved Initiative', 4, SOURCE.srd),
+    ),
+    weapons: weaponsOf(character, feats, { melee, ranged }),
+  }
+}

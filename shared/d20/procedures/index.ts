@@ -1,0 +1,14 @@
+import type { Procedure } from '../../core/procedure'
+import { counterTrack, evade, forage } from '../midnight/procedures'
+import { attack, save } from './combat'
+import { abilityCheck, skillCheck } from './skill'
+import { avoidHazard, chooseDirection, getAlong, trailblaze, weather } from './survival'
+import { track } from './tracking'
+
+// prettier-ignore
+export const D20_PROCEDURES: Procedure[] = [
+  skillCheck, abilityCheck,
+  getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
+  forage, evade, counterTrack,
+  attack, save,
+]
