@@ -45,11 +45,14 @@ export const kitSchema = z.looseObject({
 })
 export type Kit = z.infer<typeof kitSchema>
 
-export const definitionsSchema = z.looseObject({
+const customSchema = z.looseObject({
   proficiencies: listOf(proficiencySchema).optional(),
   kits: listOf(kitSchema).optional(),
 })
-export type Definitions = z.infer<typeof definitionsSchema>
+export type Definitions = z.infer<typeof customSchema>
+
+/** What a character carries. `declined` holds the table's versions that its player has seen and turned down. */
+export const definitionsSchema = customSchema.extend({ declined: customSchema.optional() })
 
 const slotRowSchema = z.looseObject({ initial: whole(0, 50), every: whole(1, 30) })
 export type SlotRow = z.infer<typeof slotRowSchema>
@@ -58,7 +61,7 @@ const slotTableSchema = z.partialRecord(z.enum(CLASS_GROUPS), slotRowSchema).opt
 const dcTable = z.record(identifier, whole(0, 100)).optional()
 
 /** Whatever is absent keeps the sources' figure. */
-export const houseRulesSchema = definitionsSchema.extend({
+export const houseRulesSchema = customSchema.extend({
   groupSurcharge: z.boolean().optional(),
   nonRangerTrackingPenalty: z.boolean().optional(),
   /** Knowledge's bonus slots may also buy weapons. */

@@ -5,14 +5,15 @@ import { flag, number, text } from '../../core/inputs'
 import { outcome, type Outcome } from '../../core/procedure'
 import { capitalised, numeral, plural } from '../../core/text'
 import { worn } from '../../gear/carrying'
+import { entryFor } from '../../gear/catalogue'
 import type { Item } from '../../gear/schema'
 import type { Adnd2eCharacter } from '../schema'
 import { procedure } from './define'
 
 const BEST_AC = 6
 const NO_ARMOR = 10
-const HIDE_POUNDS = 30
-const SHIELD_POUNDS = 10
+
+const poundsOf = (id: string): number => entryFor(id, 'adnd2e')?.item.weight ?? 0
 
 type Quality = 'sound' | 'flawed' | 'unusable'
 
@@ -23,7 +24,12 @@ const gain = (item: Item, secret?: Item['secret']): Effect[] => [
 
 function shieldMade(name: string, quality: Quality): Outcome {
   const facts = { weeks: 1, quality, shieldBonus: quality === 'sound' ? 1 : 0 }
-  const shield: Item = { name: 'Crude shield', kind: 'shield', armorBonus: 1, weight: SHIELD_POUNDS }
+  const shield: Item = {
+    name: 'Crude shield',
+    kind: 'shield',
+    armorBonus: 1,
+    weight: poundsOf('medium-shield'),
+  }
   const work = `${name} spends a week on a shield`
   if (quality === 'unusable') return outcome(false, `${work}, but it is unusable.`, facts)
   if (quality === 'sound')
@@ -34,7 +40,8 @@ function shieldMade(name: string, quality: Quality): Outcome {
 
 function armorMade(name: string, quality: Quality, ac: number): Outcome {
   const weeks = NO_ARMOR - ac
-  const weight = (HIDE_POUNDS * weeks) / (NO_ARMOR - BEST_AC)
+  // Hide armour is the best that can be made. Thinner armour weighs less in proportion.
+  const weight = (poundsOf('hide') * weeks) / (NO_ARMOR - BEST_AC)
   const armor: Item = { name: 'Crude armour', kind: 'armor', ac, weight, metal: false }
   const work = `${name} spends ${plural(weeks, 'week')} on the armour`
   if (quality === 'unusable')

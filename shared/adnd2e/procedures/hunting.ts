@@ -61,7 +61,7 @@ const setSnare = procedure({
   secret: true,
   inputs: {
     size: choice('Size', { small: 'Small snare', large: 'Large pit or net' }, { default: 'small' }),
-    quarry: choice('Quarry', { game: 'Game', monster: 'A monster or thinking being' }, { default: 'game' }),
+    quarry: choice('Quarry', { game: 'Game', monster: 'Monster or person' }, { default: 'game' }),
     people: number('People working', {
       default: 1,
       min: 1,

@@ -45,9 +45,9 @@ const identifyVenom = procedure({
 })
 
 const SUBJECTS = {
-  person: 'People, or things their size',
-  cart: 'A cart, or a thing its size',
-  building: 'A small building',
+  person: 'People',
+  cart: 'A cart',
+  building: 'A building',
 }
 
 function* minutesToHide(subject: keyof typeof SUBJECTS, people: number, rules: HouseRules): Rolling<number> {
@@ -63,7 +63,7 @@ const conceal = procedure({
   proficiency: 'camouflage',
   secret: true,
   inputs: {
-    subject: choice('What to hide', SUBJECTS, { default: 'person' }),
+    subject: choice('What to hide', SUBJECTS, { default: 'person', hint: 'Or a thing of that size.' }),
     people: number('People', { default: 1, min: 1, max: 1000, when: { subject: 'person' } }),
     byScent: flag('The searcher hunts by scent', { hint: 'Or by another keen sense.' }),
   },

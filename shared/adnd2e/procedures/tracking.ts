@@ -9,11 +9,14 @@ import { plural } from '../../core/text'
 import { procedure, type Roller } from './define'
 
 const TRACKING = { family: 'Tracking', proficiency: 'tracking' }
-const GROUND = { normal: 'Normal, or a wood floor', soft: 'Soft or muddy', rocky: 'Rocky, or shallow water' }
+const GROUND = { soft: 'Soft', normal: 'Normal', rocky: 'Rocky' }
 const HOURS = { default: 0, max: 100_000, unit: 'hours', fractions: true } as const
 
 const CONDITIONS = {
-  ground: choice('Ground', GROUND, { default: 'normal' }),
+  ground: choice('Ground', GROUND, {
+    default: 'normal',
+    hint: 'Mud is soft, a wood floor normal, and shallow water counts as rocky.',
+  }),
   creatures: number('Creatures tracked', { default: 1, min: 1, max: 100_000 }),
   hours: number('Age of the trail', HOURS),
   rainHours: number('Rain, snow or sleet since', HOURS),

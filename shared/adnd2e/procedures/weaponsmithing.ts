@@ -4,6 +4,7 @@ import { SOURCE } from '../../core/explained'
 import { choice, flag, number } from '../../core/inputs'
 import { outcome } from '../../core/procedure'
 import { listed, nameFromId, plural } from '../../core/text'
+import { itemFrom } from '../../gear/catalogue'
 import type { Item } from '../../gear/schema'
 import { figure } from '../../house-rules/figures'
 import type { HouseRules } from '../../house-rules/schema'
@@ -50,10 +51,10 @@ function counted(weapon: Weapon, count: number): string {
   return plural(count, words(weapon), weapon === 'knife' ? 'knives' : undefined)
 }
 
-const itemOf = (weapon: Weapon, quantity: number): Item =>
-  weapon === 'arrows'
-    ? { name: 'Crude arrow', kind: 'ammunition', id: 'flight-arrow', quantity }
-    : { name: `Crude ${words(weapon)}`, kind: 'weapon', id: weapon, quantity }
+function itemOf(weapon: Weapon, quantity: number): Item {
+  const id = weapon === 'arrows' ? 'flight-arrow' : weapon
+  return { ...itemFrom(id, 'adnd2e'), name: `Crude ${words(id)}`, quantity }
+}
 
 const QUALITIES = {
   sound: { verdict: 'The work is sound.', traits: { quality: 'sound' } },

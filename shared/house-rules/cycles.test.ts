@@ -1,0 +1,44 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { custom, needing } from '../../tests/support/house-rules'
+import { BUILT_IN } from '../adnd2e/proficiencies/catalogue'
+import { describeCycle, prerequisiteCycle } from './cycles'
+
+const cycleIn = (...proficiencies) => prerequisiteCycle({ proficiencies })
+
+test('the built-in lists have no cycle', () => {
+  expect(cycleIn(...BUILT_IN.values())).toBeNull()
+})
+
+test('names only those on the circle, in order', () => {
+  const cycle = cycleIn(needing('Lead', 'a'), needing('A', 'b'), needing('B', 'c'), needing('C', 'a'))
+  expect(describeCycle(cycle)).toBe(
+    'Prerequisites cannot go in a circle: A needs B, which needs C, which needs A.',
+  )
+})
+
+test('finds a cycle through a built-in, and one deep inside all and any', () => {
+  expect(cycleIn(needing('Swimming', 'deep-diving'))).toEqual(['Swimming', 'Deep Diving', 'Swimming'])
+  const prerequisite = { all: [{ level: 3 }, { any: [{ race: 'elf' }, { proficiency: 'a' }] }] }
+  expect(cycleIn(custom('A', { prerequisite }))).toEqual(['A', 'A'])
+})
+
+test('an unknown prerequisite is no cycle, and nor is the longest chain allowed', () => {
+  expect(cycleIn(...Array.from({ length: 1000 }, (_, n) => needing(`P${n}`, `p${n + 1}`)))).toBeNull()
+})
+
+test('finds a cycle exactly when the proficiencies cannot be learnt in any order', () => {
+  const node = fc.integer({ min: 0, max: 5 })
+  fc.assert(
+    fc.property(fc.array(fc.array(node, { maxLength: 2 }), { minLength: 6, maxLength: 6 }), (needs) => {
+      const learnt = new Set()
+      for (let pass = 0; pass < needs.length; pass++)
+        needs.forEach((each, n) => each.every((needed) => learnt.has(needed)) && learnt.add(n))
+      const definitions = needs.map((each, n) =>
+        custom(`P${n}`, { prerequisite: { all: each.map((needed) => ({ proficiency: `p${needed}` })) } }),
+      )
+      expect(cycleIn(...definitions) === null).toBe(learnt.size === needs.length)
+    }),
+    { numRuns: 400 },
+  )
+})
