@@ -34,8 +34,8 @@ const handlers: Handlers = {
   setTheme,
   watchClosing,
   finishedClosing,
-  writeBackup: async (text, reason) =>
-    (await backups()).writeBackup(backupFolder(), text, reason, new Date()),
+  writeBackup: async (bytes, reason) =>
+    (await backups()).writeBackup(backupFolder(), bytes, reason, new Date()),
   listBackups: async () => (await backups()).listBackups(backupFolder()),
   readBackup: async (name) => (await backups()).readBackup(backupFolder(), name),
   async showBackups() {

@@ -21,5 +21,5 @@ it.each([
   ['saveFile', ['Brenna.json', { text: '' }]],
   ['savePdf', ['Brenna.pdf', { ...job, paper: 'A0' }, 1]],
   ['setTheme', ['sepia']],
-  ['writeBackup', ['{}', '../quit']],
+  ['writeBackup', [new Uint8Array(1), '../quit']],
 ])('refuses a malformed %j', (name, args) => expect(isValidRequest(name, args)).toBe(false))

@@ -21,6 +21,7 @@ export const isTheme = (value: unknown): value is Theme => oneOf('system', 'ligh
 const isName = text(10 * LIMITS.nameLength)
 // The writer refuses what is too long, and says why.
 const isContent = text(Infinity)
+const isBytes: Check = (value) => value instanceof Uint8Array
 const isDie: Check = (sides) => Number.isInteger(sides) && Number(sides) >= 1 && Number(sides) <= 1000
 const isDice: Check = (dice) =>
   Array.isArray(dice) && dice.length <= LIMITS.diceInOneCheck && Array.from(dice).every(isDie)
@@ -45,7 +46,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   setTheme: [isTheme],
   watchClosing: [],
   finishedClosing: [oneOf(true, false)],
-  writeBackup: [isContent, oneOf('automatic', 'quit', 'before-restore', 'before-migration')],
+  writeBackup: [isBytes, oneOf('automatic', 'quit', 'before-restore', 'before-migration')],
   listBackups: [],
   readBackup: [isName],
   showBackups: [],

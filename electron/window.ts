@@ -25,7 +25,7 @@ export function focusWindow(): void {
 }
 
 /** The page's own background, painted before the page arrives. */
-const paper = () => (nativeTheme.shouldUseDarkColors ? '#171c19' : '#f5f1e6')
+const paper = () => (nativeTheme.shouldUseDarkColors ? '#171d19' : '#f5f1e6')
 
 export function setTheme(theme: Theme): void {
   if (theme === nativeTheme.themeSource) return

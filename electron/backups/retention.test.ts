@@ -27,6 +27,12 @@ it('never lets one busy day push out last week, or the copy made before a restor
   expect(kept([...old, ...busyDay])).toEqual(expect.arrayContaining(old))
 })
 
+it('keeps the last full backup after most of the data has gone', () => {
+  const full = { ...at(0), bytes: 50_000 }
+  const small = Array.from({ length: 30 }, (_, index) => at(index + 1))
+  expect(kept([full, ...small])).toContain(full)
+})
+
 it('keeps a bounded set that holds the newest, and that a second pass leaves alone', () => {
   const reason = fc.constantFrom('automatic', 'quit', 'before-restore', 'before-migration')
   const history = fc.uniqueArray(fc.tuple(fc.nat(2_000_000), reason), {
@@ -38,7 +44,7 @@ it('keeps a bounded set that holds the newest, and that a second pass leaves alo
   fc.assert(
     fc.property(history, (made) => {
       const left = kept(made.map(([minutes, why]) => at(minutes, why)))
-      expect(left.length).toBeLessThanOrEqual(10 + 2 * 5 + 12 + 14 + 12)
+      expect(left.length).toBeLessThanOrEqual(10 + 3 * 5 + 12 + 14 + 12)
       expect(left.map(({ name }) => Number(name))).toContain(Math.max(...made.map(([minutes]) => minutes)))
       expect(expiredBackups(left)).toEqual([])
     }),

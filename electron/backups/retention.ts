@@ -20,6 +20,11 @@ export function expiredBackups(backups: BackupInfo[]): BackupInfo[] {
     const made = newestFirst.filter((backup) => backup.reason === reason)
     for (const backup of made.slice(0, BEFORE_BIG_CHANGES)) kept.add(backup)
   }
+  // After a loss, the small backups that follow must not push out the last full one.
+  const beforeLosses = newestFirst.filter(
+    ({ bytes }, index) => bytes > 2 * (newestFirst[index - 1]?.bytes ?? bytes),
+  )
+  for (const backup of beforeLosses.slice(0, BEFORE_BIG_CHANGES)) kept.add(backup)
   for (const { length, count } of PERIODS) {
     const seen = new Set<number>()
     for (const backup of newestFirst) {

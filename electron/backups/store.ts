@@ -30,25 +30,34 @@ export async function readBackup(folder: string, name: string): Promise<Uint8Arr
   return file.bytes
 }
 
+/** What a crash in the middle of a write leaves: a backup's name with a number after it. */
+const isUnfinished = (name: string) => /\.\d+$/.test(name) && NAME.test(name.replace(/\.\d+$/, ''))
+
+async function rotate(folder: string, justWritten: string): Promise<void> {
+  const expired = expiredBackups(await listBackups(folder)).map(({ name }) => name)
+  for (const name of [...expired, ...(await readdir(folder)).filter(isUnfinished)]) {
+    // After the clock was put back, the new backup may look like the oldest.
+    if (name !== justWritten) await rm(join(folder, name), { force: true })
+  }
+}
+
+/** Older backups go only once this one has been read back whole. */
 export async function writeBackup(
   folder: string,
-  text: string,
+  bytes: Uint8Array,
   reason: BackupReason,
   now: Date,
 ): Promise<BackupInfo> {
   const name = nameOf(now, reason)
   const path = join(folder, name)
-  const bytes = Buffer.from(text)
   await mkdir(folder, { recursive: true }).catch((error) => {
     throw new Error(`Could not make the backup folder: ${causeOf(error)}.`)
   })
   await writeWhole(path, bytes)
-  if (!bytes.equals(await readFile(path))) {
+  if (!(await readFile(path)).equals(bytes)) {
     await rm(path)
     throw new Error('The backup did not read back as it was written. The older ones are kept.')
   }
-  for (const old of expiredBackups(await listBackups(folder))) {
-    if (old.name !== name) await rm(join(folder, old.name), { force: true })
-  }
+  await rotate(folder, name)
   return { name, time: now.toISOString(), reason, bytes: bytes.length }
 }

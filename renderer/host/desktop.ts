@@ -52,7 +52,7 @@ export function desktopHost(bridge: Bridge): Host {
     },
     setTheme: (theme) => void ask('setTheme', theme),
     backups: {
-      write: (text, reason) => ask('writeBackup', text, reason),
+      write: (bytes, reason) => ask('writeBackup', bytes, reason),
       list: () => ask('listBackups'),
       read: (name) => ask('readBackup', name),
       showFolder: () => void ask('showBackups'),

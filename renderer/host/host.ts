@@ -25,7 +25,7 @@ export interface Host {
   setTheme(theme: Theme): void
   /** Null in the browser edition, which offers a download instead. */
   backups: {
-    write(text: string, reason: BackupReason): Promise<BackupInfo>
+    write(bytes: Uint8Array, reason: BackupReason): Promise<BackupInfo>
     /** Newest first. */
     list(): Promise<BackupInfo[]>
     read(name: string): Promise<Uint8Array>

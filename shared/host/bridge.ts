@@ -15,7 +15,7 @@ export interface Requests {
   /** From now on, wait for `finishedClosing` before closing the window. */
   watchClosing(): void
   finishedClosing(saved: boolean): void
-  writeBackup(text: string, reason: BackupReason): BackupInfo
+  writeBackup(bytes: Uint8Array, reason: BackupReason): BackupInfo
   listBackups(): BackupInfo[]
   readBackup(name: string): Uint8Array
   showBackups(): void

@@ -1,0 +1,43 @@
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { listBackups, readBackup, writeBackup } from './store'
+
+vi.mock('write-file-atomic', async (original) => ({ default: vi.fn((await original()).default) }))
+
+let folder
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'trailmark-test-'))))
+afterEach(() => rmSync(folder, { recursive: true }))
+
+const writeAt = (minute) =>
+  writeBackup(folder, Buffer.from('{"林":1}'), 'automatic', new Date(Date.UTC(2026, 0, 1, 9, minute)))
+
+it('lists and reads what it wrote, and nothing else', async () => {
+  const written = await writeAt(5)
+  writeFileSync(join(folder, 'notes.json'), '{}')
+  expect(await listBackups(folder)).toEqual([
+    { name: written.name, time: '2026-01-01T09:05:00.000Z', reason: 'automatic', bytes: 9 },
+  ])
+  expect(String(await readBackup(folder, written.name))).toBe('{"林":1}')
+  await expect(readBackup(folder, 'notes.json')).rejects.toThrow('not one of')
+  await expect(readBackup(folder, `../${written.name}`)).rejects.toThrow('not one of')
+})
+
+it('clears out expired and unfinished backups, but not the user’s own files', async () => {
+  const first = await writeAt(0)
+  writeFileSync(join(folder, `${first.name}.123456`), '{')
+  writeFileSync(join(folder, 'mine.json.1'), '{}')
+  for (let minute = 1; minute < 12; minute++) await writeAt(minute)
+  expect(readdirSync(folder).filter((name) => name.startsWith('trailmark'))).toHaveLength(10)
+  expect(readdirSync(folder)).toContain('mine.json.1')
+})
+
+it('keeps every older backup when the new one does not read back', async () => {
+  for (let minute = 0; minute < 10; minute++) await writeAt(minute)
+  const before = readdirSync(folder)
+  vi.mocked(writeFileAtomic).mockImplementationOnce(async (path) => writeFileSync(path, '{"'))
+  await expect(writeAt(10)).rejects.toThrow('did not read back')
+  expect(readdirSync(folder)).toEqual(before)
+})

@@ -1,0 +1,24 @@
+import { listed, plural } from '@shared/core/text'
+import type { BackupInfo, BackupReason } from '@shared/host/types'
+import type { Dump } from '@/storage/tables'
+
+const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+
+export const REASONS: Record<BackupReason, string> = {
+  automatic: 'After changes',
+  quit: 'On quitting',
+  'before-restore': 'Before a restore',
+  'before-migration': 'Before an update',
+}
+
+export const timeOf = ({ time }: BackupInfo): string => TIME.format(new Date(time))
+
+export const sizeOf = ({ bytes }: BackupInfo): string =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
+
+export const contentsOf = ({ characters, parties, journal }: Dump): string =>
+  listed([
+    plural(characters.length, 'character'),
+    plural(parties.length, 'party', 'parties'),
+    plural(journal.length, 'journal entry', 'journal entries'),
+  ])
