@@ -1,9 +1,10 @@
 import { adjustable } from '../character/sheet-base'
-import { lookUp, type Bands } from '../core/bands'
 import { line, lineIfAny, SOURCE, type Explained, type Line } from '../core/explained'
 import { nameFromId } from '../core/text'
 import { worn } from '../gear/carrying'
+import type { Item } from '../gear/schema'
 import type { Abilities } from './abilities'
+import { balanceAc } from './ability-bonuses'
 import { classesInUse, type ClassGroup } from './classes'
 import type { Adnd2eCharacter } from './schema'
 
@@ -24,23 +25,22 @@ export function thac0Of(character: Adnd2eCharacter): Explained {
   return adjustable(character, 'thac0', line('At first level', 20, SOURCE.handbook), lowest(gains))
 }
 
-// prettier-ignore
-const BALANCE_AC: Bands<number> = [[3, 4], [4, 3], [5, 2], [6, 1], [7, 0], [15, -1], [16, -2], [17, -3], [18, -4]]
+const protects = (item: Item) => item.quality !== 'unusable' && item.quality !== 'useless'
 
 /** Only the best armour and the best shield count. */
 export function armorClassOf(character: Adnd2eCharacter, { balance }: Abilities): Explained {
-  const armors = worn(character, 'armor').map(({ name, ac = 10, plus = 0 }) =>
-    line(name, ac - 10 - plus, SOURCE.sheet),
-  )
-  const shields = worn(character, 'shield').map(({ name, armorBonus = 1, plus = 0 }) =>
-    line(name, -armorBonus - plus, SOURCE.sheet),
-  )
+  const armors = worn(character, 'armor')
+    .filter(protects)
+    .map(({ name, ac = 10, plus = 0 }) => line(name, ac - 10 - plus, SOURCE.sheet))
+  const shields = worn(character, 'shield')
+    .filter(protects)
+    .map(({ name, armorBonus = 1, plus = 0 }) => line(name, -armorBonus - plus, SOURCE.sheet))
   return adjustable(
     character,
     'ac',
     line('Unarmoured', 10, SOURCE.handbook),
     lowest(armors),
     lowest(shields),
-    lineIfAny(`Balance ${balance}`, lookUp(BALANCE_AC, balance), SOURCE.handbook),
+    lineIfAny(`Balance ${balance}`, balanceAc(balance), SOURCE.handbook),
   )
 }

@@ -1,7 +1,7 @@
 import { adjustable, LOADS, type Load } from '../character/sheet-base'
 import { line, lineIfAny, SOURCE, type Explained } from '../core/explained'
 import { capitalised, nameFromId } from '../core/text'
-import { weightLines } from '../gear/carrying'
+import { hundredths, weightLines } from '../gear/carrying'
 import { raceById } from './races'
 import type { Adnd2eCharacter } from './schema'
 import { strengthRow } from './strength'
@@ -30,7 +30,8 @@ export function encumbranceOf(character: Adnd2eCharacter): Encumbrance {
     line('Clothing', 5, SOURCE.handbook),
   )
   const loadLimits = strengthRow(character, 'stamina').limits
-  const withinLimits = LOADS.find((_, step) => weight.value <= loadLimits[step]!)
+  const pounds = hundredths(weight.value)
+  const withinLimits = LOADS.find((_, step) => pounds <= loadLimits[step]!)
   const move = raceById(character.race)?.move ?? 12
   const slowed = withinLimits
     ? lineIfAny(`${capitalised(withinLimits)} load`, MOVE_UNDER[withinLimits](move) - move, SOURCE.handbook)

@@ -1,8 +1,9 @@
 import { adjustable } from '../character/sheet-base'
 import { lookUp, type Bands } from '../core/bands'
 import { line, lineIfAny, SOURCE, type Explained } from '../core/explained'
-import { nameFromId } from '../core/text'
+import { nameFromId, signed } from '../core/text'
 import type { Abilities } from './abilities'
+import { abilityBonusesOf, balanceAc } from './ability-bonuses'
 import { classesInUse, type ClassGroup } from './classes'
 import type { Adnd2eCharacter } from './schema'
 
@@ -37,8 +38,6 @@ const TABLES: Record<ClassGroup, Bands<number[]>> = {
 
 // prettier-ignore
 const HARDINESS: Bands<number> = [[1, 0], [4, 1], [7, 2], [11, 3], [14, 4], [18, 5]]
-// prettier-ignore
-const MAGIC_DEFENCE: Bands<number> = [[3, -3], [4, -2], [5, -1], [8, 0], [15, 1], [16, 2], [17, 3], [18, 4]]
 
 /** The number to reach on d20, so a bonus lowers it. */
 export function savesOf(character: Adnd2eCharacter, { constitution }: Abilities): Record<Save, Explained> {
@@ -68,8 +67,34 @@ export function savesOf(character: Adnd2eCharacter, { constitution }: Abilities)
   return Object.fromEntries(saves) as Record<Save, Explained>
 }
 
-/** Bonuses to the die that depend on the attack. */
-export const situationalSaves = ({ race }: Adnd2eCharacter, { health, willpower }: Abilities) => ({
-  poison: race === 'dwarf' || race === 'halfling' ? lookUp(HARDINESS, health) : 0,
-  mindMagic: lookUp(MAGIC_DEFENCE, willpower),
-})
+/** Attacks against which some characters have a bonus to the die. */
+export const SAVE_SITUATIONS = {
+  poison: 'poison',
+  mindMagic: 'magic that attacks the mind',
+  dodgeable: 'what can be dodged',
+  illusion: 'illusions',
+  fireOrLightning: 'fire or lightning',
+} as const
+export type SaveSituation = keyof typeof SAVE_SITUATIONS
+
+export function situationalSaves(
+  character: Adnd2eCharacter,
+  { health, balance }: Abilities,
+): Record<SaveSituation, number> {
+  const is = (id: string) => classesInUse(character).some((held) => held.id === id)
+  return {
+    poison: ['dwarf', 'halfling'].includes(character.race) ? lookUp(HARDINESS, health) : 0,
+    mindMagic: abilityBonusesOf(character).magicDefence.value,
+    dodgeable: 0 - balanceAc(balance),
+    illusion: is('illusionist') ? 1 : 0,
+    fireOrLightning: is('druid') ? 2 : 0,
+  }
+}
+
+export function saveNotesOf(character: Adnd2eCharacter, abilities: Abilities): string[] {
+  const bonuses = Object.entries(situationalSaves(character, abilities))
+    .filter(([, amount]) => amount !== 0)
+    .map(([situation, amount]) => `${signed(amount)} against ${SAVE_SITUATIONS[situation as SaveSituation]}`)
+  const resistance = character.race === 'elf' ? 90 : character.race === 'half-elf' ? 30 : 0
+  return resistance ? [...bonuses, `${resistance}% resistance to sleep and charm spells`] : bonuses
+}

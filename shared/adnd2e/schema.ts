@@ -21,6 +21,20 @@ export const adnd2eCharacterSchema = characterBaseSchema.extend({
   weaponProficiencies: listOf(
     z.looseObject({ id: identifier, specialized: z.boolean().optional() }),
   ).optional(),
+  /** The percentage points that a thief or bard has put on a skill. */
+  classSkills: listOf(
+    z.looseObject({ class: identifier, id: identifier, points: whole(0, 1000) }),
+  ).optional(),
+  /** Spells by name: how many of each are prepared, and how many of those have been cast. */
+  spells: listOf(
+    z.looseObject({
+      name: shortText,
+      class: identifier,
+      level: whole(1, 9),
+      prepared: whole(0, 99).optional(),
+      cast: whole(0, 99).optional(),
+    }),
+  ).optional(),
   /** The custom proficiencies and kits that the character uses, so that it opens whole anywhere. */
   definitions: definitionsSchema.optional(),
 })

@@ -3,18 +3,25 @@ import type { Explained } from '../core/explained'
 import { applyWaivers } from '../core/problems'
 import { worn } from '../gear/carrying'
 import type { HouseRules } from '../house-rules/schema'
-import type { Abilities } from './abilities'
+import type { Abilities, SubAbility } from './abilities'
+import { abilityBonusesOf, abilityNotesOf, type AbilityBonuses } from './ability-bonuses'
+import { armorProblems } from './armor-limits'
 import { classProblems } from './class-problems'
+import { backstabOf, classSkillProblems, classSkillsOf, type ClassSkills } from './class-skills'
 import { levelOf } from './classes'
 import { armorClassOf, thac0Of } from './combat'
 import { encumbranceOf, type Encumbrance } from './encumbrance'
+import { experienceOf, type Experience } from './experience'
 import { hitPointLines } from './hit-points'
-import { perksOf } from './perks'
+import { holds, perksOf } from './perks'
 import { holderOf, rowOf, type HeldProficiency } from './proficiencies/held'
 import { proficiencyProblems } from './proficiencies/problems'
 import { slotProblems, slotsOf, type Slots } from './proficiencies/slots'
-import { savesOf, type Save } from './saves'
+import { saveNotesOf, savesOf, type Save } from './saves'
 import type { Adnd2eCharacter } from './schema'
+import { spellcastingOf, spellProblems, type Spellcasting } from './spells'
+import { weaponProblems, weaponProficienciesOf, type WeaponProficiency } from './weapon-proficiencies'
+import { weaponsOf, type WeaponRow } from './weapons'
 
 export interface Adnd2eSheet extends SheetBase, Encumbrance {
   system: 'adnd2e'
@@ -23,6 +30,18 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
   proficiencies: HeldProficiency[]
   thac0: Explained
   saves: Record<Save, Explained>
+  /** Bonuses that depend on the attack, in words. */
+  saveNotes: string[]
+  abilityBonuses: AbilityBonuses
+  /** What each score gives, in a few words. */
+  abilityNotes: Record<SubAbility, string>
+  experience: Experience[]
+  weaponProficiencies: WeaponProficiency[]
+  weapons: WeaponRow[]
+  classSkills: ClassSkills[]
+  /** A thief's damage multiplier. */
+  backstab: Explained | null
+  spellcasting: Spellcasting[]
 }
 
 export function adnd2eSheet(character: Adnd2eCharacter, rules: HouseRules = {}): Adnd2eSheet {
@@ -30,7 +49,17 @@ export function adnd2eSheet(character: Adnd2eCharacter, rules: HouseRules = {}):
   const { abilities } = holder
   const proficiencies = holder.holdings.map((holding) => rowOf(holding, holder))
   const slots = slotsOf(holder, proficiencies)
-  const problems = [...classProblems(character), ...proficiencyProblems(holder), ...slotProblems(slots)]
+  const classSkills = classSkillsOf(character)
+  const spellcasting = spellcastingOf(character)
+  const problems = [
+    ...classProblems(character),
+    ...proficiencyProblems(holder),
+    ...slotProblems(slots),
+    ...weaponProblems(character),
+    ...armorProblems(character),
+    ...classSkillProblems(classSkills),
+    ...spellProblems(spellcasting),
+  ]
   return {
     system: 'adnd2e',
     level: levelOf(character),
@@ -42,6 +71,15 @@ export function adnd2eSheet(character: Adnd2eCharacter, rules: HouseRules = {}):
     ac: armorClassOf(character, abilities),
     thac0: thac0Of(character),
     saves: savesOf(character, abilities),
+    saveNotes: saveNotesOf(character, abilities),
+    abilityBonuses: abilityBonusesOf(character),
+    abilityNotes: abilityNotesOf(character),
+    experience: experienceOf(character),
+    weaponProficiencies: weaponProficienciesOf(character),
+    weapons: weaponsOf(character, holds(proficiencies, 'rope-use')),
+    classSkills,
+    backstab: backstabOf(character),
+    spellcasting,
     ...encumbranceOf(character),
     metalArmor: worn(character, 'armor').some(({ metal }) => metal),
     ...applyWaivers(problems, character.waivers),

@@ -31,13 +31,16 @@ const BY_PERCENTILE: Bands<StrengthRow> = [
   [100, row(3, 6, 335, 374, 413, 452, 480)],
 ]
 
-/** The table ends at 18/00, which also serves any higher score. */
+/** To hit and damage, from 19 up. The table of loads ends at 18/00, which serves these too. */
+// prettier-ignore
+const GIANT: Bands<[number, number]> = [[19, [3, 7]], [20, [3, 8]], [21, [4, 9]], [22, [4, 10]], [23, [5, 11]], [24, [6, 12]], [25, [7, 14]]]
+
 export function strengthRow(
   { abilities, exceptionalStrength }: Adnd2eCharacter,
   half: 'muscle' | 'stamina',
 ): StrengthRow {
   const score = abilities[half]
-  if (score > 18) return lookUp(BY_PERCENTILE, 100)
+  if (score > 18) return row(...lookUp(GIANT, score), ...lookUp(BY_PERCENTILE, 100).limits)
   return score === 18 && exceptionalStrength
     ? lookUp(BY_PERCENTILE, exceptionalStrength)
     : lookUp(BY_SCORE, score)

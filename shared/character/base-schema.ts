@@ -46,6 +46,8 @@ export const characterBaseSchema = z.looseObject({
   coins: coinsSchema.optional(),
   adjustments: listOf(adjustmentSchema).optional(),
   waivers: listOf(waiverSchema).optional(),
+  /** The step that guided creation has reached. Absent once it is finished. */
+  draft: shortText.optional(),
   notes: longText.optional(),
   gmNotes: longText.optional(),
 })

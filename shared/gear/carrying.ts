@@ -14,7 +14,7 @@ export const carried = (character: CharacterBase): Item[] =>
 export const worn = (character: CharacterBase, kind: 'armor' | 'shield'): Item[] =>
   carried(character).filter((item) => item.kind === kind && item.worn)
 
-const hundredths = (pounds: number) => Math.round(pounds * 100) / 100
+export const hundredths = (pounds: number) => Math.round(pounds * 100) / 100
 
 export const weightOf = (item: Item): number => hundredths((item.weight ?? 0) * (item.quantity ?? 1))
 
