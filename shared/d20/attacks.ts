@@ -1,3 +1,4 @@
+import { damageText } from '../adnd2e/damage'
 import { adjustable } from '../character/sheet-base'
 import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../core/explained'
 import { idFromName, nameFromId, signed } from '../core/text'
@@ -20,6 +21,8 @@ export interface WeaponAttack {
   /** "1d8". Null where it is not known. */
   dice: string | null
   damageBonus: Explained
+  /** Dice and bonus together: "1d8+3". */
+  damage: string
   critical: string
   /** The range increment in feet. */
   range: number | null
@@ -41,10 +44,6 @@ export const LATER_ATTACK = -5
 /** "+11/+6/+1". */
 export const fullAttack = ({ value }: Explained, attacks: number): string =>
   Array.from({ length: attacks }, (_, index) => signed(value + index * LATER_ATTACK)).join('/')
-
-/** "1d8+3". */
-export const damageText = ({ dice, damageBonus }: WeaponAttack): string =>
-  `${dice ?? ''}${damageBonus.value || !dice ? signed(damageBonus.value) : ''}`
 
 // prettier-ignore
 const FINESSE = ['dagger', 'hand-axe', 'light-hammer', 'light-mace', 'rapier', 'short-sword', 'sickle', 'throwing-axe']
@@ -78,6 +77,14 @@ function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Att
     const use = (ranged: boolean, thrown = false): WeaponAttack => {
       const id = `${slug}${count > 1 ? `-${count}` : ''}${thrown ? '-thrown' : ''}`
       const quality = lineIfAny(name, plus, SOURCE.sheet)
+      const dice = item.damage || (raceOf(character).small ? figures?.smallDamage : figures?.damage) || null
+      const damageBonus = adjustable(
+        character,
+        `damage:${id}`,
+        strengthToDamage(character, kind, ranged, figures?.twoHanded ?? false),
+        featFor('weapon-specialization') && line('Weapon Specialization', 2, SOURCE.srd),
+        quality,
+      )
       return {
         id,
         name: thrown ? `${name}, thrown` : name,
@@ -98,14 +105,9 @@ function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Att
           featFor('weapon-focus') && line('Weapon Focus', 1, SOURCE.srd),
           quality,
         ),
-        dice: item.damage || (raceOf(character).small ? figures?.smallDamage : figures?.damage) || null,
-        damageBonus: adjustable(
-          character,
-          `damage:${id}`,
-          strengthToDamage(character, kind, ranged, figures?.twoHanded ?? false),
-          featFor('weapon-specialization') && line('Weapon Specialization', 2, SOURCE.srd),
-          quality,
-        ),
+        dice,
+        damageBonus,
+        damage: dice ? damageText(dice, damageBonus.value) : signed(damageBonus.value),
         critical: figures?.critical ?? '×2',
         range: ranged ? (figures?.range ?? null) : null,
       }

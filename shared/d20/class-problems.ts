@@ -1,11 +1,12 @@
+import { alignmentOf } from '../adnd2e/alignments'
 import { problem, type Problem } from '../core/problems'
-import { idFromName, nameFromId } from '../core/text'
+import { nameFromId } from '../core/text'
 import { classById } from './classes'
 import { raceById } from './races'
 import type { D20Character } from './schema'
 
-export function classProblems({ race, classes, alignment = '' }: D20Character): Problem[] {
-  const held = idFromName(alignment)
+export function classProblems({ race, classes, alignment }: D20Character): Problem[] {
+  const held = alignmentOf(alignment)?.id
   const ofClasses = classes.flatMap(({ id }, index) => {
     const name = nameFromId(id)
     const known = classById(id)

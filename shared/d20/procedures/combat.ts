@@ -1,10 +1,11 @@
+import { damageDice } from '../../adnd2e/damage'
 import { refuse } from '../../core/answer'
 import { dice, reach, type Rolling } from '../../core/dice'
 import { line, lineIfAny, plus, SOURCE } from '../../core/explained'
 import { choice, flag, number, text } from '../../core/inputs'
 import { outcome } from '../../core/procedure'
 import { capitalised, numeral, plural } from '../../core/text'
-import { damageText, LATER_ATTACK, type WeaponAttack } from '../attacks'
+import { LATER_ATTACK, type WeaponAttack } from '../attacks'
 import { D20_SAVES } from '../classes'
 import type { D20Sheet } from '../sheet'
 import { bonusNow, DC_RANGE, difficulty, gmsDifficulty, procedure, situations, ticksFor } from './define'
@@ -20,12 +21,9 @@ const attacksOn = (sheet: D20Sheet): Attack[] => [
 
 /** Null where the damage is not plain dice, such as "1d6 and poison". A hit always does at least 1. */
 function* damageOf({ dice: written, damageBonus }: WeaponAttack): Rolling<number | null> {
-  const parts = /^([1-9]\d?)?d([1-9]\d?)([+-]\d{1,3})?$/i.exec(
-    written?.replaceAll(' ', '').replace('−', '-') ?? '',
-  )
-  if (!parts) return null
-  const rolled = yield* dice(Number(parts[1] ?? 1), Number(parts[2]), 'Damage')
-  return Math.max(1, rolled + Number(parts[3] ?? 0) + damageBonus.value)
+  const plain = damageDice(written ?? '')
+  if (!plain) return null
+  return Math.max(1, (yield* dice(plain.count, plain.sides, 'Damage')) + plain.add + damageBonus.value)
 }
 
 export const attack = procedure({
@@ -73,8 +71,7 @@ export const attack = procedure({
     if (!success) return outcome(false, `${name} misses, ${how}.`, { result, damage: 0, threat: false })
     const damage = weapon ? yield* damageOf(weapon) : null
     const threat = face >= Number(/^(\d+)–/.exec(weapon?.critical ?? '')?.[1] ?? 20)
-    const dealt =
-      damage !== null ? `, for ${damage} damage` : weapon?.dice ? `, for ${damageText(weapon)}` : ''
+    const dealt = damage !== null ? `, for ${damage} damage` : weapon?.dice ? `, for ${weapon.damage}` : ''
     const critical = threat
       ? ` It threatens a critical (${weapon?.critical ?? '×2'}): hit again to confirm it.`
       : ''

@@ -5,6 +5,7 @@ import { flag, number } from '../../core/inputs'
 import { outcome, type Outcome } from '../../core/procedure'
 import { percent, plural } from '../../core/text'
 import { figure } from '../../house-rules/figures'
+import { SURVIVAL_USES } from '../survival-uses'
 import {
   difficulty,
   HALF_PACE,
@@ -16,6 +17,9 @@ import {
   survivalTicks,
   type Roller,
 } from './define'
+
+const dcOf = (id: keyof typeof SURVIVAL_USES) =>
+  difficulty(SURVIVAL_USES[id].name, SURVIVAL_USES[id].difficulty)
 
 const SURVIVAL = {
   family: 'Survival',
@@ -44,11 +48,7 @@ export const getAlong = procedure({
   rule: 'Hunt and forage at half pace, at DC 10. Success feeds and waters the guide, and one more person for each 2 points over.',
   inputs: { situations, helpers },
   *resolve(attempt) {
-    return fedBy(
-      attempt.name,
-      yield* reach(survivalBonus(attempt), difficulty('Getting along in the wild', 10)),
-      2,
-    )
+    return fedBy(attempt.name, yield* reach(survivalBonus(attempt), dcOf('d20.get-along')), 2)
   },
   reminders: [HALF_PACE, NO_RETRY],
 })
@@ -61,7 +61,7 @@ export const weather = procedure({
   inputs: { stationary: flag('Staying in one place'), situations, helpers },
   *resolve(attempt) {
     const { name, input } = attempt
-    const { success, result, over } = yield* reach(survivalBonus(attempt), difficulty('Severe weather', 15))
+    const { success, result, over } = yield* reach(survivalBonus(attempt), dcOf('d20.weather'))
     if (!success)
       return outcome(false, `${name} finds no way to keep the weather off. Saves gain nothing.`, {
         result,
@@ -88,10 +88,7 @@ export const avoidHazard = procedure({
   inputs: { situations, helpers },
   fromSheet: (who) => ({ situations: { options: survivalTicks(who, 'hazards') } }),
   *resolve(attempt) {
-    const { success, result } = yield* reach(
-      survivalBonus(attempt),
-      difficulty('Getting lost, or a hazard', 18),
-    )
+    const { success, result } = yield* reach(survivalBonus(attempt), dcOf('d20.avoid-hazard'))
     const summary = success
       ? 'keeps to the way and clear of danger'
       : 'loses the way, or walks into the hazard'
@@ -109,7 +106,7 @@ export const chooseDirection = procedure({
   inputs: { situations, helpers },
   fromSheet: (who) => ({ situations: { options: survivalTicks(who, 'hazards') } }),
   *resolve(attempt) {
-    const { success, result } = yield* reach(survivalBonus(attempt), difficulty('Choosing a direction', 20))
+    const { success, result } = yield* reach(survivalBonus(attempt), dcOf('d20.choose-direction'))
     const summary = success
       ? 'chooses the right direction.'
       : 'chooses the wrong direction. GM: reveal the mistake at the next junction, or on the next day.'
@@ -152,7 +149,7 @@ export const trailblaze = procedure({
       -penalty.value * Math.ceil(extra / group.value),
       group.source === SOURCE.houseRule ? group.source : penalty.source,
     )
-    const { success, result } = yield* reach(survivalBonus(attempt, crowd), difficulty('Trailblazing', 15))
+    const { success, result } = yield* reach(survivalBonus(attempt, crowd), dcOf('d20.trailblaze'))
     const pace = success ? Math.min(1, input.pace + 1 / 4) : input.pace
     const summary = success ? 'blazes a trail: the party moves' : 'finds no quicker way: the party stays'
     return outcome(success, `${name} ${summary} at ${pace === 1 ? '' : `${percent(pace)} of `}full speed.`, {
