@@ -8,3 +8,13 @@ export const SURVIVAL_USES = {
   'd20.avoid-hazard': { name: 'Avoid a hazard', difficulty: 18, reminder: 'Getting lost, quicksand and the like' },
   'd20.choose-direction': { name: 'Choose a direction', difficulty: 20, reminder: 'A wrong choice shows at the next junction, or the next day' },
 }
+
+// prettier-ignore
+export const MIDNIGHT_USES = {
+  'midnight.forage': { name: 'Forage', setBy: 'region', reminder: 'As getting along, where food is scarce' },
+  'midnight.evade': { name: 'Evade patrols', setBy: 'cover', reminder: 'Dark, rain and a small group help. One failure draws a patrol' },
+  'midnight.counter-track': { name: 'Counter-track', setBy: 'surface', reminder: 'Half pace. The pursuers’ DC rises by 1 for each 2 over' },
+}
+
+export const chanceToReach = (dc: number, bonus: number): number =>
+  Math.min(20, Math.max(0, 21 + bonus - dc)) / 20

@@ -1,0 +1,62 @@
+// The paper: its size, its footers, and the ruled lines that fill what is left of each side.
+import type { Paper } from '@shared/host/types'
+import { joined, type Printed } from './blocks'
+
+const MILLIMETRES: Record<Paper, { width: number; height: number }> = {
+  A4: { width: 210, height: 297 },
+  Letter: { width: 215.9, height: 279.4 },
+}
+const MARGIN = { top: 12, side: 13, bottom: 15 }
+const PIXELS_A_MM = 96 / 25.4
+const FOOTER_LETTERS = 70
+
+/** A ruled line's height, and what is kept clear in case print lays out a little taller than the screen. */
+const RULE_MM = 6.5
+const SLACK_MM = 4
+
+export const pageName = (index: number): string => `sheet-${index}`
+
+function footerOf({ name, forGm }: Printed): string {
+  const letters = [...name]
+  const short = letters.length > FOOTER_LETTERS ? `${letters.slice(0, FOOTER_LETTERS).join('')}…` : name
+  return joined([short, forGm && 'GM’s copy: not for players'])
+}
+
+/** Escaped, so that a name cannot close the string and go on as CSS. */
+const cssString = (text: string) => `"${CSS.escape(text)}"`
+
+export function pageStyles(paper: Paper, sheets: Printed[]): string {
+  const footer = 'font: 7.5pt Inter, sans-serif; color: #444; vertical-align: middle;'
+  return `
+    @page {
+      size: ${paper};
+      margin: ${MARGIN.top}mm ${MARGIN.side}mm ${MARGIN.bottom}mm;
+      @bottom-left { ${footer} }
+      @bottom-right { ${footer} white-space: nowrap; content: "Trailmark · page " counter(page) " of " counter(pages); }
+    }
+    body { width: ${MILLIMETRES[paper].width - 2 * MARGIN.side}mm; --rule-height: ${RULE_MM}mm; }
+    ${sheets.map((sheet, index) => `@page ${pageName(index)} { @bottom-left { content: ${cssString(footerOf(sheet))}; } }`).join('\n')}`
+}
+
+/**
+ * A side that fits one page gets that page to itself, ruled to the foot.
+ * After one that does not, the sheet runs on, so that no page is left nearly empty.
+ */
+export function fillPages(root: HTMLElement, paper: Paper): void {
+  const pageMm = MILLIMETRES[paper].height - MARGIN.top - MARGIN.bottom - SLACK_MM
+  // Every height is read before any is changed, or each change would lay out the whole document again.
+  const sheets = [...root.querySelectorAll('.sheet')].map((sheet) =>
+    [...sheet.querySelectorAll<HTMLElement>('.side')].map((side) => ({
+      side,
+      spareMm: pageMm - side.offsetHeight / PIXELS_A_MM,
+    })),
+  )
+  for (const sides of sheets) {
+    for (const { side, spareMm } of sides) {
+      if (spareMm < 0) break
+      side.classList.add('whole-page')
+      const rules = Array.from({ length: Math.floor(spareMm / RULE_MM) }, () => document.createElement('div'))
+      side.querySelector('.pencil')!.append(...rules)
+    }
+  }
+}
