@@ -2,6 +2,7 @@
 import type { Character } from '../character/schema'
 import type { HouseRules } from '../house-rules/schema'
 import { entryForPlayers, type Entry } from '../journal'
+import { partyForPlayers } from '../party/for-players'
 import type { Party } from '../party/schema'
 import { FORMAT_VERSION } from '../version'
 import type { CharacterFile, HouseRulesFile, PartyFile } from './formats'
@@ -34,9 +35,9 @@ export function characterForPlayers(file: CharacterFile): CharacterFile {
   } as CharacterFile
 }
 
-export function partyFileForPlayers({ characters, journal, gmNotes, ...party }: PartyFile): PartyFile {
+export function partyFileForPlayers({ characters, journal, ...party }: PartyFile): PartyFile {
   return {
-    ...party,
+    ...partyForPlayers(party as Party),
     characters: characters.map(characterForPlayers),
     ...(journal && { journal: journal.map(entryForPlayers) }),
     redacted: true,

@@ -1,8 +1,10 @@
-import { Refusal } from '../core/answer'
+import { refuse, Refusal } from '../core/answer'
 import type { HouseRules } from '../house-rules/schema'
 import type { Entry } from '../journal'
+import { LIMITS } from '../limits'
 import type { Party } from '../party/schema'
 import type { BackupFile, CharacterFile } from './formats'
+import type { Fields } from './plain-data'
 
 export type IncomingParty = Party & { journal?: Entry[]; redacted?: boolean }
 
@@ -16,8 +18,8 @@ export interface Contents {
   houseRules?: HouseRules
   /** Every table, migrated. `characters` above lists those of its characters that are whole. */
   backup?: BackupFile
-  /** From a spreadsheet or another program, which know only some of a character's fields. */
-  partial?: boolean
+  /** A spreadsheet or Roll20 knows only some fields. For each character: what it gave, with nothing filled in. */
+  stated?: Fields[]
 }
 
 export interface Incoming extends Contents {
@@ -39,4 +41,20 @@ export function at<T>(place: string, work: () => T): T {
   } catch (error) {
     throw placed(place, error)
   }
+}
+
+export function refuseCrowd(characters: number): void {
+  if (characters > LIMITS.characters)
+    refuse(
+      'bad-input',
+      `It holds more than ${LIMITS.characters} characters, which is the limit for one file.`,
+    )
+}
+
+export function refuseSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes)
+    refuse(
+      'bad-input',
+      `It is larger than ${LIMITS.fileBytes / 2 ** 20} MB, which is the limit for one file.`,
+    )
 }

@@ -2,11 +2,10 @@
 // Kept free of zod: storage loads it at launch.
 import { refuse } from '../core/answer'
 import { FORMAT_VERSION } from '../version'
+import type { Fields } from './plain-data'
 
 export const TABLES = ['characters', 'parties', 'journal', 'baselines', 'bin', 'settings'] as const
 export type Table = (typeof TABLES)[number]
-
-type Fields = Record<string, unknown>
 
 /** What one version changed. A table that it does not name stays as it is. A step never mutates its record. */
 export type Step = Partial<Record<Table, (record: Fields) => Fields>>

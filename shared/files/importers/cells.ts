@@ -1,0 +1,77 @@
+// Numbers, scores and classes as a spreadsheet or Roll20 writes them.
+import type { ClassLevel } from '../../character/base-schema'
+import { refuse } from '../../core/answer'
+import { idFromName } from '../../core/text'
+import { classId, nameKey, raceId } from './names'
+import type { Warn } from './picks'
+
+export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`
+
+export const isBlank = (text: string): boolean => /^(|n\/?a|none|[-–—?])$/i.test(text)
+
+export function wholeNumber(text: string, label: string, min: number, max: number): number {
+  const digits = text.normalize('NFKC').trim().replace('−', '-')
+  const value = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(digits) ? Number(digits) : NaN
+  if (Number.isInteger(value) && value >= min && value <= max) return value
+  return refuse('bad-input', `${label} must be a whole number from ${min} to ${max}, not ${quoted(text)}.`)
+}
+
+export const percentileOf = (text: string): number =>
+  text === '00' ? 100 : wholeNumber(text.replace(/%$/, ''), 'Exceptional Strength', 1, 100)
+
+/** "14", or for Strength "18/76", "18[76]" and "18(00)". */
+export function scoreOf(
+  text: string,
+  label: string,
+  strength: boolean,
+): { score: number; percentile?: number } {
+  const exceptional = strength && /^18 ?[/[(] ?(\d{1,3})%? ?[\])]?$/.exec(text)
+  if (exceptional) return { score: 18, percentile: percentileOf(exceptional[1]!) }
+  return { score: wholeNumber(text, label, 1, 25) }
+}
+
+export function raceOf(text: string, warn: Warn): string {
+  const id = raceId(text)
+  if (!id) warn(`The race ${quoted(text)} is not known. It is kept.`)
+  return id ?? (idFromName(text) || text)
+}
+
+const OTHER_CLASS_NAMES = new Map([
+  ['warrior', 'fighter'],
+  ['wizard', 'mage'],
+  ['magicuser', 'mage'],
+  ['priest', 'cleric'],
+  ['rogue', 'thief'],
+])
+
+const partsOf = (text: string) => text.split(/[/,;&]/).map((part) => part.trim())
+
+/** "Fighter/Thief" with "3/4", or "Fighter 3 / Thief 4". The level is undefined where neither gives it. */
+export function classesOf(names: string, levels: string, warn: Warn): Partial<ClassLevel>[] {
+  const classes = partsOf(names).filter(Boolean)
+  const given = levels ? partsOf(levels) : []
+  if (classes.length > 12) refuse('bad-input', 'A character has at most 12 classes.')
+  if ((given.length > 1 && given.length !== classes.length) || /\d-\w|[a-z]-\d/i.test(levels)) {
+    refuse(
+      'bad-input',
+      `The level ${quoted(levels)} does not fit the class ${quoted(names)}. Give one for each class, as in 3/4. If the spreadsheet made it a date, format the column as text.`,
+    )
+  }
+  return classes.map((text, index) => {
+    const [, name = text, ownLevel] = /^(\D+)(\d+)$/.exec(text) ?? []
+    const id = classId(name) ?? OTHER_CLASS_NAMES.get(nameKey(name))
+    if (!id) warn(`The class ${quoted(name.trim())} is not known. It is kept.`)
+    const level = ownLevel ?? given[index] ?? given[0]
+    return {
+      id: id ?? (idFromName(name) || text),
+      ...(level !== undefined && { level: wholeNumber(level, 'Level', 1, 30) }),
+    }
+  })
+}
+
+export function hitPointsOf(current: string, max: string): { max: number; damage?: number } | undefined {
+  if (!current && !max) return undefined
+  const most = wholeNumber(max || current, 'HP', 1, 10_000)
+  if (!max || !current) return { max: most }
+  return { max: most, damage: Math.max(0, most - wholeNumber(current, 'HP', -10_000, 10_000)) }
+}

@@ -1,0 +1,43 @@
+// Which column of a spreadsheet holds what.
+import { ABILITIES, type Ability } from '../../adnd2e/abilities'
+import { nameKey } from './names'
+
+const HEADINGS = {
+  name: ['character', 'character name', 'pc', 'pc name'],
+  player: ['player name', 'played by'],
+  system: [],
+  race: [],
+  class: ['classes'],
+  level: ['levels', 'lvl'],
+  kit: [],
+  alignment: [],
+  exceptionalStrength: ['str %', 'strength %'],
+  hp: ['hit points', 'max hp', 'hp max', 'maximum hp'],
+  currentHp: ['hp current', 'current hit points'],
+  proficiencies: ['profs', 'nwp', 'nwps', 'nonweapon proficiencies', 'nonweapon'],
+  weapons: ['weapon proficiencies', 'weapon profs', 'wp', 'wps'],
+  languages: [],
+  notes: ['note'],
+  gmNotes: ['dm notes'],
+} satisfies Record<string, string[]>
+
+export type Column = keyof typeof HEADINGS | Ability
+
+// The parents come last in ABILITIES, so "Int" is Intelligence and not Intuition.
+const BY_KEY = new Map<string, Column>([
+  ...ABILITIES.flatMap((ability) => [ability, ability.slice(0, 3)].map((key) => [key, ability] as const)),
+  ...Object.entries(HEADINGS).flatMap(([column, others]) =>
+    [column, ...others].map((heading) => [nameKey(heading), column as Column] as const),
+  ),
+])
+
+/** Undefined for a heading that is not known. */
+export function columnsOf(headings: string[]): (Column | undefined)[] {
+  const keys = headings.map((heading) => nameKey(heading.slice(0, 40)))
+  const columns = keys.map((key) => BY_KEY.get(key))
+  const has = (column: Column) => columns.includes(column)
+  // Among the twelve, "Int" stands for the one that is otherwise missing.
+  if (keys.includes('int') && has('reason') && has('willpower') && !has('intuition'))
+    columns[keys.lastIndexOf('int')] = 'intuition'
+  return columns
+}

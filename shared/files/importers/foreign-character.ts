@@ -1,0 +1,68 @@
+// A 2e character from the text fields of a spreadsheet's row or a Roll20 sheet.
+import { PAIRS, PARENT_ABILITIES, SUB_ABILITIES, type Ability } from '../../adnd2e/abilities'
+import { parse } from '../../core/parse'
+import { capitalised, listed } from '../../core/text'
+import { FORMAT_VERSION } from '../../version'
+import { characterFileSchema, type CharacterFile } from '../formats'
+import { withoutUndefined, type Fields } from '../plain-data'
+import { raceOf, scoreOf } from './cells'
+import type { Warn } from './picks'
+
+/** A half's own score outranks its parent's. */
+export function scoresOf(textOf: (ability: Ability) => string) {
+  const read = (ability: Ability) => {
+    const text = textOf(ability)
+    const strength = ['strength', 'muscle', 'stamina'].includes(ability)
+    return text ? scoreOf(text, capitalised(ability), strength) : undefined
+  }
+  const abilities = Object.fromEntries(
+    PARENT_ABILITIES.flatMap((parent) =>
+      PAIRS[parent].map((half) => [half, (read(half) ?? read(parent))?.score]),
+    ),
+  )
+  const percentile = read('muscle')?.percentile ?? read('strength')?.percentile
+  return {
+    abilities: withoutUndefined(abilities),
+    exceptionalStrength: abilities.muscle === 18 ? percentile : undefined,
+  }
+}
+
+interface Stated extends Fields {
+  race: string
+  classes: Fields[]
+  abilities: Fields
+}
+
+const isEmpty = (value: unknown) => value === '' || (Array.isArray(value) && !value.length)
+
+/** Fills in what a character cannot do without, and says so. `stated` is free of those guesses. */
+export function completed(fields: Stated, warn: Warn): { character: CharacterFile; stated: Fields } {
+  const given = { ...fields, race: fields.race && raceOf(fields.race, warn) }
+  const stated = Object.fromEntries(
+    Object.entries(withoutUndefined(given)).filter(([, value]) => !isEmpty(value)),
+  )
+
+  const missing = SUB_ABILITIES.filter((ability) => !(ability in fields.abilities))
+  if (missing.length) {
+    const names =
+      missing.length === SUB_ABILITIES.length ? 'any ability' : listed(missing.map(capitalised), 'or')
+    warn(`No score is given for ${names}. A new character gets 10.`)
+  }
+  if (!fields.race) warn('No race is given. A new character is human.')
+  if (!fields.classes.length) warn('No class is given. A new character is a fighter of level 1.')
+  if (fields.classes.some(({ level }) => !level)) warn('No level is given. A new character is of level 1.')
+
+  const character = {
+    format: 'trailmark/character',
+    version: FORMAT_VERSION,
+    system: 'adnd2e',
+    race: 'human',
+    ...stated,
+    classes: (fields.classes.length ? fields.classes : [{ id: 'fighter' }]).map((each) => ({
+      level: 1,
+      ...each,
+    })),
+    abilities: Object.fromEntries(SUB_ABILITIES.map((ability) => [ability, fields.abilities[ability] ?? 10])),
+  }
+  return { character: parse(characterFileSchema, character, 'The character'), stated }
+}

@@ -1,0 +1,52 @@
+// In a hand-edited file, names may stand where ids belong. What no list knows is left as it was written.
+import { BUILT_IN } from '../../adnd2e/proficiencies/catalogue'
+import { CLASSES as D20_CLASSES } from '../../d20/classes'
+import { FEATS } from '../../d20/feat-list'
+import { RACES as D20_RACES } from '../../d20/races'
+import { SKILLS } from '../../d20/skills/list'
+import type { Definitions } from '../../house-rules/schema'
+import type { CharacterFile } from '../formats'
+import { classId, namesOf, proficiencyId, raceId, weaponId, type Names } from './names'
+
+const withIds = <T extends { id: string }>(list: T[], idOf: Names): T[] =>
+  list.map((each) => ({ ...each, id: idOf(each.id) ?? each.id }))
+
+const d20 = {
+  race: namesOf(D20_RACES),
+  class: namesOf(D20_CLASSES),
+  skill: namesOf(SKILLS),
+  feat: namesOf(FEATS),
+}
+
+function withD20Ids(character: CharacterFile & { system: 'd20' }): CharacterFile {
+  const { race, classes, skills, feats } = character
+  return {
+    ...character,
+    race: d20.race(race) ?? race,
+    classes: withIds(classes, d20.class),
+    ...(skills && { skills: withIds(skills, d20.skill) }),
+    ...(feats && { feats: withIds(feats, d20.feat) }),
+  }
+}
+
+/** The table's own proficiencies are found once for the whole file, the character's for each. */
+export function idMender(table: Definitions = {}) {
+  const tableId = namesOf(table.proficiencies ?? [])
+  return function withKnownIds(character: CharacterFile, warn: (message: string) => void): CharacterFile {
+    if (character.system === 'd20') return withD20Ids(character)
+    const { race, classes, proficiencies, weaponProficiencies, definitions } = character
+    const ownId = namesOf(definitions?.proficiencies ?? [])
+    const idOf: Names = (name) => {
+      const id = BUILT_IN.has(name) ? name : (ownId(name) ?? tableId(name) ?? proficiencyId(name))
+      if (!id) warn(`“${name}” is on no list of proficiencies. It is kept.`)
+      return id
+    }
+    return {
+      ...character,
+      race: raceId(race) ?? race,
+      classes: withIds(classes, classId),
+      ...(proficiencies && { proficiencies: withIds(proficiencies, idOf) }),
+      ...(weaponProficiencies && { weaponProficiencies: withIds(weaponProficiencies, weaponId) }),
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// Proficiencies as people write them: "Survival (woodland), Hunting +1; Armorer, Crude".
+import { BUILT_IN } from '../../adnd2e/proficiencies/catalogue'
+import { refuse } from '../../core/answer'
+import { idFromName } from '../../core/text'
+import type { ProficiencyPick } from '../../house-rules/schema'
+import { LIMITS } from '../../limits'
+import { nameKey, proficiencyId, weaponId, type Names } from './names'
+
+export type Warn = (message: string) => void
+
+interface Written {
+  text: string
+  /** Undefined if no list has it. */
+  id: string | undefined
+  name: string
+  inBrackets: string
+  extra: number
+}
+
+const EXTRA = /[([]?\+ ?(\d+)[)\]]?/
+const BRACKETS = /[([]([^()[\]]*)[)\]]/g
+
+export function written(text: string, idOf: Names): Written {
+  const plain = text.replace(EXTRA, '')
+  const extra = Number(EXTRA.exec(text)?.[1] ?? 0)
+  const brackets = [...plain.matchAll(BRACKETS)].map((match) => match[1]!.trim())
+  const name = plain.replace(BRACKETS, '').trim()
+  // The first brackets may be part of the name: "Riding (land-based) (horse)".
+  const longer = brackets[0] ? idOf(`${name} ${brackets[0]}`) : undefined
+  const inBrackets = brackets.slice(longer ? 1 : 0).join(', ')
+  return { text, id: longer ?? idOf(name), name, inBrackets, extra }
+}
+
+/** Parts at commas, semicolons and line breaks, outside brackets. */
+export function piecesOf(cell: string): string[] {
+  const pieces = cell.match(/(?:[([][^()[\]\n]*[)\]]|[^,;\n])+/g) ?? []
+  if (pieces.length > LIMITS.listLength)
+    refuse('bad-input', `A list holds more than ${LIMITS.listLength} entries.`)
+  if (pieces.some((piece) => piece.length > LIMITS.nameLength))
+    refuse('bad-input', `An entry in a list is longer than ${LIMITS.nameLength} letters.`)
+  return pieces.map((piece) => piece.trim()).filter(nameKey)
+}
+
+/** Some names hold a comma, so the longest run of neighbouring pieces that a list knows wins. */
+export function writtenList(cell: string, idOf: Names): Written[] {
+  const pieces = piecesOf(cell)
+  const list: Written[] = []
+  for (let start = 0; start < pieces.length;) {
+    let length = Math.min(3, pieces.length - start)
+    const run = () => pieces.slice(start, start + length)
+    const whole = () => run().every((piece, i) => i === length - 1 || !/[([+]/.test(piece))
+    while (length > 1 && !(whole() && written(run().join(', '), idOf).id)) length--
+    list.push(written(run().join(', '), idOf))
+    start += length
+  }
+  return list
+}
+
+export function pickOf({ text, id, name, inBrackets, extra }: Written, warn: Warn): ProficiencyPick {
+  if (!id) warn(`“${text}” is on no built-in list of proficiencies. It is kept.`)
+  const definition = BUILT_IN.get(id ?? '')
+  const needless = inBrackets && definition && !definition.specialty
+  if (needless) warn(`${definition.name} takes no specialty, so “${inBrackets}” is left out.`)
+  return {
+    id: id ?? (idFromName(name) || idFromName(text)),
+    ...(inBrackets && !needless && { specialty: inBrackets }),
+    ...(extra > 0 && { extraSlots: extra }),
+  }
+}
+
+export function weaponOf({ text, id, name, inBrackets, extra }: Written, warn: Warn) {
+  if (!id) warn(`“${text}” is not in the catalogue of weapons. It is kept.`)
+  const marked = /^spec/i.test(inBrackets)
+  if (id && inBrackets && !marked) warn(`“${inBrackets}” after ${name} is left out.`)
+  return {
+    id: id ?? idFromName(marked ? name : `${name} ${inBrackets}`),
+    ...((extra > 0 || marked) && { specialized: true }),
+  }
+}
+
+export const picksIn = (cell: string, warn: Warn) =>
+  writtenList(cell, proficiencyId).map((each) => pickOf(each, warn))
+
+export const weaponsIn = (cell: string, warn: Warn) =>
+  writtenList(cell, weaponId).map((each) => weaponOf(each, warn))

@@ -1,0 +1,148 @@
+// Roll20's AD&D 2E sheet, as the VTT Enhancement Suite exports it (schema versions 2 and 3).
+import { z } from 'zod'
+import { BUILT_IN } from '../../adnd2e/proficiencies/catalogue'
+import { answer, refuse } from '../../core/answer'
+import { parse } from '../../core/parse'
+import { listed, plural } from '../../core/text'
+import { LIMITS } from '../../limits'
+import type { Contents } from '../incoming'
+import { isFields, type Fields } from '../plain-data'
+import { classesOf, hitPointsOf, isBlank, quoted, scoreOf, wholeNumber } from './cells'
+import { completed, scoresOf } from './foreign-character'
+import { nameKey, proficiencyId, weaponId } from './names'
+import { pickOf, weaponOf, written, type Warn } from './picks'
+
+const MOST_ATTRIBUTES = 100_000
+const value = z
+  .union([z.string().max(LIMITS.textLength), z.number(), z.boolean()], 'must be text or a number')
+  .nullish()
+const sheetSchema = z.object({
+  name: value,
+  bio: value,
+  gmnotes: value,
+  attribs: z.array(z.object({ name: z.string(), current: value, max: value })),
+})
+
+const textOf = (given: z.infer<typeof value>): string => String(given ?? '').trim()
+
+const ENTITIES = new Map(Object.entries({ nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" }))
+
+/** Roll20 keeps notes as HTML, and often percent-escapes that with `escape`. */
+const plainText = (html: string): string =>
+  (/^\S*$/.test(html) ? unescape(html) : html)
+    .replace(/<(br|\/p|\/div|\/li|\/h\d|\/tr)\b[^<>]*>/gi, '\n')
+    .replace(/<\/?[a-z][^<>]*>/gi, '')
+    .replace(/&(#?\w{1,6});/g, (whole, name: string) => ENTITIES.get(name) ?? whole)
+    .trim()
+
+/** Reads attributes by name, following `@{Other}`, and remembers which were asked for. */
+function attributesOf(attribs: z.infer<typeof sheetSchema>['attribs']) {
+  const byName = new Map(attribs.map((each) => [each.name.trim().toLowerCase(), each]))
+  const unread = new Set([...byName].filter(([, each]) => textOf(each.current)).map(([name]) => name))
+  const raw = (name: string, part: 'current' | 'max' = 'current') => {
+    unread.delete(name.toLowerCase())
+    const text = textOf(byName.get(name.toLowerCase())?.[part])
+    return isBlank(text) ? '' : text
+  }
+  const get = (name: string, part?: 'current' | 'max', hops = 0): string => {
+    const text = raw(name, part)
+    const other = /^@\{([^{}]+)\}$/.exec(text)?.[1]
+    return !other ? text : hops < 5 ? get(other, 'current', hops + 1) : ''
+  }
+  /** The prefix of each row of a repeating section. A row's id may itself hold `_`. */
+  const rows = (section: string, field: string) => {
+    const names = [...byName.keys()].filter(
+      (name) => name.startsWith(`repeating_${section}_`) && name.endsWith(`_${field}`),
+    )
+    if (names.length > LIMITS.listLength)
+      refuse('bad-input', `It lists more than ${LIMITS.listLength} proficiencies.`)
+    return names.filter((name) => nameKey(get(name))).map((name) => name.slice(0, -field.length))
+  }
+  return { get, raw, rows, unread }
+}
+
+function sheetIn(data: Fields) {
+  const version = Number(typeof data.schema_version === 'object' ? NaN : data.schema_version)
+  if (version !== 2 && version !== 3)
+    refuse('bad-input', 'Trailmark reads Roll20 exports whose schema_version is 2 or 3, and this is neither.')
+  if (version === 3 && data.type !== 'character')
+    refuse('bad-input', 'This Roll20 export is not of a character.')
+  const sheet = version === 3 ? data.character : data
+  if (isFields(sheet) && Array.isArray(sheet.attribs) && sheet.attribs.length > MOST_ATTRIBUTES)
+    refuse('bad-input', `It has more than ${MOST_ATTRIBUTES} attributes.`)
+  return parse(sheetSchema, sheet, 'The Roll20 character')
+}
+
+export function readRoll20(data: Fields): Contents {
+  const sheet = sheetIn(data)
+  const { get, raw, rows, unread } = attributesOf(sheet.attribs)
+  const name = get('character_name') || textOf(sheet.name)
+  const warnings: string[] = []
+  const warn: Warn = (message) => warnings.push(`${name.slice(0, 60) || 'The character'}: ${message}`)
+  // A sheet's boxes take any text, and its owner cannot easily mend the export. So a bad value is reported, not refused.
+  const orWarn = <T>(work: () => T): T | undefined => {
+    const result = answer(work)
+    if (!result.ok) warn(`${result.error.message} It is left out.`)
+    return result.ok ? result.value : undefined
+  }
+  const slots = (attribute: string) =>
+    (get(attribute) && orWarn(() => wholeNumber(get(attribute), 'Slots', 0, 50))) || 0
+  const notedForGm = get('AC') ? [`AC in Roll20: ${get('AC')}`] : []
+  if (get('AC'))
+    warn(`AC ${quoted(get('AC'))} goes to the GM’s notes. Trailmark works AC out from the armour worn.`)
+
+  const classes = [1, 2, 3, 4, 5].flatMap((n) => {
+    const names = get(`class${n}`)
+    return (
+      (names &&
+        (orWarn(() => classesOf(names, get(`level-class${n}`), warn)) ?? classesOf(names, '', warn))) ||
+      []
+    )
+  })
+  const scores = scoresOf((ability) => {
+    const text = get(ability)
+    return text && orWarn(() => scoreOf(text, ability, /^(strength|muscle|stamina)$/.test(ability)))
+      ? text
+      : ''
+  })
+  if (!classes.length && !Object.keys(scores.abilities).length)
+    refuse('bad-input', 'This Roll20 character has no class and no ability score of the AD&D 2E sheet.')
+
+  const proficiencies = rows('profs', 'profname').map((row) => {
+    const entry = written(get(`${row}profname`), proficiencyId)
+    const [spent, check] = [slots(`${row}profslots`), [raw(`${row}profstatnum`), raw(`${row}profmod`)]]
+    const definition = BUILT_IN.get(entry.id ?? '')
+    if (definition) return pickOf({ ...entry, extra: Math.max(entry.extra, spent - definition.slots) }, warn)
+    const figures = [plural(spent, 'slot'), ...check].filter(Boolean).join(', ')
+    notedForGm.push(`${entry.text} in Roll20: ${figures.replace(/[@{}]/g, '')}`)
+    return pickOf(entry, warn)
+  })
+  const weaponProficiencies = rows('weaponprofs', 'weapprofname').map((row) => {
+    const entry = written(get(`${row}weapprofname`), weaponId)
+    const toSpecialise = /(?<!cross)bow/i.test(entry.text) ? 3 : 2
+    return weaponOf({ ...entry, extra: Number(slots(`${row}weapprofnum`) >= toSpecialise) }, warn)
+  })
+
+  const { character, stated } = completed(
+    {
+      name: name || 'Unnamed',
+      player: get('player-name'),
+      race: get('race'),
+      kit: get('kit'),
+      alignment: get('alignment'),
+      classes,
+      ...scores,
+      hitPoints: orWarn(() => hitPointsOf(get('HP'), get('HP', 'max'))),
+      proficiencies,
+      weaponProficiencies,
+      notes: plainText(textOf(sheet.bio)),
+      gmNotes: [plainText(textOf(sheet.gmnotes)), ...notedForGm].filter(Boolean).join('\n'),
+    },
+    warn,
+  )
+  if (unread.size) {
+    const examples = [...unread].sort().slice(0, 5).map(quoted)
+    warn(`${plural(unread.size, 'other attribute')} of the sheet left out, such as ${listed(examples)}.`)
+  }
+  return { characters: [character], stated: [stated], warnings }
+}

@@ -1,0 +1,82 @@
+// What is on this computer, as an import leaves it file by file, and which records must be written.
+import type { Character } from '../../character/schema'
+import { folded } from '../../core/text'
+import type { HouseRules } from '../../house-rules/schema'
+import type { Entry } from '../../journal'
+import type { Party } from '../../party/schema'
+import { same } from '../plain-data'
+import type { Worded } from './words'
+
+export type Kept<T> = T & { id: string }
+export type Baseline = { id: string; character: Character }
+
+/** It need hold only the characters and entries that the files could match. */
+export interface Library {
+  characters: Kept<Character>[]
+  baselines: Baseline[]
+  parties: Kept<Party>[]
+  journal: Entry[]
+  houseRules: HouseRules
+  /** The ids of those characters and parties above that are in the bin. Importing one brings it back. */
+  binned: string[]
+}
+
+export const sameNameKey = (name: string): string => folded(name).replace(/\s+/g, ' ').trim()
+
+export function shelfOf<T extends { id: string }>(records: T[], binnedIds: string[] = []) {
+  const binned = new Set(binnedIds)
+  const before = new Map(records.map((record) => [record.id, record]))
+  const changed = new Map<string, T>()
+  return {
+    get: (id: string | undefined) => changed.get(id ?? '') ?? before.get(id ?? ''),
+    isBinned: (id: string) => binned.has(id),
+    all: () => [...new Map([...before, ...changed]).values()],
+    put: (record: T) => void changed.set(record.id, record),
+    writes: () =>
+      [...changed.values()].filter((record) => binned.has(record.id) || !same(record, before.get(record.id))),
+  }
+}
+
+export const shelvesOf = (library: Library) => ({
+  characters: shelfOf(library.characters, library.binned),
+  baselines: shelfOf(library.baselines),
+  parties: shelfOf(library.parties, library.binned),
+  journal: shelfOf(library.journal),
+})
+export type Shelves = ReturnType<typeof shelvesOf>
+
+/** What every step of a plan works with. */
+export interface Planning {
+  shelves: Shelves
+  /** The user's answers, by the keys that the plan's rows give. */
+  choices: ReadonlyMap<string, string>
+  newId(): string
+}
+
+export interface Row {
+  key: string
+  name: string
+  /** "Human ranger 4". */
+  line: string
+  outcome: 'new' | 'unbinned' | 'update' | 'same'
+  /** Set when the match is by name alone. Choosing `new` for the row's key turns it down. */
+  namesake?: string
+  differences: Worded[]
+  /** Entries added to its log or journal, or revealed. */
+  entries: number
+}
+
+/** An entry never changes, except that a fuller copy of it may arrive. Returns how many were taken. */
+export function takeEntries({ shelves }: Planning, entries: Entry[], redacted: boolean): number {
+  const taken = entries.filter((entry) => {
+    const mine = shelves.journal.get(entry.id)
+    if (!mine) return true
+    return mine.secret ? !entry.secret || (!redacted && !same(mine, entry)) : entry.gmText && !mine.gmText
+  })
+  for (const entry of taken) {
+    const mine = shelves.journal.get(entry.id)
+    const { secret, ...known } = mine ?? entry
+    shelves.journal.put(mine ? { ...known, ...entry } : entry)
+  }
+  return taken.length
+}

@@ -1,0 +1,84 @@
+// What an import would do. The preview shows its rows, and one command stores its writes.
+import { displayName, SYSTEM_NAMES } from '../../character/describe'
+import type { Character } from '../../character/schema'
+import type { HouseRules } from '../../house-rules/schema'
+import { at, type Incoming } from '../incoming'
+import { same } from '../plain-data'
+import { shelvesOf, type Kept, type Library, type Planning, type Row } from './library'
+import { planCharacters } from './plan-characters'
+import { planParty, systemOf, withMembers } from './plan-party'
+import { planRules } from './plan-rules'
+
+export interface PlanOptions extends Omit<Planning, 'shelves'> {
+  /** The party that characters join, unless they come in a party of their own. */
+  joinParty?: string
+  /** The party that takes a house-rules file. Without one, the table does. */
+  rulesParty?: string
+}
+
+export interface Plan {
+  rows: Row[]
+  warnings: string[]
+  writes: Omit<Library, 'houseRules' | 'binned'> & { houseRules?: HouseRules }
+  /** What to show afterwards. */
+  first?: { kind: 'character' | 'party'; id: string }
+}
+
+/** Later files see what earlier ones did, so the same file twice makes no copy. Throws a Refusal. */
+export function planImport(
+  files: Incoming[],
+  library: Library,
+  { joinParty, rulesParty, ...options }: PlanOptions,
+): Plan {
+  const shelves = shelvesOf(library)
+  const planning = { ...options, shelves }
+  const warnings: string[] = []
+  const loose: Kept<Character>[] = []
+  let { houseRules } = library
+  let first: Plan['first']
+
+  function planFile(file: Incoming, key: string): Row[] {
+    if (file.houseRules) {
+      const party = shelves.parties.get(rulesParty)
+      const [mine, line] = party
+        ? [party.houseRules ?? {}, `For ${displayName(party)}`]
+        : [houseRules, 'For characters in no party']
+      const { row, merged } = planRules(file.houseRules, mine, line, key, planning)
+      if (!party) houseRules = merged
+      else if (merged !== mine) shelves.parties.put({ ...party, houseRules: merged })
+      return [row]
+    }
+    const planned = planCharacters(file, key, planning)
+    const characters = planned.map(({ character }) => character)
+    const rows = planned.map(({ row }) => row)
+    if (!file.party) {
+      characters.forEach((character) => loose.push(character))
+      return rows
+    }
+    const { row, party } = planParty(file.party, characters, key, planning)
+    first ??= { kind: 'party', id: party.id }
+    return [row, ...rows]
+  }
+  const rows = files.flatMap((file, index) => at(file.name, () => planFile(file, String(index))))
+
+  const joined = shelves.parties.get(joinParty)
+  if (joined && loose.length) {
+    shelves.parties.put(withMembers(joined, loose))
+    first ??= { kind: 'party', id: joined.id }
+    for (const stranger of loose.filter(({ system }) => system !== systemOf(joined))) {
+      warnings.push(
+        `${displayName(stranger)} is made for ${SYSTEM_NAMES[stranger.system]}, and so is imported but does not join ${displayName(joined)}.`,
+      )
+    }
+  }
+  if (loose[0]) first ??= { kind: 'character', id: loose[0].id }
+
+  const writes = {
+    characters: shelves.characters.writes(),
+    baselines: shelves.baselines.writes(),
+    parties: shelves.parties.writes(),
+    journal: shelves.journal.writes(),
+    ...(!same(houseRules, library.houseRules) && { houseRules }),
+  }
+  return { rows, warnings, writes, ...(first && { first }) }
+}

@@ -1,0 +1,21 @@
+// Helpers for data whose keys come from a file, and so may be `__proto__` or `constructor`.
+export type Fields = Record<string, unknown>
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Without the undefined ones, which no file can hold. */
+export const fieldsOf = (value: unknown): Map<string, unknown> =>
+  new Map(isFields(value) ? Object.entries(value).filter(([, each]) => each !== undefined) : [])
+
+export const withoutUndefined = <T extends object>(value: T): T => Object.fromEntries(fieldsOf(value)) as T
+
+/** Deep equality, whatever the order of the keys. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((each, i) => same(each, b[i]))
+  if (!isFields(a) || !isFields(b)) return false
+  const [first, second] = [fieldsOf(a), fieldsOf(b)]
+  return first.size === second.size && [...first].every(([key, each]) => same(each, second.get(key)))
+}
