@@ -3,6 +3,7 @@ import { ANIMAL_PROCEDURES } from './animals'
 import { ARMORING_PROCEDURES } from './armoring'
 import { BODY_PROCEDURES } from './body'
 import { CAMP_PROCEDURES } from './camp'
+import { COMBAT_PROCEDURES } from './combat'
 import { HEAT_PROCEDURES } from './heat'
 import { HUNTING_PROCEDURES } from './hunting'
 import { plainCheck } from './plain-check'
@@ -29,4 +30,5 @@ export const ADND2E_PROCEDURES: Procedure[] = [
   ...HEAT_PROCEDURES,
   ...ARMORING_PROCEDURES,
   makeWeapon,
+  ...COMBAT_PROCEDURES,
 ]

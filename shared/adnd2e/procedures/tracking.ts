@@ -2,7 +2,7 @@ import { refuse } from '../../core/answer'
 import { lookUp, type Bands } from '../../core/bands'
 import type { Attempt } from '../../core/define-procedure'
 import { check, hopelessCheck, type Rolling } from '../../core/dice'
-import { line, lineIfAny, SOURCE, type Explained } from '../../core/explained'
+import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../../core/explained'
 import { choice, flag, number } from '../../core/inputs'
 import { outcome, type Outcome } from '../../core/procedure'
 import { plural } from '../../core/text'
@@ -32,10 +32,11 @@ const CONDITIONS = {
 }
 type Tracker = Attempt<Roller, typeof CONDITIONS>
 
-function trackingTarget({ target, input, modifier }: Tracker): Explained {
-  const { ground, creatures, hours, rainHours, trackers } = input
+/** The survival list's table. A condition that is not given does not apply. */
+export function conditionLines(input: Partial<Tracker['input']>): MaybeLine[] {
+  const { ground, creatures = 1, hours = 0, rainHours = 0, trackers = 1 } = input
   const wholeHours = (count: number) => plural(Math.floor(count), 'hour')
-  return target(
+  return [
     ground === 'soft' && line('Soft or muddy ground', 4, SOURCE.list),
     ground === 'rocky' && line('Rocky ground or shallow water', -10, SOURCE.list),
     input.brush && line('Thick brush', 3, SOURCE.list),
@@ -45,10 +46,12 @@ function trackingTarget({ target, input, modifier }: Tracker): Explained {
     lineIfAny(`${wholeHours(rainHours)} of rain or snow`, -5 * Math.floor(rainHours), SOURCE.list),
     input.poorLight && line('Poor light', -6, SOURCE.list),
     input.hidden && line('Trail hidden', -5, SOURCE.list),
-    trackers > 1 && line(`${trackers} trackers`, 1, SOURCE.list),
-    modifier,
-  )
+    trackers > 1 && line('More than one tracker', 1, SOURCE.list),
+  ]
 }
+
+const trackingTarget = ({ target, input, modifier }: Tracker): Explained =>
+  target(...conditionLines(input), modifier)
 
 const PACES: Bands<{ share: number; words: string }> = [
   [1, { share: 0.25, words: 'a quarter' }],

@@ -9,6 +9,7 @@ import type { Item } from '../../gear/schema'
 import { figure } from '../../house-rules/figures'
 import type { HouseRules } from '../../house-rules/schema'
 import type { Adnd2eCharacter } from '../schema'
+import { trainingIn } from '../weapon-proficiencies'
 import { procedure } from './define'
 import { whoseFigure } from './wording'
 
@@ -32,17 +33,19 @@ const DAYS_TO_SEASON = 365
 type Weapon = keyof typeof DAYS_EACH | 'arrows' | 'dart'
 const WEAPONS = ['arrows', 'dart', ...Object.keys(DAYS_EACH)].sort() as Weapon[]
 
+const batchSize = (weapon: 'arrows' | 'dart', rules: HouseRules): number =>
+  weapon === 'arrows' ? ARROWS_A_DAY : figure(rules, 'dartsADay').value
+
 function daysToMake(weapon: Weapon, count: number, seasoned: boolean, rules: HouseRules): number {
-  if (weapon === 'arrows') return Math.ceil(count / ARROWS_A_DAY)
-  if (weapon === 'dart') return Math.ceil(count / figure(rules, 'dartsADay').value)
+  if (weapon === 'arrows' || weapon === 'dart') return Math.ceil(count / batchSize(weapon, rules))
   return DAYS_EACH[weapon] * count + (weapon === 'long-bow' && !seasoned ? DAYS_TO_SEASON : 0)
 }
 
 /** The maker needs one of these weapon proficiencies. */
 const skillsFor = (weapon: Weapon): string[] => (weapon === 'arrows' ? ['long-bow', 'short-bow'] : [weapon])
 
-const canMake = ({ weaponProficiencies = [] }: Adnd2eCharacter, weapon: Weapon): boolean =>
-  weaponProficiencies.some(({ id }) => skillsFor(weapon).includes(id))
+const canMake = (character: Adnd2eCharacter, weapon: Weapon): boolean =>
+  skillsFor(weapon).some((id) => ['proficient', 'specialist'].includes(trainingIn(character, id)))
 
 const words = (id: string) => id.replaceAll('-', ' ')
 
@@ -55,6 +58,16 @@ function itemOf(weapon: Weapon, quantity: number): Item {
   const id = weapon === 'arrows' ? 'flight-arrow' : weapon
   return { ...itemFrom(id, 'adnd2e'), name: `Crude ${words(id)}`, quantity }
 }
+
+/** How long each weapon takes, in words. */
+export const craftingTimes = (rules: HouseRules): { label: string; text: string }[] =>
+  WEAPONS.map((weapon) => ({
+    label: nameFromId(weapon),
+    text:
+      weapon === 'arrows' || weapon === 'dart'
+        ? `${batchSize(weapon, rules)} a day`
+        : plural(DAYS_EACH[weapon], 'day'),
+  }))
 
 const QUALITIES = {
   sound: { verdict: 'The work is sound.', traits: { quality: 'sound' } },

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { custom } from '../../tests/support/house-rules'
+import { FIGURES } from '../house-rules/figures'
+import { PROCEDURES } from '../procedures'
+import { referenceEntries, searchEntries } from './entries'
+import { RULINGS } from './rulings'
+
+const entries = referenceEntries()
+const find = (id, among = entries) => among.find((each) => each.id === id)
+const rows = (id, among) =>
+  Object.fromEntries(find(id, among).details.map(({ label, text }) => [label, text]))
+
+test('holds every proficiency and procedure once', () => {
+  const count = (kind) => entries.filter((each) => each.kind === kind).length
+  expect([count('proficiency'), count('procedure')]).toEqual([32 + 54, PROCEDURES.length])
+  expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length)
+})
+
+test('every ruling is about something that exists, and every figure has its ruling', () => {
+  expect(RULINGS.flatMap(({ about = [] }) => about).filter((id) => !find(id))).toEqual([])
+  expect(RULINGS.flatMap(({ figures = [] }) => figures).sort()).toEqual(Object.keys(FIGURES).sort())
+})
+
+test('a proficiency leads to its procedures, and they to their rulings', () => {
+  expect(find('proficiency:mountaineering').related).toEqual(['procedure:climb'])
+  expect(find('procedure:climb').related).toContain('ruling:climb')
+})
+
+test('the tables read as the sources do', () => {
+  expect(Object.values(rows('table:tracking'))).toEqual([
+    '+4',
+    '−10',
+    '+3',
+    '+2',
+    '−6',
+    '−5',
+    '+1',
+    '−1',
+    '−5',
+    '+1',
+  ])
+  expect(rows('table:crafting-times')).toMatchObject({ Arrows: '7 a day', 'Throwing axe': '6 days' })
+  expect(rows('skill:survival')['+2 for 5 ranks in']).toContain('Knowledge (the planes)')
+})
+
+test('shows the table’s own rules, marked as such', () => {
+  const own = referenceEntries({
+    proficiencies: [custom('Skiing', { prerequisite: { level: 2 } })],
+    kits: [{ name: 'Scout', grants: [{ id: 'skiing' }, { id: 'gone' }] }],
+    figures: { climbBase: 10 },
+    midnight: { evade: { dense: 8, moderate: 12, sparse: 16, none: 20 }, counterTrack: { hard: 6 } },
+  })
+  expect(find('proficiency:skiing', own)).toMatchObject({ caution: 'House rule', related: ['kit:Scout'] })
+  expect(rows('proficiency:skiing', own).Needs).toBe('level 2')
+  expect(Object.values(rows('ruling:climb', own))).toEqual(['10 (house rule, in place of 8)'])
+  expect(['evade', 'counterTrack', 'forage'].map((id) => find(`table:${id}`, own).caution)).toEqual([
+    'House rule',
+    'Stand-in',
+    'Unverified',
+  ])
+})
+
+test('search finds aliases, and puts titles first', () => {
+  expect(searchEntries(entries, 'armorer, crude').map(({ id }) => id)).toEqual(['proficiency:crude-armoring'])
+  expect(searchEntries(entries, 'SWIMMING')[0].id).toBe('proficiency:swimming')
+})

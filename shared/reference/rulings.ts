@@ -1,0 +1,113 @@
+// Trailmark's own decisions, where a source is silent or garbled, and the figures that no book has confirmed.
+import type { System } from '../character/schema'
+import type { FigureId } from '../house-rules/figures'
+import type { Caution } from './entry'
+
+export interface Ruling {
+  id: string
+  system: System | null
+  caution: Caution
+  title: string
+  text: string
+  /** The ids of the reference entries that it bears on. */
+  about?: string[]
+  /** Its numbers, which a table may set otherwise. */
+  figures?: FigureId[]
+}
+
+const of =
+  (system: Ruling['system'], caution: Caution) =>
+  (id: string, title: string, text: string, more: Pick<Ruling, 'about' | 'figures'> = {}): Ruling => ({
+    id,
+    system,
+    caution,
+    title,
+    text,
+    ...more,
+  })
+
+const [adnd2e, d20, both] = [of('adnd2e', 'Ruling'), of('d20', 'Ruling'), of(null, 'Ruling')]
+const [unverified2e, unverifiedD20, standIn] = [
+  of('adnd2e', 'Unverified'),
+  of('d20', 'Unverified'),
+  of('d20', 'Stand-in'),
+]
+
+const procedures = (...ids: string[]) => ids.map((id) => `procedure:${id}`)
+const proficiencies = (...ids: string[]) => ids.map((id) => `proficiency:${id}`)
+
+// prettier-ignore
+export const RULINGS: readonly Ruling[] = [
+  adnd2e('breath', 'Deep Diving and Hold Breath do not add',
+    'With both, breath lasts the longer of the two times. The checks past it are plain Fitness checks, which extra slots do not help.',
+    { about: procedures('breath.hold') }),
+  adnd2e('building', 'Camouflaging a building', 'The list’s half a day is read as half a working day.',
+    { about: procedures('camouflage.conceal'), figures: ['buildingMinutes'] }),
+  adnd2e('climb', 'The target of a climb',
+    'The list gives climbing bonuses for a d20, but nothing to add them to. The default is the Player’s Handbook’s 40%, on a d20.',
+    { about: procedures('climb'), figures: ['climbBase'] }),
+  adnd2e('batch', 'One check for a batch of weapons', 'Weapons made together share one check, and so one quality. The arrows made are flight arrows.',
+    { about: procedures('crude-weaponsmithing.make') }),
+  adnd2e('darts', 'Making darts', 'The list’s entry for darts is garbled. It is read as darts in a day, like arrows, and part of a day counts as a day.',
+    { about: ['table:crafting-times'], figures: ['dartsADay'] }),
+  adnd2e('crude-weight', 'The weight of crude work',
+    'Crude armour of AC 6 weighs as hide armour does, and thinner armour less in proportion. A crude shield weighs as a medium one.',
+    { about: procedures('crude-armoring.make') }),
+  adnd2e('stalk', 'Closing on game',
+    'Companions without Hunting count against every check of a stalk, not only the first. A last stretch of under 20 yards takes a check too.',
+    { about: procedures('hunting.stalk') }),
+  adnd2e('survival', 'What a Survival check finds', 'The list says only that the food and water are meagre. A success lasts a day.',
+    { about: procedures('survival.provision'), figures: ['survivalFeeds'] }),
+  adnd2e('ranger-tracking', 'A ranger’s Tracking',
+    'The list leaves it out, but a ranger keeps the Player’s Handbook’s free Tracking, with +1 for every three ranger levels.',
+    { about: proficiencies('tracking') }),
+  adnd2e('switches', 'No surcharge, and no Tracking penalty',
+    'The list has neither of these Player’s Handbook rules, so both are off until the house rules turn them on.',
+    { about: ['switch:groupSurcharge', 'switch:nonRangerTrackingPenalty'] }),
+  adnd2e('knowledge-slots', 'Knowledge’s bonus slots', 'The book is inconsistent about them. They buy nonweapon proficiencies.',
+    { about: ['table:slots', 'switch:knowledgeSlotsForWeapons'] }),
+  adnd2e('multi-class', 'Slots for several classes',
+    'A multi-class character takes the largest start and the largest gain by level, and the groups of every class. A dual-classed one gets no second start, only the new class’s gains.',
+    { about: ['table:slots'] }),
+  adnd2e('heart-feast-group', 'Heart Feast’s group', 'No published source gives one. It is a warrior’s proficiency.',
+    { about: proficiencies('heart-feast') }),
+  adnd2e('snares-ability', 'The ability for Set Snares', 'The Player’s Handbook lists it under both Dexterity and Intelligence. It always uses Aim.',
+    { about: proficiencies('set-snares') }),
+  adnd2e('scores', 'Twelve scores',
+    'The twelve sub-abilities are stored. Each parent ability is its pair’s mean, rounded up. There are no character points.'),
+  adnd2e('cleric-alignment', 'A cleric’s alignment', 'The book leaves it to the order, so all nine are open.'),
+  adnd2e('class-skills', 'Thief, bard and ranger skills',
+    'A total below 0 shows as 0. Dexterity under 9 or over 19 uses the nearest row. Armour does not adjust a ranger’s percentages.',
+    { about: procedures('class-skill') }),
+  adnd2e('metal', 'What counts as metal armour',
+    'For sinking, studded leather does not, and nor do helmets or shields. Any armour in the gear can be marked otherwise.',
+    { about: procedures('swim') }),
+  adnd2e('gear', 'Figures for gear',
+    'Weapons follow the Player’s Handbook where the Arms and Equipment Guide differs. Containers are weighed empty, and a week’s dry rations weigh 7 lb.'),
+  adnd2e('hunger', 'Hunger and thirst', 'No core rule for them is known. A party counts the days without food or water, and the GM sets the effect.'),
+  both('hit-dice', 'Hit dice that were never rolled', 'A level with no hit die recorded counts as an average roll, and its line says so.'),
+
+  d20('synergies', 'Synergies', 'Only those that always apply are in a skill’s total. The rest are ticks at the check.',
+    { about: procedures('d20.skill') }),
+  d20('trailblaze', 'Trailblazing',
+    'A success adds a quarter of full speed to the terrain’s pace, up to full speed. Past five people there is a penalty for each few more, or part of that number.',
+    { about: procedures('d20.trailblaze'), figures: ['trailblazeGroup', 'trailblazePenalty'] }),
+  d20('forage', 'Foraging in MIDNIGHT', 'The region’s DC takes the place of 10. As in getting along, a better result feeds more people.',
+    { about: procedures('midnight.forage'), figures: ['forageStep'] }),
+
+  standIn('table-5-4', 'MIDNIGHT’s Table 5–4',
+    'The DCs for evading patrols and for counter-tracking are placeholders, not the book’s. Copy the real ones into the house rules.',
+    { about: ['table:evade', 'table:counterTrack'] }),
+
+  unverifiedD20('regions', 'MIDNIGHT’s regions', 'The foraging DCs, and the +2 in a race’s favoured region, come from fan pages and not from the book.',
+    { about: ['table:forage'] }),
+  unverifiedD20('experience', 'Experience for a d20 level', 'The SRD has no table. Reaching level L takes 500 × L × (L − 1) points, a formula from a fan source.'),
+  unverified2e('groups', 'The groups of twelve proficiencies',
+    'The list gives no groups, and these were found at second hand. They matter only with the surcharge on, and the house rules can change them.',
+    { about: proficiencies('animal-noise', 'animal-rending', 'crude-armoring', 'crude-clothesmaking', 'deep-diving', 'drinking', 'eating',
+      'heat-protection', 'hold-breath', 'orienteering', 'venom-handling', 'water-finding') }),
+  unverified2e('sub-abilities', 'What the sub-abilities govern',
+    'The halves of Strength, Dexterity and Charisma, the limits on splitting a score, and the bonus slots for Knowledge above 12 were found at second hand.'),
+  unverified2e('thief-points', 'A thief’s points after first level', 'Fan sources agree on 30 a level, with at most 15 on one skill.',
+    { about: procedures('class-skill') }),
+]

@@ -1,0 +1,110 @@
+// The tables of the reference. Each is read from the code that applies it, so the two cannot disagree.
+import { CLASS_GROUPS } from '../adnd2e/classes'
+import { conditionLines as trackingLines } from '../adnd2e/procedures/tracking'
+import { craftingTimes } from '../adnd2e/procedures/weaponsmithing'
+import { SLOT_TABLES } from '../adnd2e/proficiencies/slots'
+import { explained, SOURCE, type MaybeLine } from '../core/explained'
+import { capitalised, signed } from '../core/text'
+import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from '../d20/midnight/tables'
+import { conditionLines as d20Lines, SIZES } from '../d20/procedures/conditions'
+import type { Detail } from '../house-rules/describe'
+import type { HouseRules } from '../house-rules/schema'
+import { entry, type ReferenceEntry } from './entry'
+
+const rowsOf = (lines: MaybeLine[]): Detail[] =>
+  explained(...lines).lines.map(({ label, amount }) => ({ label, text: signed(amount) }))
+
+const trackingTable = () =>
+  entry('table', 'tracking', {
+    system: 'adnd2e',
+    title: 'Tracking modifiers',
+    text: 'All that apply are added to the target. Creatures, age and rain count again for each such step.',
+    details: rowsOf([
+      ...trackingLines({ ground: 'soft' }),
+      ...trackingLines({ ground: 'rocky', brush: true, signs: true, poorLight: true, hidden: true }),
+      ...trackingLines({ creatures: 2, hours: 12, rainHours: 1, trackers: 2 }),
+    ]),
+    related: ['procedure:tracking.find', 'procedure:tracking.follow', 'procedure:tracking.identify'],
+  })
+
+const craftingTable = (rules: HouseRules) =>
+  entry('table', 'crafting-times', {
+    system: 'adnd2e',
+    title: 'Time to make a crude weapon',
+    text: 'A long bow takes a year more if its wood must first be seasoned.',
+    details: craftingTimes(rules),
+    related: ['procedure:crude-weaponsmithing.make'],
+  })
+
+const slotTable = (rules: HouseRules) =>
+  entry('table', 'slots', {
+    system: 'adnd2e',
+    title: 'Proficiency slots',
+    text: 'Slots at first level, and how often one more comes. Knowledge adds nonweapon slots. Each extra slot in a proficiency gives +1.',
+    details: (['nonweapon', 'weapon'] as const).flatMap((pool) =>
+      CLASS_GROUPS.map((group) => {
+        const own = rules.slots?.[pool]?.[group]
+        const { initial, every } = own ?? SLOT_TABLES[pool][group]
+        return {
+          label: `${capitalised(group)}, ${pool}`,
+          text: `${initial}, and one every ${every} levels${own ? ' (house rule)' : ''}`,
+        }
+      }),
+    ),
+  })
+
+function conditionsTable() {
+  const when = (some: Partial<Parameters<typeof d20Lines>[0]>) =>
+    d20Lines({
+      creatures: 1,
+      size: 'medium',
+      hours: 0,
+      rainHours: 0,
+      freshSnow: false,
+      visibility: [],
+      hidden: false,
+      ...some,
+    })
+  return entry('table', 'conditions', {
+    system: 'd20',
+    title: 'Tracking conditions',
+    text: 'They add to a tracker’s DC, or to the bonus of a guide who evades patrols. Creatures, age and rain count again for each such step. Only the worst visibility counts.',
+    details: rowsOf([
+      ...when({ creatures: 3, hours: 24, rainHours: 1, freshSnow: true, hidden: true }),
+      ...(['dark', 'moonlight', 'fog'] as const).flatMap((each) => when({ visibility: [each] })),
+      ...SIZES.flatMap((size) => when({ size })),
+    ]),
+    related: ['procedure:d20.track', 'procedure:midnight.evade'],
+  })
+}
+
+const MIDNIGHT_PROCEDURES: Record<MidnightTable, string> = {
+  evade: 'midnight.evade',
+  counterTrack: 'midnight.counter-track',
+  forage: 'midnight.forage',
+}
+
+function midnightTable(table: MidnightTable, rules: HouseRules) {
+  const { name, rows, source } = MIDNIGHT_TABLES[table]
+  const lines = rows.flatMap(({ id }) => midnightDc(table, id, rules).lines)
+  const doubt = source === SOURCE.standIn ? 'Stand-in' : 'Unverified'
+  return entry('table', table, {
+    system: 'd20',
+    title: `MIDNIGHT: ${name}`,
+    text: 'The DC of the guide’s Survival check. The house rules can set each one.',
+    caution: lines.every((each) => each.source === SOURCE.houseRule) ? 'House rule' : doubt,
+    details: lines.map((each) => ({
+      label: each.label,
+      text: `DC ${each.amount}${each.source === SOURCE.houseRule ? ' (house rule)' : ''}`,
+    })),
+    related: [`procedure:${MIDNIGHT_PROCEDURES[table]}`],
+  })
+}
+
+export const tableEntries = (rules: HouseRules): ReferenceEntry[] => [
+  trackingTable(),
+  craftingTable(rules),
+  slotTable(rules),
+  conditionsTable(),
+  ...(Object.keys(MIDNIGHT_TABLES) as MidnightTable[]).map((table) => midnightTable(table, rules)),
+]

@@ -1,0 +1,194 @@
+// What must hold of every registered procedure, in both systems.
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { SURVIVAL_LIST } from '@shared/adnd2e/proficiencies/survival-list'
+import { withEffects } from '@shared/character/effects'
+import { characterSchema } from '@shared/character/schema'
+import { oddsOf } from '@shared/check'
+import { SOURCE } from '@shared/core/explained'
+import { LIMITS } from '@shared/limits'
+import { rollCheck, runOperation } from '@shared/operations'
+import { procedureById, PROCEDURES } from '@shared/procedures'
+import { check } from './support/characters'
+import { anyRequest, jackOfAllTrades, openingInputs } from './support/requests'
+
+const SLOW = 120_000
+const play = (request, dice) => runOperation({ op: 'check', input: { ...request, dice } })
+const mean = (numbers) => numbers.reduce((total, each) => total + each, 0) / numbers.length
+
+/** Keeps most targets within reach of a d20, and a stalk short enough to try every face of every die. */
+const usualRange = (name) =>
+  ({ modifier: [-6, 6], closeTo: [160, 205], nonproficient: [0, 4] })[name] ?? [-5, 24]
+
+/**
+ * Tries every face of every die through the operation, and counts. It knows nothing of how the odds are worked out.
+ * Paths that come to the same die share one count; `shift` varies which of them is the one followed.
+ */
+function enumerate(request, shift) {
+  const counted = new Map()
+  let firstCheck = null
+  function chanceAfter(dice) {
+    const { needs, success, rolls } = play(request, dice).value
+    if (!needs) return { chance: Number(success), rolls }
+    const key = JSON.stringify([needs, rolls.some((roll) => roll.success === false)])
+    if (!counted.has(key)) {
+      const faces = Array.from({ length: needs.sides }, (_, index) => ((index + shift) % needs.sides) + 1)
+      const branches = faces.map((face) => chanceAfter([...dice, face]))
+      const passes = branches.map((branch) => branch.rolls[dice.length].success)
+      if (passes[0] !== null) expect(needs.chance).toBeCloseTo(mean(passes.map(Number)), 12)
+      if (passes[0] !== null && rolls.every((roll) => roll.success === null))
+        firstCheck = mean(passes.map(Number))
+      counted.set(key, mean(branches.map((branch) => branch.chance)))
+    }
+    return { chance: counted.get(key), rolls }
+  }
+  return { whole: chanceAfter([]).chance, firstCheck }
+}
+
+function frozen(data) {
+  if (typeof data === 'object' && data !== null) Object.values(Object.freeze(data)).forEach(frozen)
+  return data
+}
+
+function expectSumsToAddUp(data) {
+  if (typeof data !== 'object' || data === null) return
+  if (Array.isArray(data.lines)) {
+    expect(data.lines.reduce((total, { amount }) => total + amount, 0)).toBeCloseTo(data.value, 9)
+    for (const { label, source } of data.lines) {
+      expect(label).not.toBe('')
+      expect(Object.values(SOURCE)).toContain(source)
+    }
+  }
+  Object.values(data).forEach(expectSumsToAddUp)
+}
+
+describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (id, procedure) => {
+  const who = jackOfAllTrades(procedure.system)
+  const opening = openingInputs(procedure, who)
+
+  test('its form goes to a result as it opens, and its chart agrees with the check', () => {
+    const request = { character: who, procedure: id, with: opening }
+    expect(rollCheck(request, 'rest', () => 2)).toMatchObject({
+      ok: true,
+      value: { needs: null, success: expect.any(Boolean) },
+    })
+    const odds = oddsOf(request)
+    for (const { value, chance } of odds?.points ?? [])
+      expect(chance).toBe(check(who, id, { ...opening, [odds.input]: value }).overallChance)
+  })
+
+  test('its stated chances are those of the dice', { timeout: SLOW }, () => {
+    fc.assert(
+      fc.property(anyRequest(procedure, usualRange), fc.nat(99), (request, shift) => {
+        const preview = play(request, [])
+        fc.pre(preview.ok)
+        const { chance, overallChance, target, bonus } = preview.value
+        const { whole, firstCheck } = enumerate(request, shift)
+        expect(overallChance).toBeCloseTo(whole, 12)
+        // A check that is lost with no die has a target, and no chance.
+        if (firstCheck === null) expect(chance).toBe((target ?? bonus) ? 0 : null)
+        else expect(chance).toBeCloseTo(firstCheck, 12)
+      }),
+      { numRuns: 5 },
+    )
+  })
+
+  test('any request is answered in plain data that adds up, and is left as it was', { timeout: SLOW }, () => {
+    const factNames = new Map()
+    const request = fc.oneof(anyRequest(procedure), anyRequest(procedure, usualRange))
+    fc.assert(
+      fc.property(request, fc.infiniteStream(fc.nat(599)), (given, stream) => {
+        const answer = rollCheck(frozen(given), 'rest', (sides) => (stream.next().value % sides) + 1)
+        expect(structuredClone(given)).toStrictEqual(given)
+        expect(structuredClone(answer)).toStrictEqual(answer)
+        expect(JSON.parse(JSON.stringify(answer))).toEqual(answer)
+        if (!answer.ok) return void expect(['not-allowed', 'not-proficient']).toContain(answer.error.code)
+
+        const { rolls, summary, reminders, facts, effects } = answer.value
+        expect(rolls.length).toBeLessThanOrEqual(LIMITS.diceInOneCheck)
+        expect(
+          play(
+            given,
+            rolls.map(({ face }) => face),
+          ),
+        ).toEqual(answer)
+        expectSumsToAddUp(answer)
+        for (const text of [summary, ...reminders])
+          expect(text).not.toMatch(/undefined|NaN|null|\[object| {2}/)
+        expect(characterSchema.safeParse(withEffects(given.character, effects)).error).toBeUndefined()
+        // A script can count on the same facts, however the dice fall. Only a shield has others than armour.
+        const kind = Boolean(given.with.shield)
+        if (!factNames.has(kind)) factNames.set(kind, Object.keys(facts).sort())
+        expect(Object.keys(facts).sort()).toEqual(factNames.get(kind))
+      }),
+      { numRuns: 20 },
+    )
+  })
+
+  test('its longest chain fits in one request', () => {
+    const novice = jackOfAllTrades(procedure.system, { classes: [{ id: 'fighter', level: 1 }] })
+    for (const [name, { max }] of Object.entries(procedure.inputs).filter(
+      ([, { kind }]) => kind === 'number',
+    )) {
+      const request = { character: novice, procedure: id, with: { ...opening, modifier: 100, [name]: max } }
+      expect(rollCheck(request, 'rest', () => 2).value?.rolls.length ?? 0).toBeLessThanOrEqual(
+        LIMITS.diceInOneCheck,
+      )
+    }
+  })
+
+  test('it refuses an input that is out of range, of the wrong kind, unknown or missing', () => {
+    const codeWith = (change) => check(who, id, { ...opening, ...change }).error?.code
+    for (const [name, field] of Object.entries(procedure.inputs)) {
+      const wrong = {
+        number: [
+          field.min - 1,
+          field.max + 1,
+          Infinity,
+          NaN,
+          '3',
+          ...(field.fractions ? [] : [field.min + 0.5]),
+        ],
+        flag: ['yes', 1],
+        choice: ['no such thing', 'constructor'],
+        choices: [['no such thing']],
+        text: [7, 'x'.repeat(LIMITS.nameLength + 1)],
+      }[field.kind]
+      for (const value of field.required ? [...wrong, undefined] : wrong)
+        expect(codeWith({ [name]: value }), `${name}: ${value}`).toBe('bad-input')
+    }
+    expect(codeWith({ misspelt: true })).toBe('bad-input')
+  })
+})
+
+test.each(['adnd2e', 'd20'])(
+  '%s: a sheet is plain data that adds up, and leaves its request as it was',
+  (system) => {
+    fc.assert(
+      fc.property(
+        anyRequest(PROCEDURES.find((each) => each.system === system)),
+        ({ character, houseRules }) => {
+          const answer = runOperation(frozen({ op: 'sheet', input: { character, houseRules } }))
+          expect(answer.ok).toBe(true)
+          expect(structuredClone(answer)).toStrictEqual(answer)
+          expectSumsToAddUp(answer)
+        },
+      ),
+      { numRuns: 20 },
+    )
+  },
+)
+
+test('ids are unique, and what is offered after a failure exists', () => {
+  expect(new Set(PROCEDURES.map(({ id }) => id)).size).toBe(PROCEDURES.length)
+  for (const { onFailure } of PROCEDURES.filter((each) => each.onFailure))
+    expect(procedureById(onFailure)).toBeDefined()
+})
+
+test('each of the survival list’s 32 proficiencies leads to a procedure of its own', () => {
+  const reached = PROCEDURES.filter(({ system }) => system === 'adnd2e').flatMap(
+    ({ proficiency, alsoFrom = [] }) => [proficiency, ...alsoFrom],
+  )
+  expect(SURVIVAL_LIST).toHaveLength(32)
+  expect(SURVIVAL_LIST.filter(({ id }) => !reached.includes(id))).toEqual([])
+})

@@ -1,0 +1,77 @@
+// Random requests for any registered procedure, made from the inputs that it declares.
+import fc from 'fast-check'
+import { SUB_ABILITIES } from '@shared/adnd2e/abilities'
+import { SURVIVAL_LIST } from '@shared/adnd2e/proficiencies/survival-list'
+import { bind } from '@shared/check'
+import { itemFrom } from '@shared/gear/catalogue'
+import { character } from './characters'
+
+/** A character who may try every procedure of the system. */
+export function jackOfAllTrades(system, change = {}) {
+  const gear = [itemFrom('spear', system)]
+  if (system === 'd20') return character('guide', { gear, ...change })
+  const holds = SURVIVAL_LIST.map(({ id, specialtyExamples }) =>
+    specialtyExamples ? { id, specialty: specialtyExamples[0] } : id,
+  )
+  const classes = ['fighter', 'thief'].map((id) => ({ id, level: 3 }))
+  return character('fighter', { holds, gear, classes, ...change })
+}
+
+const score = fc.integer({ min: 3, max: 18 })
+
+const anyCharacter = (system) =>
+  fc
+    .record({
+      classes: fc.integer({ min: 1, max: 20 }).map((level) => [{ id: 'ranger', level }]),
+      abilities: fc.record(
+        Object.fromEntries(
+          (system === 'd20' ? ['strength', 'wisdom'] : SUB_ABILITIES).map((name) => [name, score]),
+        ),
+      ),
+    })
+    .map((change) => jackOfAllTrades(system, change))
+
+const anyHouseRules = fc.record(
+  {
+    nonRangerTrackingPenalty: fc.boolean(),
+    trackFeatRequired: fc.boolean(),
+    figures: fc.record({ climbBase: score, dartsADay: score, forageStep: score }),
+  },
+  { requiredKeys: [] },
+)
+
+function anyValue(field, [low, high]) {
+  const offered = (field.options ?? field.suggestions ?? []).map(({ value }) => value)
+  if (field.kind === 'flag') return fc.boolean()
+  if (field.kind === 'choices') return fc.subarray(offered)
+  if (field.kind === 'choice' || field.options?.length) return fc.constantFrom(...offered)
+  if (field.kind === 'text')
+    return fc.constantFrom(...offered, field.example ?? 'something else', '__proto__')
+  const [min, max] = [Math.max(field.min, low), Math.min(field.max, high)]
+  const parts = field.fractions ? 4 : 1
+  return fc.integer({ min: min * parts, max: max * parts }).map((count) => count / parts)
+}
+
+/** `rangeOf` narrows a numeric input, by its name. */
+export const anyRequest = (procedure, rangeOf = () => [-Infinity, Infinity]) =>
+  fc.record({ character: anyCharacter(procedure.system), houseRules: anyHouseRules }).chain((given) => {
+    const fields = Object.entries(bind(procedure, given.character, given.houseRules).fields)
+    const inputs = fc.record(
+      Object.fromEntries(fields.map(([name, field]) => [name, anyValue(field, rangeOf(name))])),
+      {
+        requiredKeys: fields.filter(([, field]) => field.example !== undefined).map(([name]) => name),
+      },
+    )
+    // Through JSON, as a real request comes: fast-check's records may have no prototype.
+    return inputs.map((values) =>
+      JSON.parse(JSON.stringify({ ...given, procedure: procedure.id, with: values })),
+    )
+  })
+
+/** What the form starts with. */
+export const openingInputs = (procedure, who) =>
+  Object.fromEntries(
+    Object.entries(bind(procedure, who).fields).flatMap(([name, { example }]) =>
+      example === undefined ? [] : [[name, example]],
+    ),
+  )
