@@ -12,10 +12,7 @@ const [sum, trigger] = [useTemplateRef('sum'), useTemplateRef('trigger')]
 
 /** Hover and focus peek at the sum. A click keeps it open, with its Adjust button. */
 const state = ref<'shut' | 'peeking' | 'pinned'>('shut')
-const text = computed(
-  () =>
-    (props.withSign ? signed : numeral)(Math.round(props.number.value * 100) / 100) + (props.suffix ?? ''),
-)
+const text = computed(() => (props.withSign ? signed : numeral)(props.number.value) + (props.suffix ?? ''))
 
 watch(sum, (element) => element?.showPopover(), { flush: 'post' })
 

@@ -3,9 +3,13 @@ import { z } from 'zod'
 import { shortText } from './parse'
 import { nameFromId } from './text'
 
+/** The form shows a field or an option only while these other inputs have these values. */
+type When = Record<string, string | number | boolean>
+
 export interface Option<V extends string = string> {
   value: V
   label: string
+  when?: When
 }
 
 interface FieldBase {
@@ -15,8 +19,7 @@ interface FieldBase {
   required?: boolean
   /** What the form starts with, where there is no default. */
   example?: string | number
-  /** The form shows the field only while these other inputs have these values. */
-  when?: Record<string, string | number | boolean>
+  when?: When
 }
 
 export type Field = FieldBase &
@@ -77,6 +80,16 @@ export const text = <const O extends Extra & { default?: string; suggestions?: O
   label: string,
   extra: O,
 ): Input<Given<O, string>> => ({ kind: 'text', label, ...extra })
+
+/** The field as the form shows it beside these values. Null if it is hidden, or has no option left. */
+export function fieldUnder(field: Field, values: Record<string, unknown>): Field | null {
+  const holds = ({ when = {} }: { when?: When }) =>
+    Object.entries(when).every(([name, value]) => values[name] === value)
+  if (!holds(field)) return null
+  if (field.kind !== 'choice' && field.kind !== 'choices') return field
+  const options = field.options.filter(holds)
+  return options.length ? { ...field, options } : null
+}
 
 function valueSchema(field: Field): z.ZodType {
   switch (field.kind) {

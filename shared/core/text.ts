@@ -1,7 +1,8 @@
 /** With a true minus sign, as on a printed sheet. */
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
+export const signed = (amount: number): string => (amount < 0 ? '' : '+') + numeral(amount)
 
-export const numeral = (amount: number): string => String(amount).replace('-', '−')
+/** To two places, since weights add up to such as 12.299999. */
+export const numeral = (amount: number): string => String(Math.round(amount * 100) / 100).replace('-', '−')
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${numeral(count)} ${count === 1 ? one : many}`

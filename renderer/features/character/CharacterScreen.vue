@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useRecords } from '@/storage/records'
+import { ref } from 'vue'
+import ScreenLayout from '../shell/ScreenLayout.vue'
+import { useCharacters } from './characters'
+import CharacterSheet from './CharacterSheet.vue'
+import DamagedCharacter from './DamagedCharacter.vue'
+
+const props = defineProps<{ id: string }>()
+const characters = useCharacters()
+const loaded = ref(false)
+void characters.load([props.id]).then(() => (loaded.value = true))
+void useRecords().loadEntries('characterId', props.id)
+</script>
+
+<template>
+  <CharacterSheet v-if="characters.get(id)" :id />
+  <DamagedCharacter v-else-if="characters.faultOf(id)" :id />
+  <ScreenLayout
+    v-else-if="loaded"
+    title="This character is gone"
+    subtitle="Undo or Redo may bring it back. If it was deleted, it is in the bin."
+  />
+</template>

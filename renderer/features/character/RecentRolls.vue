@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useRecords } from '@/storage/records'
+import { computed } from 'vue'
+import EntryList from '../checks/EntryList.vue'
+import { useNavigation } from '../shell/navigation'
+import { useCharacter } from './context'
+
+const SHOWN = 6
+
+const [records, navigation] = [useRecords(), useNavigation()]
+const { character } = useCharacter()
+const entries = computed(() => records.entriesOf(character.value.id).slice(-SHOWN))
+</script>
+
+<template>
+  <div class="row spread">
+    <h2>Recent rolls</h2>
+    <button class="button small" @click="navigation.show({ kind: 'palette' })">Find a check</button>
+  </div>
+  <EntryList v-if="entries.length" :entries />
+  <p v-else class="muted">
+    Choose Roll beside any number. The check opens here, with its sum and its odds before you throw.
+  </p>
+</template>

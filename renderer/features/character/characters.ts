@@ -1,0 +1,97 @@
+import { useRecords } from '@/storage/records'
+import { useSetting } from '@/storage/settings'
+import { put, type StoredCharacter } from '@/storage/tables'
+import { notify } from '@/ui/notices'
+import { displayName } from '@shared/character/describe'
+import { characterSchema } from '@shared/character/schema'
+import { answer } from '@shared/core/answer'
+import { parse } from '@shared/core/parse'
+import { withDefinitionsCarried } from '@shared/house-rules/carried'
+import { houseRulesSchema, type HouseRules } from '@shared/house-rules/schema'
+import { sheetOf, type Sheet } from '@shared/sheet'
+import { produce } from 'immer'
+import { defineStore } from 'pinia'
+import type { z } from 'zod'
+
+export type Recipe<C = StoredCharacter> = (draft: C) => C | void
+
+const NO_HOUSE_RULES: HouseRules = {}
+
+/** Why a record cannot be used, or null. Records are immutable, so each is checked once. */
+function faultFinder(schema: z.ZodType, what: string) {
+  const faults = new WeakMap<object, string | null>()
+  return (record: object): string | null => {
+    if (!faults.has(record)) {
+      const checked = answer(() => parse(schema, record, what))
+      faults.set(record, checked.ok ? null : checked.error.message)
+    }
+    return faults.get(record)!
+  }
+}
+
+export const useCharacters = defineStore('characters', () => {
+  const records = useRecords()
+  const tableRules = useSetting('houseRules')
+  const faultIn = faultFinder(characterSchema, 'The character')
+  const faultInRules = faultFinder(houseRulesSchema, 'The house rules')
+  const sheets = new WeakMap<StoredCharacter, { rules: HouseRules; sheet: Sheet }>()
+
+  function faultOf(id: string): string | null {
+    const record = records.get('characters', id)
+    return record ? faultIn(record) : null
+  }
+
+  const get = (id: string) => (faultOf(id) ? undefined : records.get('characters', id))
+
+  /** The first one, for a character in several. */
+  const partyOf = (id: string) =>
+    records.parties.find(
+      ({ members }) => Array.isArray(members) && members.some((member) => member?.characterId === id),
+    )
+
+  function rulesFor(id: string): HouseRules {
+    const party = partyOf(id)
+    const rules = party ? party.houseRules : tableRules.value
+    return rules && typeof rules === 'object' && !faultInRules(rules) ? rules : NO_HOUSE_RULES
+  }
+
+  function sheetFor(character: StoredCharacter, rules = rulesFor(character.id)): Sheet {
+    if (sheets.get(character)?.rules !== rules)
+      sheets.set(character, { rules, sheet: sheetOf(character, rules) })
+    return sheets.get(character)!.sheet
+  }
+
+  function sheet(id: string, rules?: HouseRules): Sheet | undefined {
+    const character = get(id)
+    return character && sheetFor(character, rules)
+  }
+
+  /** The character as the recipe would leave it, with any custom definitions that it has come to use. */
+  function edited(id: string, recipe: Recipe): StoredCharacter {
+    const next = produce(get(id)!, recipe)
+    return next.system === 'adnd2e' ? (withDefinitionsCarried(next, rulesFor(id)) as StoredCharacter) : next
+  }
+
+  /** Returns null if nothing was changed. What could not be opened again is never stored. */
+  function edit(id: string, label: string, recipe: Recipe, options?: { typing?: boolean }) {
+    const next = edited(id, recipe)
+    if (next === get(id)) return null
+    const fault = faultIn(next)
+    if (!fault) return records.commit(label, [put('characters', next)], options)
+    notify(`${displayName(next)} was not changed. ${fault}`, { tone: 'bad' })
+    return null
+  }
+
+  return {
+    load: (ids: string[]) => records.load('characters', ids),
+    get,
+    faultOf,
+    partyOf,
+    rulesFor,
+    sheet,
+    sheetFor,
+    edited,
+    edit,
+    needsAttention: (id: string) => Boolean(faultOf(id) || (!get(id)?.draft && sheet(id)?.problems.length)),
+  }
+})

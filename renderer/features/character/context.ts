@@ -1,0 +1,80 @@
+// What every tab of a sheet works with.
+import type { Stored } from '@/storage/tables'
+import type { Character, System } from '@shared/character/schema'
+import { newProblems, withWaivers, type Problem } from '@shared/core/problems'
+import type { Values } from '@shared/core/procedure'
+import type { HouseRules } from '@shared/house-rules/schema'
+import type { Sheet } from '@shared/sheet'
+import { computed, inject, provide, shallowRef, type ComputedRef, type InjectionKey } from 'vue'
+import { useCheckPanel } from '../checks/panel'
+import { notifyWithUndo } from '../shell/undoing'
+import { useCharacters, type Recipe } from './characters'
+
+type Of<S extends System> = Stored<Extract<Character, { system: S }>>
+
+export interface CharacterContext<S extends System = System> {
+  character: ComputedRef<Of<S>>
+  sheet: ComputedRef<Extract<Sheet, { system: S }>>
+  rules: ComputedRef<HouseRules>
+  /** Never blocked: a character made illegal is flagged. */
+  edit(label: string, recipe: Recipe<Of<S>>, options?: { typing?: boolean }): void
+  /** Stopped with its reasons if it breaks a rule, unless the user waives it. */
+  pick(label: string, recipe: Recipe<Of<S>>): void
+  /** A removal. It goes ahead, with a warning of what it broke and an offer to undo. */
+  drop(label: string, recipe: Recipe<Of<S>>): void
+  roll(procedure: string, inputs?: Values): void
+}
+
+/** Broken rules that wait for the user's word. */
+export interface Objection {
+  label: string
+  problems: Problem[]
+  waive(note: string): void
+}
+
+const CONTEXT: InjectionKey<CharacterContext> = Symbol('character')
+
+export const useCharacter = <S extends System = System>() => inject(CONTEXT) as unknown as CharacterContext<S>
+
+/** The character must be loaded and sound. */
+export function provideCharacter(id: string) {
+  const characters = useCharacters()
+  // When the character is deleted, its tabs may draw once more before they go.
+  const character = computed<Of<System>>((last) => characters.get(id) ?? last!)
+  const rules = computed(() => characters.rulesFor(id))
+  const sheet = computed(() => characters.sheetFor(character.value, rules.value))
+  const objection = shallowRef<Objection | null>(null)
+
+  const edit: CharacterContext['edit'] = (label, recipe, options) =>
+    void characters.edit(id, label, recipe, options)
+  const brokenBy = (recipe: Recipe) =>
+    newProblems(sheet.value.problems, characters.sheetFor(characters.edited(id, recipe)).problems)
+
+  function object(label: string, problems: Problem[], recipe: Recipe = () => {}) {
+    const waive = (note: string) => {
+      const next = characters.edited(id, recipe)
+      edit(label, () => ({ ...next, waivers: withWaivers(next.waivers, problems, note) }))
+    }
+    objection.value = { label, problems, waive }
+  }
+
+  const context: CharacterContext = {
+    character,
+    sheet,
+    rules,
+    edit,
+    pick(label, recipe) {
+      const problems = brokenBy(recipe)
+      if (problems.length) object(label, problems, recipe)
+      else edit(label, recipe)
+    },
+    drop(label, recipe) {
+      const warnings = brokenBy(recipe).map(({ message }) => message)
+      edit(label, recipe)
+      notifyWithUndo([`${label}: done.`, ...warnings].join(' '), warnings.length ? 'warn' : undefined)
+    },
+    roll: (procedure, inputs) => useCheckPanel().open({ characterId: id, procedure, with: inputs }),
+  }
+  provide(CONTEXT, context)
+  return { ...context, objection, object }
+}

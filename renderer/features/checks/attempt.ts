@@ -1,0 +1,214 @@
+// One check in the panel: its inputs, its dice so far, and its entry in the log.
+import { host } from '@/host'
+import type { Command } from '@/storage/history'
+import { useRecords } from '@/storage/records'
+import { put } from '@/storage/tables'
+import { notify } from '@/ui/notices'
+import { describeEffect, withEffects } from '@shared/character/effects'
+import { bind, checkOf } from '@shared/check'
+import { answer } from '@shared/core/answer'
+import { fieldUnder } from '@shared/core/inputs'
+import type { Values } from '@shared/core/procedure'
+import type { Entry } from '@shared/journal'
+import { procedureById } from '@shared/procedures'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useCharacters } from '../character/characters'
+import { entryOf } from './entry'
+import type { CheckTask } from './panel'
+
+interface Die {
+  sides: number
+  face: number
+}
+
+export function useAttempt(task: CheckTask) {
+  const [records, characters] = [useRecords(), useCharacters()]
+  const procedureId = ref(task.procedure)
+  const procedure = computed(() => procedureById(procedureId.value)!)
+
+  /** What the user has set. It outranks what the party and the sheet fill in. */
+  const typed = shallowRef<Values>({ ...task.with, ...task.correcting?.check?.with })
+  const thrown = shallowRef<Die[]>(task.correcting?.check?.rolls ?? [])
+  const correcting = ref(Boolean(task.correcting))
+  const secret = ref(Boolean(task.correcting ? task.correcting.secret : procedure.value.secret))
+  const logged = shallowRef<{ entry: Entry; command?: Command; applied?: Command } | null>(
+    task.correcting ? { entry: task.correcting } : null,
+  )
+
+  const present = computed<ReturnType<typeof takeStock>>((last) =>
+    characters.get(task.characterId) ? takeStock() : last!,
+  )
+  function takeStock() {
+    return {
+      character: characters.get(task.characterId)!,
+      houseRules: task.circumstances?.houseRules ?? characters.rulesFor(task.characterId),
+      filled: task.circumstances?.inputsFor(procedureId.value) ?? {},
+    }
+  }
+  /** From the first die on, the roll keeps the numbers that it began with. */
+  const frozen = shallowRef<typeof present.value | null>(null)
+  const stock = computed(() => frozen.value ?? present.value)
+
+  const fields = computed(() => {
+    const bound = answer(() => bind(procedure.value, stock.value.character, stock.value.houseRules))
+    return bound.ok ? bound.value.fields : {}
+  })
+
+  const request = computed(() => {
+    const { character, houseRules, filled } = stock.value
+    const given = Object.entries(fields.value).map(([name, field]) => {
+      const value = name in typed.value ? typed.value[name] : (filled[name] ?? field.default ?? field.example)
+      return [name, value ?? field.default] as const
+    })
+    const all: Values = Object.fromEntries(given)
+    // A field that the form hides has no say.
+    const inputs = given.filter(
+      ([name, value]) =>
+        value !== undefined && (fieldUnder(fields.value[name]!, all) || fields.value[name]!.required),
+    )
+    return { character, houseRules, procedure: procedureId.value, with: Object.fromEntries(inputs) }
+  })
+
+  /** Each die that is asked for takes the first unused one of its kind, so a correction keeps the dice. */
+  const outcome = computed(() => {
+    const unused = [...thrown.value]
+    const take = (sides: number) => {
+      const index = unused.findIndex((die) => die.sides === sides)
+      return index < 0 ? undefined : unused.splice(index, 1)[0]!.face
+    }
+    return answer(() => checkOf(request.value, take))
+  })
+  const result = computed(() => (outcome.value.ok ? outcome.value.value : null))
+
+  /** Whether the lowest faces or the highest would call for a second die. */
+  const isChain = computed(
+    () =>
+      Boolean(result.value) &&
+      [() => 1, (sides: number) => sides].some((faces) => checkOf(request.value, faces).rolls.length > 1),
+  )
+
+  function startAfresh() {
+    thrown.value = []
+    frozen.value = logged.value = null
+    correcting.value = false
+  }
+
+  /** Logs a finished roll, in place of its earlier version if this is a correction. */
+  function settle() {
+    if (!result.value || result.value.needs) return
+    frozen.value = stock.value
+    const earlier = logged.value
+    const fresh = entryOf(request.value, result.value, secret.value)
+    const entry = earlier ? { ...fresh, id: earlier.entry.id, at: earlier.entry.at } : fresh
+    const commands = [earlier?.command, earlier?.applied].filter((command) => command !== undefined)
+    if (earlier && !(commands.length && records.retract(...commands))) {
+      const { partyId, clock } = records.get('journal', entry.id) ?? {}
+      records.commit(`Correct ${entry.title}`, [
+        put('journal', { ...entry, ...(partyId && { partyId, clock }) }),
+      ])
+      if (partyId || earlier.applied)
+        notify(
+          'The roll is corrected. Other edits have followed it, so what it had changed stays as it is.',
+          { tone: 'warn' },
+        )
+      logged.value = { entry, applied: earlier.applied }
+      return
+    }
+    const changes = task.circumstances?.record(entry, result.value) ?? [put('journal', entry)]
+    logged.value = { entry, command: records.commit(entry.title, changes) }
+  }
+
+  function addDice(dice: Die[]) {
+    frozen.value = stock.value
+    thrown.value = [...thrown.value, ...dice]
+    settle()
+  }
+
+  const finished = computed(() => Boolean(logged.value && !result.value?.needs))
+  let rolling = false
+
+  async function roll(count: 'next' | 'rest') {
+    if (rolling) return
+    if (finished.value) startAfresh()
+    if (!result.value?.needs) return settle()
+    const [asked, dice] = [request.value, result.value.rolls.map(({ face }) => face)]
+    rolling = true
+    const rolled = await host.roll({ ...asked, dice }, count).finally(() => (rolling = false))
+    if (!rolled.ok) notify(rolled.error.message, { tone: 'bad' })
+    else if (asked === request.value) addDice(rolled.value.rolls.slice(dice.length))
+  }
+
+  /** Returns why the face cannot be used, or null. */
+  function enter(face: number): string | null {
+    const sides = (finished.value ? result.value?.rolls[0] : result.value?.needs)?.sides
+    if (!sides || !Number.isInteger(face) || face < 1 || face > sides)
+      return `A d${sides} shows 1 to ${sides}.`
+    if (finished.value) startAfresh()
+    if (result.value?.needs?.sides === sides) addDice([{ sides, face }])
+    return null
+  }
+
+  function set(name: string, value: unknown) {
+    if (finished.value && !correcting.value) startAfresh()
+    typed.value = { ...typed.value, [name]: value }
+    if (correcting.value) settle()
+  }
+
+  function switchTo(id: string) {
+    // The family's procedures share their facts, such as a trail's age, where the input is the very same.
+    const next = procedureById(id)!
+    const kept = Object.entries(typed.value).filter(
+      ([name]) => next.inputs[name] === procedure.value.inputs[name],
+    )
+    typed.value = { ...task.with, ...Object.fromEntries(kept) }
+    procedureId.value = id
+    secret.value = Boolean(next.secret)
+    startAfresh()
+  }
+
+  function setSecret(value: boolean) {
+    secret.value = value
+    if (correcting.value) settle()
+  }
+
+  function applyEffects() {
+    const { effects } = result.value!
+    const label = effects.map(describeEffect).join('; ')
+    const applied = characters.edit(task.characterId, label, () =>
+      withEffects(characters.get(task.characterId)!, effects),
+    )
+    if (applied) logged.value = { ...logged.value!, applied }
+  }
+
+  // Undoing the roll clears it from the panel too.
+  watch(
+    () => logged.value && !records.get('journal', logged.value.entry.id),
+    (undone) => undone && startAfresh(),
+  )
+  const applied = computed(() => {
+    const before = logged.value?.applied?.before[0]?.record
+    return Boolean(before) && before !== characters.get(task.characterId)
+  })
+
+  return {
+    procedure,
+    fields,
+    request,
+    outcome,
+    result,
+    secret,
+    correcting,
+    finished,
+    isChain,
+    applied,
+    roll,
+    enter,
+    set,
+    setSecret,
+    switchTo,
+    startAfresh,
+    applyEffects,
+  }
+}
+
+export type Attempt = ReturnType<typeof useAttempt>

@@ -1,0 +1,88 @@
+import { useRecords } from '@/storage/records'
+import { displayName } from '@shared/character/describe'
+import { checksOpenTo } from '@shared/check-choices'
+import { folded, matcher } from '@shared/core/text'
+import { computed } from 'vue'
+import { useCharacters } from '../character/characters'
+import { useCheckPanel } from '../checks/panel'
+import { useNavigation } from '../shell/navigation'
+
+export interface Finding {
+  kind: 'Roll' | 'Character' | 'Party' | 'Rule' | 'Go to'
+  title: string
+  detail: string
+  run(): void
+}
+
+const MOST_OF_A_KIND = 12
+
+const searchable = (findings: Finding[]) =>
+  findings.map((finding) => ({
+    ...finding,
+    name: folded(finding.title),
+    text: folded(`${finding.title} ${finding.detail}`),
+  }))
+
+export function usePaletteSearch(): (query: string) => Finding[] {
+  const [records, characters, navigation, panel] = [
+    useRecords(),
+    useCharacters(),
+    useNavigation(),
+    useCheckPanel(),
+  ]
+  const { go, show, screen } = navigation
+
+  const rolls = computed(() => {
+    const character = screen.kind === 'character' && characters.get(screen.id)
+    if (!character) return []
+    return checksOpenTo(character, characters.sheetFor(character)).map(
+      ({ title, detail, ...check }): Finding => ({
+        kind: 'Roll',
+        title,
+        detail,
+        run: () => panel.open({ characterId: character.id, ...check }),
+      }),
+    )
+  })
+
+  const parties = records.parties.map((party): Finding => ({
+    kind: 'Party',
+    title: displayName({ name: String(party.name) }),
+    detail: '',
+    run: () => go({ kind: 'party', id: party.id }),
+  }))
+
+  const places = Object.entries({
+    'New character': () => show({ kind: 'new-character' }),
+    'New party': () => show({ kind: 'new-party' }),
+    'Import files': () => show({ kind: 'import', files: [] }),
+    'Rules reference': () => go({ kind: 'rules' }),
+    'House rules': () => go({ kind: 'house-rules' }),
+    Backups: () => go({ kind: 'backups' }),
+    Bin: () => go({ kind: 'bin' }),
+    Settings: () => show({ kind: 'settings' }),
+  }).map(([title, run]): Finding => ({ kind: 'Go to', title, detail: '', run }))
+
+  const groups = computed(() => [rolls.value, parties, places].map(searchable))
+
+  return (query) => {
+    const matches = matcher(query)
+    // What has the words in its name comes before what only mentions them.
+    const best = (group: ReturnType<typeof searchable>) =>
+      [
+        ...group.filter(({ name }) => matches(name)),
+        ...group.filter(({ name, text }) => !matches(name) && matches(text)),
+      ].slice(0, MOST_OF_A_KIND)
+    const [rolled = [], ...rest] = groups.value.map(best)
+    const people = records.listings
+      .filter(({ search }) => matches(search))
+      .slice(0, MOST_OF_A_KIND)
+      .map(({ id, name, line }): Finding => ({
+        kind: 'Character',
+        title: name,
+        detail: line,
+        run: () => go({ kind: 'character', id }),
+      }))
+    return [...rolled, ...people, ...rest.flat()]
+  }
+}

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { landed } from '@/landed'
+import { useRecords } from '@/storage/records'
+import { computed, defineAsyncComponent as lazy, type Component } from 'vue'
+import { listenForCommands } from './commands'
+import HomeScreen from './HomeScreen.vue'
+import { useNavigation, type Dialog, type Screen } from './navigation'
+import SideBar from './SideBar.vue'
+
+const SCREENS: Record<Screen['kind'], Component> = {
+  home: HomeScreen,
+  character: lazy(() => import('../character/CharacterScreen.vue')),
+  party: landed('party/PartyScreen'),
+  rules: landed('reference/ReferenceScreen'),
+  'house-rules': lazy(() => import('./TableRulesScreen.vue')),
+  backups: landed('backups/BackupsScreen'),
+  bin: lazy(() => import('./BinScreen.vue')),
+}
+
+const DIALOGS: Record<Dialog['kind'], Component> = {
+  export: landed('files/ExportDialog'),
+  import: landed('files/ImportDialog'),
+  'new-character': lazy(() => import('../character/NewCharacterDialog.vue')),
+  'new-party': landed('party/NewPartyDialog'),
+  palette: lazy(() => import('../palette/PaletteDialog.vue')),
+  settings: lazy(() => import('./SettingsDialog.vue')),
+}
+
+const SaveFailure = lazy(() => import('./SaveFailure.vue'))
+
+const navigation = useNavigation()
+const records = useRecords()
+listenForCommands()
+
+const propsOf = ({ kind, ...props }: Screen | Dialog) => props
+const screenKey = computed(() => ('id' in navigation.screen ? navigation.screen.id : navigation.screen.kind))
+</script>
+
+<template>
+  <div class="shell">
+    <SideBar :class="{ open: navigation.drawerOpen }" />
+    <div class="work">
+      <SaveFailure v-if="records.saveFailure" />
+      <component :is="SCREENS[navigation.screen.kind]" :key="screenKey" v-bind="propsOf(navigation.screen)" />
+    </div>
+    <component
+      :is="DIALOGS[navigation.dialog.kind]"
+      v-if="navigation.dialog"
+      v-bind="propsOf(navigation.dialog)"
+      @close="navigation.show(null)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.shell {
+  display: flex;
+  height: 100%;
+}
+.work {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { host } from '@/host'
+import { landed } from '@/landed'
+import { useRecords } from '@/storage/records'
+import PageSection from '@/ui/PageSection.vue'
+import { computed } from 'vue'
+import { useNavigation } from './navigation'
+import ScreenLayout from './ScreenLayout.vue'
+
+const RestoreOffer = landed('backups/RestoreOffer')
+const records = useRecords()
+const { show } = useNavigation()
+const empty = computed(() => !records.listings.length && !records.parties.length)
+const samples = () => import('./samples')
+
+const STARTS = [
+  {
+    name: 'Build a character',
+    text: 'AD&D 2nd edition or d20, step by step.',
+    run: () => show({ kind: 'new-character' }),
+  },
+  {
+    name: 'Start a party',
+    text: 'A roster, a journey and a journal, for the GM.',
+    run: () => show({ kind: 'new-party' }),
+  },
+  {
+    name: 'Open files',
+    text: 'Trailmark’s JSON or PDF, a spreadsheet, or Roll20.',
+    run: () => show({ kind: 'import', files: [] }),
+  },
+]
+const SAMPLES = [
+  {
+    name: 'Sample character',
+    text: 'Brenna Ashgrove, a 2e ranger with slots to spend.',
+    run: async () => (await samples()).addSampleCharacter(),
+  },
+]
+</script>
+
+<template>
+  <ScreenLayout
+    title="Trailmark"
+    subtitle="Characters and journeys for wilderness play. Every number explains itself."
+  >
+    <RestoreOffer v-if="empty" />
+    <p v-if="host.edition === 'browser'" class="note">
+      This is the browser edition. It keeps its characters in this browser, separate from the desktop app’s.
+      Download a backup now and then, from Backups.
+    </p>
+    <PageSection
+      v-for="(choices, title) in { Begin: STARTS, 'Or look around first': SAMPLES }"
+      :key="title"
+      :title
+    >
+      <div class="choices">
+        <button v-for="{ name, text, run } in choices" :key="name" class="card padded" @click="run">
+          <span class="figure">{{ name }}</span>
+          <span class="muted">{{ text }}</span>
+        </button>
+      </div>
+    </PageSection>
+    <p class="muted">
+      Every edit is saved at once and can be undone. Nothing leaves this computer unless you export it.
+    </p>
+  </ScreenLayout>
+</template>
+
+<style scoped>
+.choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+  gap: 12px;
+}
+button {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+  min-height: 96px;
+}
+button:hover {
+  border-color: var(--green);
+}
+</style>

@@ -1,0 +1,54 @@
+// What the native menu, its shortcuts and incoming files do.
+import { host } from '@/host'
+import { useRecords } from '@/storage/records'
+import { notify } from '@/ui/notices'
+import type { MenuCommand } from '@shared/host/types'
+import { useNavigation } from './navigation'
+import { redo, undo } from './undoing'
+
+export function listenForCommands(): void {
+  const navigation = useNavigation()
+  const records = useRecords()
+  const partyOnScreen = () => (navigation.screen.kind === 'party' ? navigation.screen.id : undefined)
+
+  // Typing that no command has stored, as in a search box, is the field's own to undo.
+  let lastTyping: { field: EventTarget | null; revision: number } | undefined
+  addEventListener(
+    'input',
+    (event) =>
+      event instanceof InputEvent && (lastTyping = { field: event.target, revision: records.revision }),
+    true,
+  )
+  const inLooseText = () =>
+    lastTyping?.field === document.activeElement && lastTyping?.revision === records.revision
+
+  function exportSubject() {
+    const { screen } = navigation
+    if (screen.kind === 'character' || screen.kind === 'party')
+      navigation.show({ kind: 'export', subject: screen })
+    else notify('Open a character or a party first, then export it.')
+  }
+
+  const commands: Record<MenuCommand, () => unknown> = {
+    'new-character': () => navigation.show({ kind: 'new-character' }),
+    'new-party': () => navigation.show({ kind: 'new-party' }),
+    import: () => host.chooseFiles(),
+    export: exportSubject,
+    print: exportSubject,
+    undo: () => (inLooseText() && document.execCommand('undo')) || undo(),
+    redo: () => (inLooseText() && document.execCommand('redo')) || redo(),
+    palette: () => navigation.show({ kind: 'palette' }),
+    rules: () => navigation.go({ kind: 'rules' }),
+    backups: () => navigation.go({ kind: 'backups' }),
+    settings: () => navigation.show({ kind: 'settings' }),
+  }
+
+  // A view that covers the whole window, such as the players', must not be got behind by a shortcut.
+  const covered = () => document.querySelector('[data-covers-window]')
+  host.onMenu((command) => covered() || commands[command]())
+  host.onFiles((files) => {
+    if (covered()) return
+    const earlier = navigation.dialog?.kind === 'import' ? navigation.dialog.files : []
+    navigation.show({ kind: 'import', files: [...earlier, ...files], partyId: partyOnScreen() })
+  })
+}

@@ -1,0 +1,64 @@
+import { host } from '@/host'
+import { NewerDatabase, openDatabase } from '@/storage/database'
+import { useRecords } from '@/storage/records'
+import { claimDatabase } from '@/storage/tab-lock'
+import type { Dump } from '@/storage/tables'
+import { shallowRef } from 'vue'
+
+export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
+
+const TYPED_IN = 'textarea, input:not([type]), input[type=number]'
+/** The rest of start-up waits this long, so that the list is drawn first. */
+const AFTER_FIRST_PAINT_MS = 300
+
+const backups = () => import('../backups/start-backups')
+
+async function beforeMigration(old: Dump, version: number) {
+  await (await backups()).backUpOld(old, version)
+  return (await import('@shared/files/migrations')).migrate
+}
+
+export function useStartUp() {
+  const records = useRecords()
+  const state = shallowRef<{ kind: 'opening' } | { kind: 'open' } | Trouble>({ kind: 'opening' })
+  let wasOpen = false
+
+  async function giveUpDatabase() {
+    state.value = { kind: 'other-tab' }
+    await records.flush()
+    records.database().close()
+  }
+
+  async function start({ takeOver = false } = {}) {
+    // What this tab remembers is stale by now, so it takes the database over and starts afresh.
+    if (wasOpen) return claimDatabase(true, () => {}).then(() => location.reload())
+    if (host.edition === 'browser' && !(await claimDatabase(takeOver, giveUpDatabase))) {
+      state.value = { kind: 'other-tab' }
+      return
+    }
+    try {
+      await records.open(await openDatabase({ beforeMigration }))
+    } catch (error) {
+      state.value = {
+        kind: error instanceof NewerDatabase ? 'newer' : 'unopenable',
+        cause: (error as Error).message,
+      }
+      return
+    }
+    wasOpen = true
+    state.value = { kind: 'open' }
+    host.onClosing(async () => {
+      // A field that reports on leaving still holds its text.
+      if (document.activeElement?.matches(TYPED_IN)) document.activeElement.dispatchEvent(new Event('change'))
+      const saved = await records.flush()
+      await (await backups()).backUp('quit')
+      return saved
+    })
+    setTimeout(async () => {
+      await records.listAll()
+      ;(await backups()).startBackups()
+    }, AFTER_FIRST_PAINT_MS)
+  }
+
+  return { state, start }
+}

@@ -1,0 +1,17 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import './ui/base.css'
+import { notifyFailure } from './ui/notices'
+
+const app = createApp(App).use(createPinia())
+
+// Nothing fails in silence.
+function report(error: unknown) {
+  console.error(error)
+  notifyFailure(error)
+}
+app.config.errorHandler = report
+addEventListener('unhandledrejection', ({ reason }) => notifyFailure(reason))
+
+app.mount('#app')
