@@ -1,15 +1,10 @@
-import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
 const alias = { '@shared': resolve('shared'), '@': resolve('renderer') }
 
-const pages = Object.fromEntries(
-  ['index', 'print']
-    .map((page) => [page, resolve(`renderer/${page}.html`)] as const)
-    .filter(([, path]) => existsSync(path)),
-)
+const pages = { index: resolve('renderer/index.html'), print: resolve('renderer/print.html') }
 
 const license = { fileName: 'LICENSES.md' }
 

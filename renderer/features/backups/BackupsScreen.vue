@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Download, FolderOpen, Upload } from '@lucide/vue'
+import type { BackupFile } from '@shared/files/formats'
+import type { BackupInfo } from '@shared/host/types'
+import { ref, shallowRef, watch } from 'vue'
+import ScreenLayout from '@/features/shell/ScreenLayout.vue'
+import { host } from '@/host'
+import { useRecords } from '@/storage/records'
+import ModalDialog from '@/ui/ModalDialog.vue'
+import { notify, notifyFailure } from '@/ui/notices'
+import PageSection from '@/ui/PageSection.vue'
+import BackupPreview from './BackupPreview.vue'
+import { REASONS, sizeOf, timeOf } from './describe'
+import { inWorker } from './in-worker'
+import { backupFailure, backupsWritten } from './start-backups'
+
+const { backups } = host
+const records = useRecords()
+const kept = shallowRef<BackupInfo[] | null>(null)
+const previewed = shallowRef<{ title: string; backup: BackupFile } | null>(null)
+const working = ref('')
+
+watch(backupsWritten, async () => (kept.value = (await backups?.list()) ?? null), { immediate: true })
+
+async function work(doing: string, task: () => Promise<void>) {
+  if (working.value) return
+  working.value = doing
+  await task().catch(notifyFailure)
+  working.value = ''
+}
+
+const preview = (info: BackupInfo) =>
+  work('Reading the backup…', async () => {
+    const backup = await inWorker('readBackupFile', info.name, await backups!.read(info.name))
+    previewed.value = { title: `Backup of ${timeOf(info)}`, backup }
+  })
+
+const saveCopy = () =>
+  work('Making the backup…', async () => {
+    const whole = await records.flush()
+    const bytes = await inWorker('snapshot')
+    if (!bytes) return notify('There is nothing to back up yet.')
+    const name = `Trailmark backup ${new Date().toISOString().slice(0, 10)}.json`
+    const saved = await host.saveFile(name, new TextDecoder().decode(bytes))
+    if (saved && whole) notify(`Saved ${saved}.`)
+    else if (saved) notify(`${saved} lacks the changes that could not be saved.`, { tone: 'bad' })
+  })
+</script>
+
+<template>
+  <ScreenLayout title="Backups" subtitle="Every character, party and journal, GM notes included">
+    <PageSection title="A copy to keep">
+      <p v-if="backups" class="muted">A copy on another disk guards against losing this one.</p>
+      <p v-else class="note warn">
+        The browser edition makes no backups by itself, and clearing this site’s data erases your characters.
+        Download a backup now and then.
+      </p>
+      <div class="row">
+        <button class="button primary" @click="saveCopy">
+          <Download />{{ backups ? 'Save a backup…' : 'Download a backup' }}
+        </button>
+        <button class="button" @click="host.chooseFiles()"><Upload />Restore from a file…</button>
+        <span class="muted" role="status">{{ working }}</span>
+      </div>
+    </PageSection>
+
+    <PageSection v-if="backups && kept" title="Automatic backups">
+      <template #tools>
+        <button class="button small" @click="backups.showFolder()"><FolderOpen />Show the folder</button>
+      </template>
+      <p class="muted">Made every five minutes while you make changes, on quitting, and before a restore.</p>
+      <p v-if="backupFailure" class="note bad">{{ backupFailure }}</p>
+      <div class="card">
+        <table v-if="kept.length" class="grid">
+          <thead>
+            <tr>
+              <th scope="col">Made</th>
+              <th scope="col">Why</th>
+              <th scope="col" class="end wide-only">Size</th>
+              <th scope="col"><span class="visually-hidden">Preview</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="info in kept" :key="info.name">
+              <th scope="row">{{ timeOf(info) }}</th>
+              <td>{{ REASONS[info.reason] }}</td>
+              <td class="end muted wide-only">{{ sizeOf(info) }}</td>
+              <td class="end">
+                <button class="button small" :aria-label="`Preview ${timeOf(info)}`" @click="preview(info)">
+                  Preview
+                </button>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-else class="empty">None yet. The first is made half a minute after your first change.</p>
+      </div>
+    </PageSection>
+
+    <ModalDialog v-if="previewed" :title="previewed.title" wide @close="previewed = null">
+      <BackupPreview v-bind="previewed" @restored="previewed = null" />
+    </ModalDialog>
+  </ScreenLayout>
+</template>
