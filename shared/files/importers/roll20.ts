@@ -65,7 +65,7 @@ function sheetIn(data: Fields) {
   const version = Number(typeof data.schema_version === 'object' ? NaN : data.schema_version)
   if (version !== 2 && version !== 3)
     refuse('bad-input', 'Trailmark reads Roll20 exports whose schema_version is 2 or 3, and this is neither.')
-  if (version === 3 && data.type !== 'character')
+  if (version === 3 && (typeof data.type !== 'string' || nameKey(data.type) !== 'character'))
     refuse('bad-input', 'This Roll20 export is not of a character.')
   const sheet = version === 3 ? data.character : data
   if (isFields(sheet) && Array.isArray(sheet.attribs) && sheet.attribs.length > MOST_ATTRIBUTES)

@@ -61,7 +61,7 @@ function findHeader(text: string) {
 }
 
 function characterOf(cell: (column: Column) => string, unknown: string[], warn: Warn) {
-  if (!cell('name')) refuse('bad-input', 'The name is empty.')
+  if (!cell('name')) refuse('bad-input', 'The name is empty. Fill it in, or delete the row.')
   if (/d20|^3|midnight/i.test(cell('system')))
     refuse('bad-input', 'A spreadsheet can hold only AD&D 2e characters.')
   const { abilities, exceptionalStrength } = scoresOf(cell)
@@ -94,7 +94,7 @@ const cleaned = (cell: string): string =>
   cell
     .normalize()
     .replace(/[^\S\n]/g, ' ')
-    .replace(/[^\P{Cc}\n]/gu, '')
+    .replace(/[^\P{Cc}\n](\[[\d;]*m)?/gu, '')
     .trim()
 
 export function readSpreadsheet(raw: string, onProgress?: OnProgress): Contents {
