@@ -32,6 +32,15 @@ test('a renamed proficiency keeps its id and its place', () => {
   expect(() => withProficiency(rules, fresh('A'))).toThrow('belongs to Z')
 })
 
+test('empty groups in a prerequisite are dropped, and lone parts unwrapped', () => {
+  const saved = (prerequisite) =>
+    withProficiency({}, fresh('A', { prerequisite })).proficiencies[0].prerequisite
+  expect(saved({ all: [{ any: [] }] })).toBeUndefined()
+  expect(saved({ any: [{ all: [{ level: 2 }] }, { any: [] }, { race: 'elf' }] })).toEqual({
+    any: [{ level: 2 }, { race: 'elf' }],
+  })
+})
+
 test('refuses an empty name, and one that is taken', () => {
   expect(() => withProficiency({}, fresh('?!'))).toThrow('a letter or a digit')
   expect(() => withProficiency({}, fresh('fire building'))).toThrow('belongs to Fire-building')

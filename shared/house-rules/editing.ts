@@ -2,6 +2,7 @@
 import { catalogueOf, kitNamed } from '../adnd2e/proficiencies/catalogue'
 import { refuse } from '../core/answer'
 import { parse } from '../core/parse'
+import type { Prerequisite } from '../core/prerequisites'
 import { idFromName } from '../core/text'
 import { describeCycle, prerequisiteCycle } from './cycles'
 import { houseRulesSchema, type HouseRules, type Kit, type ProficiencyDefinition } from './schema'
@@ -10,6 +11,14 @@ function checked(rules: HouseRules): HouseRules {
   const cycle = prerequisiteCycle(rules)
   if (cycle) refuse('bad-input', describeCycle(cycle))
   return parse(houseRulesSchema, rules, 'The house rules')
+}
+
+/** Drops empty groups, and unwraps a group of one. */
+function tidied(needed: Prerequisite | undefined): Prerequisite | undefined {
+  if (!needed || !('all' in needed || 'any' in needed)) return needed
+  const parts = ('all' in needed ? needed.all : needed.any).flatMap((part) => tidied(part) ?? [])
+  if (parts.length < 2) return parts[0]
+  return 'all' in needed ? { all: parts } : { any: parts }
 }
 
 const replacing = <T>(list: readonly T[], old: T | undefined, next: T): T[] =>
@@ -29,7 +38,15 @@ export function withProficiency(rules: HouseRules, draft: ProficiencyDefinition)
   const { proficiencies = [] } = rules
   const id = draft.id || key
   const old = proficiencies.find((each) => each.id === id)
-  return checked({ ...rules, proficiencies: replacing(proficiencies, old, { ...draft, id, name }) })
+  return checked({
+    ...rules,
+    proficiencies: replacing(proficiencies, old, {
+      ...draft,
+      id,
+      name,
+      prerequisite: tidied(draft.prerequisite),
+    }),
+  })
 }
 
 /** For a changed built-in, this brings back the book's version, whose prerequisite may close a circle. */

@@ -90,7 +90,7 @@ const heartFeast = procedure({
     const healed = face + 2 * sheet.level
     return outcome(
       true,
-      `${name} spends 10 minutes on the heart, and heals ${healed} hit points: ${face}, plus twice level ${sheet.level}. No other will work for ${HOURS_BETWEEN_FEASTS} hours.`,
+      `${name} spends 10 minutes on the heart, and heals up to ${healed} hit points (${face} on the die, ${2 * sheet.level} for level). No other will work for ${HOURS_BETWEEN_FEASTS} hours.`,
       { healed },
       [{ kind: 'heal', amount: healed }],
     )

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { CLASSES } from '@shared/adnd2e/classes'
+import { nameFromId } from '@shared/core/text'
+import type { HouseRules } from '@shared/house-rules/schema'
+import { SWITCHES } from '@shared/house-rules/switches'
+import PageSection from '@/ui/PageSection.vue'
+import TickField from '@/ui/TickField.vue'
+import { ticked, type RulesEvents } from './editor'
+
+const props = defineProps<{ rules: HouseRules }>()
+const emit = defineEmits<RulesEvents>()
+
+const turn = ({ id, label }: (typeof SWITCHES)[number], on: boolean) =>
+  emit('change', `Turn ${on ? 'on' : 'off'} “${label}”`, { ...props.rules, [id]: on })
+
+function exempt(id: string, on: boolean) {
+  const survivalListClasses = ticked(props.rules.survivalListClasses ?? [], id, on)
+  emit('change', 'Change who pays the surcharge', { ...props.rules, survivalListClasses })
+}
+</script>
+
+<template>
+  <PageSection title="Switches">
+    <div class="card padded stack">
+      <template v-for="each in SWITCHES" :key="each.id">
+        <TickField
+          :label="each.label"
+          :hint="each.effect"
+          :model-value="rules[each.id]"
+          @update:model-value="turn(each, $event)"
+        />
+        <fieldset v-if="each.id === 'groupSurcharge' && rules.groupSurcharge">
+          <legend class="muted small">Classes that pay no surcharge on the survival list</legend>
+          <div class="row">
+            <TickField
+              v-for="{ id } in CLASSES"
+              :key="id"
+              :label="nameFromId(id)"
+              :model-value="rules.survivalListClasses?.includes(id)"
+              @update:model-value="exempt(id, $event)"
+            />
+          </div>
+        </fieldset>
+      </template>
+    </div>
+  </PageSection>
+</template>
+
+<style scoped>
+fieldset {
+  margin-left: 25px;
+}
+fieldset .row {
+  gap: 2px 16px;
+}
+</style>

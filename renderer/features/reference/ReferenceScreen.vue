@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { SYSTEM_NAMES } from '@shared/character/describe'
+import { plural } from '@shared/core/text'
+import { houseRulesSchema } from '@shared/house-rules/schema'
+import { referenceEntries, searchEntries } from '@shared/reference/entries'
+import type { EntryKind } from '@shared/reference/entry'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import ScreenLayout from '@/features/shell/ScreenLayout.vue'
+import { useRecords } from '@/storage/records'
+import { useSetting } from '@/storage/settings'
+import SearchField from '@/ui/SearchField.vue'
+import SegmentedField from '@/ui/SegmentedField.vue'
+import SelectField from '@/ui/SelectField.vue'
+import ReferenceRow from './ReferenceRow.vue'
+
+const props = defineProps<{ entry?: string }>()
+
+const EVERYTHING = 'Everything'
+const KINDS_BY_TAB = new Map<string, EntryKind[]>([
+  ['Proficiencies', ['proficiency', 'kit']],
+  ['Checks', ['procedure']],
+  ['Tables', ['table']],
+  ['Skills and feats', ['skill', 'feat']],
+  ['Rulings', ['ruling', 'switch']],
+])
+const SYSTEMS = [
+  { value: 'both', label: 'Both' },
+  ...Object.entries(SYSTEM_NAMES).map(([value, label]) => ({ value, label })),
+]
+
+const TABLE = 'table'
+const [records, tableRules] = [useRecords(), useSetting('houseRules')]
+const whose = ref(TABLE)
+const ruleSets = computed(() => [
+  { value: TABLE, label: 'The table’s house rules', rules: tableRules.value },
+  ...records.parties.map(({ id, name, houseRules }) => ({
+    value: id,
+    label: `House rules of ${name || 'Unnamed'}`,
+    rules: houseRules,
+  })),
+])
+const entries = computed(() => {
+  const { rules } = ruleSets.value.find(({ value }) => value === whose.value) ?? {}
+  // Damaged house rules must not close the reference too.
+  return referenceEntries(houseRulesSchema.safeParse(rules).data)
+})
+const byId = computed(() => new Map(entries.value.map((each) => [each.id, each])))
+
+const tab = ref(EVERYTHING)
+const system = ref('both')
+const query = ref('')
+const opened = ref<string | null>(null)
+const list = useTemplateRef('list')
+
+const shown = computed(() =>
+  searchEntries(entries.value, query.value).filter(
+    (each) =>
+      (KINDS_BY_TAB.get(tab.value)?.includes(each.kind) ?? true) &&
+      (system.value === 'both' || (each.system ?? system.value) === system.value),
+  ),
+)
+
+/** Opens an entry and goes to it, clearing whatever filter hides it. */
+async function reveal(id: string | undefined) {
+  if (!id || !byId.value.has(id)) return
+  if (!shown.value.some((each) => each.id === id))
+    [tab.value, system.value, query.value] = [EVERYTHING, 'both', '']
+  opened.value = id
+  await nextTick()
+  const row = list.value?.querySelector<HTMLElement>('[aria-expanded="true"]')
+  row?.focus({ preventScroll: true })
+  row?.parentElement?.scrollIntoView({ block: 'center' })
+}
+
+onMounted(() => reveal(props.entry))
+watch(() => props.entry, reveal)
+</script>
+
+<template>
+  <ScreenLayout
+    v-model:tab="tab"
+    title="Rules"
+    subtitle="What the sheets and checks go by, and where Trailmark had to rule"
+    :tabs="[EVERYTHING, ...KINDS_BY_TAB.keys()]"
+  >
+    <div class="stack">
+      <div class="row">
+        <SearchField v-model="query" class="search" label="Search the rules" />
+        <SegmentedField v-model="system" label="System" hide-label :options="SYSTEMS" />
+        <SelectField
+          v-if="ruleSets.length > 1"
+          v-model="whose"
+          label="Whose house rules"
+          hide-label
+          :options="ruleSets"
+        />
+        <span class="muted small count" role="status">{{ plural(shown.length, 'entry', 'entries') }}</span>
+      </div>
+      <ul v-if="shown.length" ref="list" class="card plain" aria-label="Rules">
+        <ReferenceRow
+          v-for="each in shown"
+          :key="each.id"
+          :entry="each"
+          :by-id
+          :open="each.id === opened"
+          @toggle="opened = each.id === opened ? null : each.id"
+          @reveal="reveal"
+        />
+      </ul>
+      <p v-else class="card empty">Nothing here matches. Try fewer words, or the Everything tab.</p>
+      <p class="muted small">
+        The rules are those of AD&amp;D 2nd edition (TSR), the d20 System Reference Document (Wizards of the
+        Coast) and MIDNIGHT (Fantasy Flight Games), put in Trailmark’s own words.
+      </p>
+    </div>
+  </ScreenLayout>
+</template>
+
+<style scoped>
+.search {
+  flex: 1 1 220px;
+}
+.count {
+  min-width: 76px;
+  text-align: right;
+}
+</style>
