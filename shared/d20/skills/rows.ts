@@ -54,6 +54,14 @@ export function classesWith(character: D20Character, skill: SkillName): string[]
     .map(({ id }) => id)
 }
 
+/** The specialties that are class skills, where the whole skill is not. */
+export const classFields = (character: D20Character, { id, classSkill, index }: SkillRow): string[] =>
+  classSkill || index !== null
+    ? []
+    : (skillById(id)?.specialties ?? []).filter(
+        (specialty) => classesWith(character, { id, specialty }).length > 0,
+      )
+
 /** The pick that has the ranks for a synergy from this skill. */
 export const synergyFrom = ({ skills = [] }: D20Character, entry: string): SkillPick | undefined =>
   skills.find((pick) => pick.ranks >= SYNERGY_RANKS && covers(entry, pick))

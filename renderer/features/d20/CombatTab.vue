@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { capitalised, plural } from '@shared/core/text'
+import { fullAttack } from '@shared/d20/attacks'
+import { D20_SAVES } from '@shared/d20/classes'
+import { describeSituational } from '@shared/d20/situations'
+import { computed } from 'vue'
+import { useCharacter } from '@/features/character/context'
+import HitPointsCard from '@/features/character/HitPointsCard.vue'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import PageSection from '@/ui/PageSection.vue'
+import StatCard from '@/ui/StatCard.vue'
+
+const { sheet, roll } = useCharacter<'d20'>()
+
+const attacks = computed(() => [
+  ...sheet.value.weapons.map((weapon) => ({ ...weapon, weapon })),
+  { id: 'melee', name: 'Any melee attack', bonus: sheet.value.melee, weapon: null },
+  { id: 'ranged', name: 'Any ranged attack', bonus: sheet.value.ranged, weapon: null },
+])
+</script>
+
+<template>
+  <PageSection title="Defence">
+    <div class="cards">
+      <StatCard label="Armour class"><ExplainedNumber :number="sheet.ac" label="Armour class" /></StatCard>
+      <StatCard label="Touch"><ExplainedNumber :number="sheet.touchAc" label="Touch AC" /></StatCard>
+      <StatCard label="Flat-footed"
+        ><ExplainedNumber :number="sheet.flatFootedAc" label="Flat-footed AC"
+      /></StatCard>
+      <StatCard label="Initiative"
+        ><ExplainedNumber :number="sheet.initiative" label="Initiative" with-sign
+      /></StatCard>
+      <StatCard label="Grapple"
+        ><ExplainedNumber :number="sheet.grapple" label="Grapple" with-sign
+      /></StatCard>
+    </div>
+    <HitPointsCard />
+  </PageSection>
+
+  <PageSection title="Attacks">
+    <template #tools>
+      <span class="muted">
+        Base attack <ExplainedNumber :number="sheet.baseAttack" label="Base attack" with-sign /> ·
+        {{ plural(sheet.attacksARound, 'attack') }} a round
+      </span>
+    </template>
+    <div class="card">
+      <table class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Weapon</th>
+            <th scope="col">Attack</th>
+            <th scope="col">Damage</th>
+            <th scope="col" class="wide-only">Critical</th>
+            <th scope="col" class="wide-only">Range</th>
+            <th scope="col"><span class="visually-hidden">Actions</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ id, name, bonus, weapon }, place) in attacks" :key="place">
+            <th scope="row" class="name" :class="{ muted: !weapon }">{{ name }}</th>
+            <td class="nowrap">
+              <span class="figure"
+                ><ExplainedNumber :number="bonus" :label="weapon ? `Attack with ${name}` : name" with-sign
+              /></span>
+              <span v-if="sheet.attacksARound > 1" class="muted small full"
+                >{{ fullAttack(bonus, sheet.attacksARound) }} in full</span
+              >
+            </td>
+            <td class="nowrap">
+              <template v-if="weapon">
+                {{ weapon.dice }}
+                <ExplainedNumber
+                  :number="weapon.damageBonus"
+                  :label="`Damage bonus with ${name}`"
+                  with-sign
+                />
+              </template>
+            </td>
+            <td class="wide-only nowrap">{{ weapon?.critical }}</td>
+            <td class="wide-only nowrap">{{ weapon?.range ? `${weapon.range} ft` : '' }}</td>
+            <td class="end">
+              <button
+                type="button"
+                class="button small"
+                :aria-label="`Roll ${name}`"
+                @click="roll('d20.attack', { weapon: id })"
+              >
+                Roll
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-if="!sheet.weapons.length" class="muted small">Weapons that you add on the Gear tab appear here.</p>
+  </PageSection>
+
+  <PageSection title="Saving throws">
+    <div class="cards saves">
+      <StatCard v-for="save in D20_SAVES" :key="save" :label="capitalised(save)">
+        <span class="row spread">
+          <ExplainedNumber :number="sheet.saves[save]" :label="`${capitalised(save)} save`" with-sign />
+          <button
+            type="button"
+            class="button small"
+            :aria-label="`Roll ${capitalised(save)}`"
+            @click="roll('d20.save', { save })"
+          >
+            Roll
+          </button>
+        </span>
+        <template v-if="sheet.situationalSaves[save].length" #detail>
+          {{ sheet.situationalSaves[save].map(describeSituational).join(' · ') }}
+        </template>
+      </StatCard>
+    </div>
+  </PageSection>
+</template>
+
+<style scoped>
+.name {
+  overflow-wrap: anywhere;
+}
+.full {
+  margin-left: 8px;
+}
+.saves .button {
+  font-family: var(--sans);
+}
+</style>
