@@ -110,9 +110,3 @@ export const spellProblems = (all: Spellcasting[]): Problem[] =>
         ),
       ),
   )
-
-/** After rest and study: what was prepared is ready to cast again. */
-export const withSpellsRestored = (character: Adnd2eCharacter): Adnd2eCharacter => ({
-  ...character,
-  spells: (character.spells ?? []).map((spell) => ({ ...spell, cast: 0 })),
-})

@@ -1,7 +1,7 @@
 import { line, SOURCE, type Line } from '../core/explained'
 import { problem, type Problem } from '../core/problems'
-import { listed, nameFromId } from '../core/text'
-import { entryFor } from '../gear/catalogue'
+import { idFromName, listed, nameFromId } from '../core/text'
+import { catalogueFor, entryFor } from '../gear/catalogue'
 import { classesInUse, type ClassGroup } from './classes'
 import { weaponCost } from './proficiencies/slots'
 import type { Adnd2eCharacter } from './schema'
@@ -16,6 +16,13 @@ export interface WeaponProficiency {
 export type Training = 'specialist' | 'proficient' | 'related' | 'untrained'
 
 export const weaponName = (id: string): string => entryFor(id, 'adnd2e')?.name ?? nameFromId(id)
+
+/** A typed name's id. "Longsword" is the catalogue's long sword. */
+export function weaponIdFrom(name: string): string {
+  const typed = idFromName(name)
+  const same = (id: string) => id.replaceAll('-', '') === typed.replaceAll('-', '')
+  return catalogueFor('adnd2e').find(({ id }) => same(id))?.id ?? typed
+}
 
 export const weaponProficienciesOf = (character: Adnd2eCharacter): WeaponProficiency[] =>
   (character.weaponProficiencies ?? []).map(({ id, specialized = false }) => ({

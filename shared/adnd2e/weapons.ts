@@ -9,7 +9,7 @@ import { attackLines, isBow, rateText } from './attack-rates'
 import { thac0Of } from './combat'
 import { damageText } from './damage'
 import type { Adnd2eCharacter } from './schema'
-import { trainingIn, trainingLine, type Training } from './weapon-proficiencies'
+import { trainingIn, trainingLine, weaponIdFrom, type Training } from './weapon-proficiencies'
 
 export interface WeaponRow {
   /** What the `attack` procedure calls it: `spear`, `spear.thrown`, `long-bow.sheaf-arrow`. */
@@ -49,7 +49,7 @@ interface Way {
 
 const UNLISTED: WeaponFigures = { damage: null, ranged: false, thrown: false }
 const figuresOf = (id: string) => entryFor(id, 'adnd2e')?.weapon ?? UNLISTED
-const idOf = (item: Item) => item.id ?? idFromName(item.name)
+const idOf = (item: Item) => item.id ?? weaponIdFrom(item.name)
 
 const atHand = ({ gear = [] }: Adnd2eCharacter, kind: Item['kind']): Item[] =>
   gear.filter(
