@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { useCharacter } from '@/features/character/context'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import PageSection from '@/ui/PageSection.vue'
+
+const { sheet, roll } = useCharacter<'adnd2e'>()
+
+const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untrained: 'Not proficient' }
+</script>
+
+<template>
+  <PageSection title="Weapons">
+    <template #tools>
+      <button type="button" class="button quiet" @click="roll('attack', { weapon: 'none' })">
+        Attack with no weapon
+      </button>
+    </template>
+    <div class="card">
+      <table v-if="sheet.weapons.length" class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Weapon</th>
+            <th scope="col">THAC0</th>
+            <th scope="col">Damage, S–M / L</th>
+            <th scope="col">Attacks</th>
+            <th scope="col" class="wide-only">Speed</th>
+            <th scope="col"><span class="visually-hidden">Roll</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="weapon in sheet.weapons" :key="weapon.key">
+            <th scope="row">
+              <span class="row tags">
+                {{ weapon.name }}
+                <span
+                  v-if="weapon.training !== 'proficient'"
+                  class="tag"
+                  :class="weapon.training === 'specialist' ? 'good' : 'warn'"
+                  >{{ TRAINING[weapon.training] }}</span
+                >
+                <span v-if="weapon.ammunition !== null" class="tag" :class="{ warn: !weapon.ammunition }"
+                  >{{ weapon.ammunition || 'None' }} left</span
+                >
+              </span>
+              <span v-if="weapon.notes.length" class="muted small">{{ weapon.notes.join(' ') }}</span>
+            </th>
+            <td><ExplainedNumber :number="weapon.thac0" :label="`THAC0 with ${weapon.name}`" /></td>
+            <td>
+              <template v-if="weapon.dice">
+                <span class="nowrap">{{ weapon.dice.medium }} / {{ weapon.dice.large }}&ensp;</span>
+                <ExplainedNumber
+                  :number="weapon.damageBonus"
+                  :label="`Damage bonus with ${weapon.name}`"
+                  with-sign
+                />
+              </template>
+              <span v-else class="muted">None</span>
+            </td>
+            <td>
+              <ExplainedNumber :number="weapon.attacks" :label="`Attacks a round with ${weapon.name}`" />
+            </td>
+            <td class="wide-only">{{ weapon.speed }}</td>
+            <td class="end">
+              <button
+                type="button"
+                class="button"
+                :aria-label="`Roll attack: ${weapon.name}`"
+                @click="roll('attack', { weapon: weapon.key })"
+              >
+                Roll
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="empty">No weapon is carried. Add one on the Gear tab.</p>
+    </div>
+  </PageSection>
+</template>
+
+<style scoped>
+.tags {
+  gap: 2px 6px;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import HitPointsCard from '@/features/character/HitPointsCard.vue'
+import PerkList from '@/features/character/PerkList.vue'
+import PageSection from '@/ui/PageSection.vue'
+import AbilityScores from './AbilityScores.vue'
+import ClassesSection from './ClassesSection.vue'
+import IdentitySection from './IdentitySection.vue'
+import KeyNumbers from './KeyNumbers.vue'
+</script>
+
+<template>
+  <PageSection title="At a glance">
+    <KeyNumbers />
+    <HitPointsCard />
+  </PageSection>
+  <AbilityScores />
+  <IdentitySection />
+  <ClassesSection />
+  <PageSection title="Without a roll"><PerkList /></PageSection>
+</template>

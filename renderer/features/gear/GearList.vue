@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { useCharacter } from '@/features/character/context'
+import PageSection from '@/ui/PageSection.vue'
+import { ref } from 'vue'
+import GearRow from './GearRow.vue'
+
+const { character, drop } = useCharacter()
+const opened = ref<number | null>(null)
+
+function remove(index: number, name: string) {
+  opened.value = null
+  drop(`Remove ${name}`, (draft) => void draft.gear!.splice(index, 1))
+}
+</script>
+
+<template>
+  <PageSection title="Gear">
+    <template #tools
+      ><span class="muted small">What is stowed, on a mule or in camp, adds no weight.</span></template
+    >
+    <div class="card">
+      <table v-if="character.gear?.length" class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Item</th>
+            <th scope="col">Number</th>
+            <th scope="col" class="end">Pounds</th>
+            <th scope="col" class="centre">Worn</th>
+            <th scope="col" class="centre">Stowed</th>
+            <th scope="col"><span class="visually-hidden">Actions</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <GearRow
+            v-for="(item, index) in character.gear"
+            :key="index"
+            :item
+            :index
+            :open="opened === index"
+            @toggle="opened = opened === index ? null : index"
+            @remove="remove(index, item.name)"
+          />
+        </tbody>
+      </table>
+      <p v-else class="empty">Nothing yet. Add from the catalogue below, or type anything there.</p>
+    </div>
+  </PageSection>
+</template>

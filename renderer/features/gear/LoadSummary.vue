@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { useCharacter } from '@/features/character/context'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import StatCard from '@/ui/StatCard.vue'
+import { capitalised } from '@shared/core/text'
+import { hundredths } from '@shared/gear/carrying'
+import { computed } from 'vue'
+
+const { sheet } = useCharacter()
+
+const pounds = computed(() => hundredths(sheet.value.weight.value))
+const limit = computed(() => sheet.value.loadLimits.find((top) => pounds.value <= top))
+const most = computed(() => sheet.value.loadLimits.at(-1))
+const pace = computed(() =>
+  sheet.value.system === 'd20' ? { label: 'Speed', unit: ' ft' } : { label: 'Movement', unit: '' },
+)
+</script>
+
+<template>
+  <div class="cards">
+    <StatCard label="Weight carried">
+      <ExplainedNumber :number="sheet.weight" label="Weight carried" suffix=" lb" />
+      <template #detail>At most {{ most }} lb</template>
+    </StatCard>
+    <StatCard label="Load">
+      {{ limit === undefined ? 'Too much' : capitalised(sheet.load) }}
+      <template #detail>{{ limit === undefined ? 'Drop or stow something' : `Up to ${limit} lb` }}</template>
+    </StatCard>
+    <StatCard :label="pace.label"
+      ><ExplainedNumber :number="sheet.movement" :label="pace.label" :suffix="pace.unit"
+    /></StatCard>
+    <StatCard label="Armour Class">
+      <ExplainedNumber :number="sheet.ac" label="Armour Class" />
+      <template v-if="sheet.metalArmor" #detail>In metal armour</template>
+    </StatCard>
+  </div>
+</template>
