@@ -4,7 +4,7 @@ import { signed } from '../core/text'
 
 /** The ids are values of the `situations` input: never rename one. */
 export const SITUATIONS = {
-  'above-ground': 'in natural country above ground',
+  'above-ground': 'in the wild, above ground',
   underground: 'underground',
   'other-planes': 'on another plane',
   hazards: 'against getting lost or natural hazards',

@@ -111,7 +111,9 @@ const attacks = computed(() => [
           </button>
         </span>
         <template v-if="sheet.situationalSaves[save].length" #detail>
-          {{ sheet.situationalSaves[save].map(describeSituational).join(' · ') }}
+          <p v-for="each in sheet.situationalSaves[save]" :key="each.situation">
+            {{ describeSituational(each) }}
+          </p>
         </template>
       </StatCard>
     </div>

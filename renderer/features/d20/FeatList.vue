@@ -37,9 +37,7 @@ const specialties = computed(() => {
         ].map(({ name }) => name)
   return [...new Set(names)].map((name) => ({ value: name, label: name }))
 })
-const chosen = computed(
-  () => (specialties.value.find(({ value }) => value === specialty.value) ?? specialties.value[0]!).value,
-)
+const chosen = computed(() => specialties.value.find(({ value }) => value === specialty.value)?.value)
 
 const hint = computed(
   () =>
@@ -51,6 +49,7 @@ const hint = computed(
 
 function add() {
   if (!id.value) return form.value?.querySelector('input')?.focus()
+  if (known.value?.specialty && !chosen.value) return form.value?.querySelector('select')?.focus()
   const name = known.value?.name ?? typed.value.trim()
   const feat: FeatPick = {
     id: id.value,
@@ -58,7 +57,7 @@ function add() {
     ...(known.value?.specialty && { specialty: chosen.value }),
   }
   pick(`Add ${name}`, (draft) => void (draft.feats ??= []).push(feat))
-  typed.value = ''
+  typed.value = specialty.value = ''
 }
 
 const nameOf = ({ name, specialty }: HeldFeat) => withSpecialty(name, specialty)
@@ -105,6 +104,7 @@ const remove = (feat: HeldFeat) =>
         v-if="known?.specialty"
         :label="`For which ${known.specialty}`"
         :options="specialties"
+        placeholder="Choose…"
         :model-value="chosen"
         @update:model-value="specialty = $event"
       />

@@ -45,7 +45,7 @@ const scoresHint = computed(() => {
   const parts = Object.entries(raceOf(character.value).adjustments).map(
     ([ability, amount]) => `${capitalised(ability)} ${signed(amount)}`,
   )
-  return parts.length ? `Scores include the race’s ${listed(parts)}.` : ''
+  return parts.length ? `Type final scores, with the race’s ${listed(parts)}.` : ''
 })
 
 const xp = computed(() => character.value.xp ?? xpForLevel(sheet.value.level))
@@ -113,7 +113,7 @@ function setDomains(text: string) {
       <span class="muted small">The first class is the one taken at first level.</span>
     </template>
     <ClassLevels :classes="CLASS_IDS" />
-    <div class="card padded fields">
+    <div class="fields">
       <NumberField
         label="Experience points"
         :hint="xpHint"

@@ -119,7 +119,8 @@ function rollSkill() {
 </template>
 
 <style scoped>
-.name {
+.name,
+.tag {
   margin-right: 6px;
   overflow-wrap: anywhere;
 }

@@ -56,10 +56,13 @@ const cap = computed(() => sheet.value.level + 3)
 
 <template>
   <PageSection title="Skills">
-    <template #tools><BudgetLine :budget="sheet.skillPoints" label="Skill points" /></template>
-    <div class="row spread">
+    <div class="row spread toolbar">
       <SegmentedField v-model="view" label="Skills to show" hide-label :options="VIEWS" class="nowrap" />
       <SearchField v-model="query" label="Find any skill" />
+      <span class="row"
+        ><span class="muted" aria-hidden="true">Points</span
+        ><BudgetLine :budget="sheet.skillPoints" label="Skill points"
+      /></span>
     </div>
     <div class="card">
       <table v-if="shown.length" class="grid">
@@ -97,3 +100,21 @@ const cap = computed(() => sheet.value.level + 3)
     <SpecialtyForm ref="specialtyForm" />
   </PageSection>
 </template>
+
+<style scoped>
+/* The points left stay in sight down a long list, where the window has the height for it. */
+@media (height > 500px) {
+  .toolbar {
+    position: sticky;
+    /* Less the pane’s padding, or rows would show above it. */
+    top: -20px;
+    z-index: 1;
+    margin-block: -6px;
+    padding-block: 6px;
+    background: var(--paper);
+  }
+  .card :deep(:is(input, button)) {
+    scroll-margin-top: 60px;
+  }
+}
+</style>

@@ -39,7 +39,7 @@ function add() {
 
 <template>
   <form ref="form" class="row add" aria-label="Add a specialty" @submit.prevent="add">
-    <SelectField v-model="id" label="Skill with specialties" :options="OPTIONS" />
+    <SelectField v-model="id" label="Skill" :options="OPTIONS" />
     <TextField
       v-model="specialty"
       label="Specialty"

@@ -2,7 +2,7 @@ import { refuse } from '../../core/answer'
 import { reach } from '../../core/dice'
 import { line, SOURCE, type Explained, type MaybeLine } from '../../core/explained'
 import { choice, number } from '../../core/inputs'
-import { outcome, type Values } from '../../core/procedure'
+import { outcome, type Outcome, type Values } from '../../core/procedure'
 import { capitalised, plural } from '../../core/text'
 import { figure } from '../../house-rules/figures'
 import type { HouseRules } from '../../house-rules/schema'
@@ -45,7 +45,7 @@ const rowOf = (label: string, table: MidnightTable, example: string) =>
     example,
   })
 
-const dc = number('Or the GM’s own DC', DC_RANGE)
+const ownDc = number('Or the GM’s own DC', DC_RANGE)
 
 const needsDcOr = (input: string) => (given: Values) => {
   if (given.dc === undefined && given[input] === undefined) refuse('bad-input', `Give either ${input} or dc.`)
@@ -69,18 +69,26 @@ function doubtAbout({ lines }: Explained): string | false {
   )
 }
 
+/** The doubt goes into the result too, since that is what a journal keeps. */
+function labelled({ lines }: Explained, result: Outcome): Outcome {
+  const { source } = lines[0]!
+  const doubt = source === SOURCE.standIn ? 'a stand-in' : source === SOURCE.unconfirmed && 'unconfirmed'
+  return doubt ? { ...result, summary: `${result.summary} The DC is ${doubt}.` } : result
+}
+
 export const forage = procedure({
   ...MIDNIGHT,
   id: 'midnight.forage',
   name: 'Forage',
   rule: 'Food is scarce under the Shadow, so the region sets the DC. Success feeds the guide, and one more person for each 2 points over.',
   takeTen: true,
-  inputs: { region: rowOf('Region', 'forage', 'central-plains'), dc, situations, helpers },
+  inputs: { region: rowOf('Region', 'forage', 'central-plains'), dc: ownDc, situations, helpers },
   checkInputs: needsDcOr('region'),
   *resolve(attempt) {
     const { name, rules, input } = attempt
-    const roll = yield* reach(guideBonus(attempt), dcFrom('forage', input.region, input.dc, rules))
-    return fedBy(name, roll, figure(rules, 'forageStep').value)
+    const dc = dcFrom('forage', input.region, input.dc, rules)
+    const roll = yield* reach(guideBonus(attempt), dc)
+    return labelled(dc, fedBy(name, roll, figure(rules, 'forageStep').value))
   },
   reminders: ({ rules, input }) => {
     const { value, source } = figure(rules, 'forageStep')
@@ -103,7 +111,7 @@ export const evade = procedure({
   secret: true,
   inputs: {
     terrain: rowOf('Cover', 'evade', 'moderate'),
-    dc,
+    dc: ownDc,
     checks: number('Checks in the journey', {
       default: 1,
       min: 1,
@@ -126,17 +134,23 @@ export const evade = procedure({
       const roll = yield* reach(bonus, dc, `Check ${which}`.trim())
       result = roll.result
       if (!roll.success)
-        return outcome(false, `A patrol notices ${name}’s party${which && `, at check ${which}`}.`, {
-          result,
-          noticed: true,
-          checksPassed: passed,
-        })
+        return labelled(
+          dc,
+          outcome(false, `A patrol notices ${name}’s party${which && `, at check ${which}`}.`, {
+            result,
+            noticed: true,
+            checksPassed: passed,
+          }),
+        )
     }
-    return outcome(true, `${name} leads the party past the patrols unnoticed.`, {
-      result,
-      noticed: false,
-      checksPassed: input.checks,
-    })
+    return labelled(
+      dc,
+      outcome(true, `${name} leads the party past the patrols unnoticed.`, {
+        result,
+        noticed: false,
+        checksPassed: input.checks,
+      }),
+    )
   },
   reminders: ({ rules, input }) => [
     doubtAbout(dcFrom('evade', input.terrain, input.dc, rules)),
@@ -159,19 +173,17 @@ export const counterTrack = procedure({
   rule: 'The party hides its trail at half pace. The surface sets the DC, and each 2 points over it add 1 to the pursuers’ DC, in place of the usual +5.',
   secret: true,
   takeTen: true,
-  inputs: { surface: rowOf('Ground', 'counterTrack', 'firm'), dc, situations, helpers },
+  inputs: { surface: rowOf('Ground', 'counterTrack', 'firm'), dc: ownDc, situations, helpers },
   checkInputs: needsDcOr('surface'),
   *resolve(attempt) {
     const { name, rules, input } = attempt
-    const { success, result, over } = yield* reach(
-      guideBonus(attempt),
-      dcFrom('counterTrack', input.surface, input.dc, rules),
-    )
+    const dc = dcFrom('counterTrack', input.surface, input.dc, rules)
+    const { success, result, over } = yield* reach(guideBonus(attempt), dc)
     const trackingDcBonus = success ? Math.floor(over / 2) : 0
     const summary = trackingDcBonus
       ? `hides the trail: the DC to track the party rises by ${trackingDcBonus}`
       : `${success ? 'barely hides' : 'fails to hide'} the trail: the DC to track the party is unchanged`
-    return outcome(success, `${name} ${summary}.`, { result, trackingDcBonus })
+    return labelled(dc, outcome(success, `${name} ${summary}.`, { result, trackingDcBonus }))
   },
   reminders: ({ rules, input }) => [
     doubtAbout(dcFrom('counterTrack', input.surface, input.dc, rules)),

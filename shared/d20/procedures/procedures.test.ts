@@ -93,6 +93,8 @@ describe('MIDNIGHT', () => {
     test('says that its DC is not the book’s, until the GM gives one', () => {
       expect(roll(id, inputs).dc.lines).toMatchObject([{ amount, source }])
       expect(roll(id, inputs).reminders.join()).toMatch(doubt)
+      for (const face of [1, 20]) expect(roll(id, inputs, [face]).summary).toMatch(doubt)
+      expect(roll(id, inputs, [20], { midnight }).summary).not.toMatch(doubt)
       expect(roll(id, inputs, [], { midnight }).dc.lines).toMatchObject([
         { amount: 12, source: SOURCE.houseRule },
       ])
