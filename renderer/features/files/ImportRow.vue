@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { plural } from '@shared/core/text'
+import type { Row } from '@shared/files/merging/library'
+import { computed, useId } from 'vue'
+import SegmentedField from '@/ui/SegmentedField.vue'
+
+const props = defineProps<{ row: Row }>()
+defineEmits<{ choose: [key: string, answer: string] }>()
+
+const OUTCOMES = { new: 'New', unbinned: 'Back from the bin', update: 'Update', same: 'No change' }
+const MATCHES = [
+  { value: 'update', label: 'Update that one' },
+  { value: 'new', label: 'Add as new' },
+]
+const SIDES = [
+  ['mine', 'Keep mine'],
+  ['file', 'Take the file’s'],
+] as const
+
+const group = useId()
+const changes = computed(() => props.row.differences.filter(({ ask }) => !ask))
+const questions = computed(() => props.row.differences.filter(({ ask }) => ask))
+</script>
+
+<template>
+  <li class="import-row stack">
+    <div class="row">
+      <p class="grow">
+        <strong>{{ row.name }}</strong> <span class="muted small line">{{ row.line }}</span>
+      </p>
+      <span class="tag" :class="{ good: row.outcome === 'new', warn: row.outcome === 'update' }">{{
+        OUTCOMES[row.outcome]
+      }}</span>
+    </div>
+    <div v-if="row.namesake" class="row spread">
+      <p class="small grow">You already have one called {{ row.namesake }}.</p>
+      <SegmentedField
+        :model-value="row.outcome === 'new' ? 'new' : 'update'"
+        :label="`Is this the same ${row.namesake}?`"
+        hide-label
+        :options="MATCHES"
+        @update:model-value="$emit('choose', row.key, $event)"
+      />
+    </div>
+    <ul v-if="changes.length || row.entries" class="changes small">
+      <li v-for="{ key, label, change } in changes" :key>
+        <span v-if="label" class="muted">{{ label }}: </span>{{ change }}
+      </li>
+      <li v-if="row.entries">{{ plural(row.entries, 'roll or note', 'rolls and notes') }} on record</li>
+    </ul>
+    <fieldset v-for="(question, index) in questions" :key="question.key" class="question small">
+      <legend>
+        <strong>{{ question.label }}</strong>
+      </legend>
+      <label v-for="[side, action] in SIDES" :key="side">
+        <input
+          type="radio"
+          :name="group + index"
+          :checked="question.side === side"
+          @change="$emit('choose', question.key, side)"
+        />
+        <span
+          ><span class="muted">{{ action }}: </span>{{ question[side] }}</span
+        >
+      </label>
+    </fieldset>
+  </li>
+</template>
+
+<style scoped>
+.import-row {
+  gap: 6px;
+  padding: 9px 14px;
+}
+.import-row + .import-row {
+  border-top: 1px solid var(--rule);
+}
+.line {
+  margin-left: 6px;
+}
+.changes {
+  padding-left: 18px;
+}
+.question {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+  gap: 6px;
+}
+.question legend {
+  margin-bottom: 3px;
+}
+.question label {
+  display: flex;
+  gap: 8px;
+  padding: 6px 10px;
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+.question label:has(:checked) {
+  border-color: var(--green);
+  background: var(--good);
+}
+</style>

@@ -1,0 +1,27 @@
+// Reading and writing take long for a big file, so they run off the window's thread.
+import type { CharacterFile, PartyFile } from '@shared/files/formats'
+import type { OnProgress } from '@shared/files/incoming'
+import { readFile } from '@shared/files/read-file'
+import type { Paper } from '@shared/host/types'
+
+const STEP = 250
+const onProgress: OnProgress = (done, total) => {
+  if (done > 0 && done % STEP === 0) postMessage({ progress: done / total })
+}
+
+const tasks = {
+  read: (name: string, bytes: Uint8Array) => readFile(name, bytes, onProgress),
+  json: async (file: CharacterFile | PartyFile) =>
+    (await import('@shared/files/write-file')).fileText(file, onProgress),
+  printJob: async (file: CharacterFile | PartyFile, gm: boolean, paper: Paper) =>
+    (await import('@shared/files/print-job')).printJobOfCopy(file, { gm, paper }),
+}
+export type Tasks = typeof tasks
+
+onmessage = async ({ data }: MessageEvent<{ task: keyof Tasks; args: never[] }>) => {
+  try {
+    postMessage({ value: await (tasks[data.task] as (...args: never[]) => unknown)(...data.args) })
+  } catch (error) {
+    postMessage({ failure: (error as Error).message })
+  }
+}
