@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import { identifier, listOf, longText, shortText, whole } from '../core/parse'
 import { houseRulesSchema } from '../house-rules/schema'
+import { LIMITS } from '../limits'
 import { FORMAT_VERSION } from '../version'
 import {
   COVERS,
@@ -85,6 +86,8 @@ const attemptSchema = z.looseObject({
   pace: amount.max(2).optional(),
   /** What it leaves for later checks: a bonus to saves, or a chance of getting lost. */
   figure: z.number().optional(),
+  /** How many others share in that bonus. */
+  others: count.optional(),
 })
 export type Attempt = z.infer<typeof attemptSchema>
 
@@ -151,7 +154,7 @@ export const partySchema = z.looseObject({
   system: z.enum(['adnd2e', 'd20']).optional(),
   setting: z.literal('midnight').optional(),
   houseRules: houseRulesSchema.optional(),
-  members: listOf(memberSchema).optional(),
+  members: z.array(memberSchema).max(LIMITS.characters).optional(),
   followers: listOf(followerSchema).optional(),
   journey: journeySchema.optional(),
   notes: longText.optional(),

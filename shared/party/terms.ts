@@ -1,4 +1,5 @@
-// The words that a party's file may use. Free of zod and the rules, so that anything can name them.
+// The words that a party's file may use.
+export { SIZES, SURFACES, type Size, type Surface } from '../d20/procedures/conditions'
 
 // prettier-ignore
 export const TERRAIN_IDS = [
@@ -18,15 +19,8 @@ export type Weather = (typeof WEATHERS)[number]
 export const LIGHTS = ['daylight', 'moonlight', 'darkness'] as const
 export type Light = (typeof LIGHTS)[number]
 
-export const SURFACES = ['very-soft', 'soft', 'firm', 'hard'] as const
-export type Surface = (typeof SURFACES)[number]
-
 export const COVERS = ['dense', 'moderate', 'sparse', 'none'] as const
 export type Cover = (typeof COVERS)[number]
-
-// prettier-ignore
-export const SIZES = ['fine', 'diminutive', 'tiny', 'small', 'medium', 'large', 'huge', 'gargantuan', 'colossal'] as const
-export type Size = (typeof SIZES)[number]
 
 // prettier-ignore
 export const JOB_IDS = ['guide', 'forager', 'hunter', 'tracker', 'trailblazer', 'trail-marker', 'trail-hider'] as const

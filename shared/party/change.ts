@@ -1,0 +1,26 @@
+import type { Character } from '../character/schema'
+import type { Entry } from '../journal'
+import type { Party } from './schema'
+
+/** A journal entry that has yet to get its id and its time. */
+export interface Note {
+  title: string
+  text: string
+  gmText?: string
+  secret?: boolean
+  characterId?: string
+  check?: Entry['check']
+}
+
+/** All that one action does. It is stored, and undone, as a whole. */
+export interface Change {
+  party: Party
+  note: Note
+  characters?: Character[]
+}
+
+/** Players learn that the GM wrote something down, and no more. */
+export const gmNote = (text: string): Note => ({ title: 'The GM makes a note', text, secret: true })
+
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ')
