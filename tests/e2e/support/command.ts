@@ -1,0 +1,20 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+
+const BIN = resolve(JSON.parse(readFileSync('package.json', 'utf8')).bin.trailmark)
+
+export const NO_DISPLAY = { DISPLAY: '', WAYLAND_DISPLAY: '' }
+
+/** Starts the `trailmark` command. `printed` grows as it runs. */
+export function startTrailmark(args: string[], env = {}) {
+  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } })
+  const printed = { stdout: '', stderr: '' }
+  child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text))
+  child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text))
+  const ended = once(child, 'close').then(([code]) => ({ code, ...printed }))
+  return { child, printed, ended }
+}
+
+export const trailmark = (args: string[], env = {}) => startTrailmark(args, env).ended
