@@ -50,6 +50,12 @@ const formats = computed((): [Format, string, string][] => {
       `Everything, with the ${isParty.value ? 'journal' : 'log'} and the GM’s notes and secrets.`,
     ],
     ['players', 'Copy for players (JSON)', 'No GM’s notes, hidden flaws or secret rolls.'],
+    ...(isParty.value
+      ? ([
+          ['csv', 'Grid (CSV)', 'Who is best at what, for a spreadsheet.'],
+          ['markdown', 'Journal (Markdown)', 'The story so far, day by day.'],
+        ] satisfies [Format, string, string][])
+      : []),
   ]
 })
 

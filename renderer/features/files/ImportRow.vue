@@ -80,6 +80,7 @@ const questions = computed(() => props.row.differences.filter(({ ask }) => ask))
 }
 .changes {
   padding-left: 18px;
+  list-style: disc;
 }
 .question {
   display: grid;

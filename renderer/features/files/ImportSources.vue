@@ -98,6 +98,7 @@ async function saveTemplate() {
 }
 .first > .muted {
   max-width: 520px;
+  text-wrap: balance;
 }
 .first > .row {
   justify-content: center;

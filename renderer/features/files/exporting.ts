@@ -65,6 +65,10 @@ export async function exportAs(
         return host.saveFile(named('json'), await inWorker(watching, 'json', copy))
       case 'players':
         return host.saveFile(named('json', ' (for players)'), await inWorker(watching, 'json', copy))
+      case 'csv':
+        return host.saveFile(named('csv', ' grid'), await inWorker(watching, 'csv', copy as PartyFile))
+      case 'markdown':
+        return host.saveFile(named('md', ' journal'), await inWorker(watching, 'markdown', copy as PartyFile))
     }
   }
   return { saved: await save(), damaged }

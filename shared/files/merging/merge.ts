@@ -34,10 +34,10 @@ function identityOf(entry: unknown, list: Step | undefined): string | undefined 
   if (!isFields(entry)) return undefined
   const name =
     list === 'gear' ? entry.name : (entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on)
-  const { specialty } = entry
-  return typeof name === 'string'
-    ? `${name}/${typeof specialty === 'string' ? specialtyKey(specialty) : ''}`
-    : undefined
+  const kinds = [entry.specialty, entry.class].map((kind) =>
+    typeof kind === 'string' ? specialtyKey(kind) : '',
+  )
+  return typeof name === 'string' ? [name, ...kinds].join('/') : undefined
 }
 
 function entriesOf(list: unknown, name: Step | undefined): Map<string, unknown> | undefined {

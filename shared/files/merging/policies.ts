@@ -21,6 +21,8 @@ export const characterPolicy = ({ hasBaseline, partial }: Origin): Policy => ({
     if (isSecret(path)) return !file ? settled('mine') : untouched ? settled('file') : asked('mine')
     if (file !== undefined) return untouched ? settled('file') : asked('file')
 
+    // A finished character says so by having no `draft`.
+    if (path[0] === 'draft' && !partial) return settled('file')
     if (path.length === 1 || (partial && !isEntry(path))) return settled('mine')
     const holdsSecret = isFields(mine) && mine.secret !== undefined
     if (untouched && !partial && !holdsSecret) return settled('file')

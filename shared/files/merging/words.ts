@@ -24,6 +24,7 @@ export type NameOf = (characterId: string) => string
 const FIELD_NAMES = new Map(
   Object.entries({
     gmNotes: 'GM’s notes',
+    draft: 'unfinished step',
     xp: 'XP',
     ac: 'AC',
     max: 'maximum',

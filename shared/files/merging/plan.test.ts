@@ -1,0 +1,243 @@
+import { character } from '@tests/support/characters'
+import { computer, fixture, party } from '@tests/support/files'
+import { describe, expect, it } from 'vitest'
+
+const ROSTER = fixture('imports/roster.csv')
+const brenna = (change) =>
+  character('ranger', { id: 'a', name: 'Brenna', holds: ['hunting', 'swimming'], ...change })
+const outcomes = ({ rows }) => rows.map(({ outcome }) => outcome)
+const changes = ({ rows }) =>
+  rows[0].differences.map(({ label, change, ask }) => `${ask ? '? ' : ''}${label}: ${change}`)
+const NOTHING = { characters: [], baselines: [], parties: [], journal: [] }
+
+async function afterImporting(...files) {
+  const gm = computer()
+  await gm.take(files)
+  return gm
+}
+
+describe('matching', () => {
+  const guards = 'Name,Class,Level\nGuard,Fighter,1\nGuard,Fighter,2\nGuard,Fighter,3'
+
+  it.each([
+    [brenna()],
+    [character('guide')],
+    [ROSTER],
+    [guards],
+    [party([character('fighter')])],
+    [fixture('imports/roll20.json')],
+  ])('makes no copy of the same file twice: %#', async (file) => {
+    const gm = await afterImporting(file)
+    gm.library.characters.reverse()
+    const again = await gm.plan([file])
+    expect(again.writes).toEqual(NOTHING)
+    expect(new Set(outcomes(again))).toEqual(new Set(['same']))
+    expect((await afterImporting(file, file)).library.characters).toHaveLength(gm.library.characters.length)
+  })
+
+  it('proposes a name only when there is no id, and takes no for an answer', async () => {
+    const gm = await afterImporting(brenna())
+    expect(outcomes(await gm.plan([brenna({ id: 'b' })]))).toEqual(['new'])
+    expect(outcomes(await gm.plan([character('guide', { name: 'Brenna' })]))).toEqual(['new'])
+    const nameless = brenna({ id: undefined, name: ' BRÉNNA' })
+    const [row] = (await gm.plan([nameless])).rows
+    expect(row).toMatchObject({ outcome: 'update', namesake: 'Brenna' })
+    await gm.take([nameless], { choices: [[row.key, 'new']] })
+    expect(gm.library.characters.map(({ name }) => name)).toEqual(['Brenna', ' BRÉNNA'])
+  })
+
+  it('brings a character back from the bin with the GM’s notes', async () => {
+    const plan = await computer({ characters: [brenna({ gmNotes: 'A spy' })], binned: ['a'] }).plan([
+      brenna(),
+    ])
+    expect(outcomes(plan)).toEqual(['unbinned'])
+    expect(plan.writes.characters).toEqual([brenna({ gmNotes: 'A spy' })])
+  })
+
+  it('replaces a damaged record, and refuses a change of system', async () => {
+    const plan = await computer({ characters: [{ id: 'a', name: 7 }] }).plan([brenna()])
+    expect([outcomes(plan), plan.writes.characters]).toEqual([['update'], [brenna()]])
+    await expect((await afterImporting(brenna())).plan([character('guide', { id: 'a' })])).rejects.toThrow(
+      /has the id of Brenna/,
+    )
+  })
+})
+
+describe('an update', () => {
+  it('says what changed since the last import, and keeps what the GM changed', async () => {
+    const gm = await afterImporting(brenna({ gear: [{ name: 'Spear' }], hitPoints: { damage: 3 } }))
+    const gear = [{ name: 'Spear', secret: { quality: 'flawed' } }, { name: 'Map' }]
+    gm.edit({ gmNotes: 'A spy', alignment: 'Neutral', gear })
+    const levelled = {
+      classes: [{ id: 'ranger', level: 5 }],
+      abilities: { aim: 14 },
+      hitPoints: {},
+      holds: [
+        { id: 'hunting', extraSlots: 1 },
+        { id: 'survival', specialty: 'desert' },
+      ],
+    }
+    const plan = await gm.take([
+      brenna({ ...levelled, gear: [{ name: 'Spear', stowed: true }], redacted: true }),
+    ])
+    expect(changes(plan).toSorted()).toEqual(
+      [
+        'Classes › Ranger › level: 4 → 5',
+        'Abilities › Aim: 13 → 14',
+        'Proficiencies › Hunting › extra slots: none → 1',
+        'Proficiencies › Swimming: removed',
+        'Proficiencies › Survival (desert): added',
+        'Gear › Spear › stowed: none → yes',
+        'Hit points › damage: 3 → none',
+      ].toSorted(),
+    )
+    expect(gm.library.characters).toEqual([
+      brenna({
+        ...levelled,
+        gmNotes: 'A spy',
+        alignment: 'Neutral',
+        gear: [{ ...gear[0], stowed: true }, gear[1]],
+      }),
+    ])
+  })
+
+  it('asks where both sides changed a field, and does not ask twice', async () => {
+    const gm = await afterImporting(brenna({ coins: { gp: 10 } }))
+    gm.edit({ coins: { gp: 7 } })
+    const file = brenna({ coins: { gp: 25 } })
+    const plan = await gm.plan([file])
+    expect(changes(plan)).toEqual(['? Coins › gp: 7 → 25'])
+    expect(plan.writes.characters[0].coins).toEqual({ gp: 25 })
+    await gm.take([file], { choices: [[plan.rows[0].differences[0].key, 'mine']] })
+    expect(gm.library.characters[0].coins).toEqual({ gp: 7 })
+    expect(outcomes(await gm.plan([file]))).toEqual(['same'])
+  })
+
+  it('never deletes a field that the file does not mention', async () => {
+    const gm = await afterImporting(brenna({ notes: 'Owes the ferryman', gear: [{ name: 'Rope' }] }))
+    expect((await gm.plan([brenna({ holds: undefined, proficiencies: undefined })])).writes).toEqual(NOTHING)
+  })
+
+  it('finishes a draft that its player has finished', async () => {
+    const gm = await afterImporting(brenna({ draft: 'gear' }))
+    expect((await gm.plan([brenna()])).writes.characters).toEqual([brenna()])
+  })
+
+  it('keeps the GM’s notes and a secret’s item unless the GM says otherwise', async () => {
+    const mine = { gmNotes: 'A spy', gear: [{ name: 'Spear', secret: { note: 'Cursed' } }] }
+    const gm = await afterImporting(brenna({ gear: mine.gear }))
+    gm.edit(mine)
+    expect((await gm.plan([brenna({ gmNotes: '' })])).writes.characters).toEqual([])
+    const plan = await gm.plan([brenna({ gmNotes: 'Not a spy', gear: [] })])
+    expect(plan.rows[0].differences.map(({ ask, side }) => [ask, side])).toEqual([
+      [true, 'mine'],
+      [true, 'mine'],
+    ])
+    expect(plan.writes.characters).toEqual([])
+  })
+
+  it('asks about every difference on a first import, and removes nothing unasked', async () => {
+    const plan = await computer({ characters: [brenna()] }).plan([
+      brenna({ race: 'elf', holds: ['hunting'] }),
+    ])
+    expect(changes(plan)).toEqual(['? Race: Human → Elf', '? Proficiencies › Swimming: removed'])
+    expect(plan.writes.characters).toEqual([brenna({ race: 'elf' })])
+  })
+
+  it('takes from a spreadsheet only what it states', async () => {
+    const mine = {
+      race: 'elf',
+      classes: [{ id: 'ranger', level: 4, hitDice: [10, 3, 7, 5] }],
+      hitPoints: { max: 30, damage: 4 },
+    }
+    const gm = await afterImporting(brenna(mine))
+    await gm.take(['Name,Class,Level,HP,Proficiencies\nBrenna,Ranger,5,36,"Hunting, Alertness"'])
+    expect(gm.library.characters).toEqual([
+      brenna({
+        ...mine,
+        classes: [{ ...mine.classes[0], level: 5 }],
+        hitPoints: { max: 36, damage: 4 },
+        holds: ['hunting', 'swimming', 'alertness'],
+      }),
+    ])
+  })
+})
+
+describe('a party', () => {
+  const COMPANY = { format: 'trailmark/party', version: 1, id: 'p', name: 'Company', system: 'adnd2e' }
+
+  it('written by hand gets its ids, system and members, of one system only', async () => {
+    const { library } = await afterImporting(party([character('guide'), character('ranger')]))
+    expect(library.characters.map(({ id }) => id)).toEqual(['id-1', 'id-2'])
+    expect(library.parties).toMatchObject([{ id: 'id-3', system: 'd20', members: [{ characterId: 'id-1' }] }])
+  })
+
+  it('on screen is joined once, and says who cannot join', async () => {
+    const gm = computer({ parties: [COMPANY] })
+    const plan = await gm.take([brenna(), brenna(), character('guide')], { joinParty: 'p' })
+    expect(gm.library.parties[0].members).toEqual([{ characterId: 'a' }])
+    expect(plan.warnings).toEqual([
+      expect.stringMatching(/Test Guide is made for d20.*does not join Company/),
+    ])
+  })
+
+  it('keeps its members, and the journey that has gone further', async () => {
+    const mine = { ...COMPANY, members: [{ characterId: 'z' }], journey: { clock: 3000 } }
+    const gm = computer({ parties: [mine] })
+    await gm.take([party([brenna()], { id: 'p', journey: { clock: 500 } })])
+    expect(gm.library.parties).toEqual([{ ...mine, members: [{ characterId: 'z' }, { characterId: 'a' }] }])
+    await gm.take([party([brenna()], { id: 'p', journey: { clock: 4000 } })])
+    expect(gm.library.parties[0].journey).toEqual({ clock: 4000 })
+  })
+
+  it('may have 10,000 members', async () => {
+    const crowd = Array.from({ length: 10_000 }, (_, index) =>
+      character('fighter', { name: `Guard ${index % 100}` }),
+    )
+    const gm = await afterImporting(party(crowd))
+    expect(gm.library.parties[0].members).toHaveLength(10_000)
+    expect((await gm.plan([party(crowd)])).writes).toEqual(NOTHING)
+  })
+})
+
+describe('house rules', () => {
+  const file = (houseRules) => ({ format: 'trailmark/house-rules', version: 1, houseRules })
+
+  it('show what would change, and drop what the file does not mention only if asked', async () => {
+    const gm = computer({ houseRules: { nonRangerTrackingPenalty: true } })
+    const plan = await gm.plan([file({ groupSurcharge: true })])
+    const [change, question] = plan.rows[0].differences
+    expect(change.change).toMatch(/surcharge: on \(was off\)/)
+    expect(plan.writes.houseRules).toEqual({ nonRangerTrackingPenalty: true, groupSurcharge: true })
+    await gm.take([file({ groupSurcharge: true })], { choices: [[question.key, 'file']] })
+    expect(gm.library.houseRules).toEqual({ groupSurcharge: true })
+  })
+
+  it('go to the party that is chosen', async () => {
+    const { writes } = await computer({ parties: [{ id: 'p', name: 'Company' }] }).plan(
+      [file({ groupSurcharge: true })],
+      { rulesParty: 'p' },
+    )
+    expect([writes.parties[0].houseRules, writes.houseRules]).toEqual([{ groupSurcharge: true }, undefined])
+  })
+
+  it('are refused if they close a circle with those already here', async () => {
+    const needing = (id, proficiency) => ({
+      proficiencies: [
+        {
+          id,
+          name: id,
+          slots: 1,
+          ability: null,
+          modifier: 0,
+          groups: [],
+          description: '',
+          prerequisite: { proficiency },
+        },
+      ],
+    })
+    await expect(computer({ houseRules: needing('a', 'b') }).plan([file(needing('b', 'a'))])).rejects.toThrow(
+      /circle/,
+    )
+  })
+})
