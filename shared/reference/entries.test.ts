@@ -52,7 +52,7 @@ test('shows the table’s own rules, marked as such', () => {
   })
   expect(find('proficiency:skiing', own)).toMatchObject({ caution: 'House rule', related: ['kit:Scout'] })
   expect(rows('proficiency:skiing', own).Needs).toBe('level 2')
-  expect(Object.values(rows('ruling:climb', own))).toEqual(['10 (house rule, in place of 8)'])
+  expect(rows('ruling:climb', own)['Target of an untrained climb']).toBe('10 (house rule, in place of 8)')
   expect(['evade', 'counterTrack', 'forage'].map((id) => find(`table:${id}`, own).caution)).toEqual([
     'House rule',
     'Stand-in',

@@ -117,13 +117,20 @@ const switchEntries = (rules: HouseRules) =>
     }),
   )
 
+const STANDINGS: Record<Ruling['caution'], string> = {
+  Ruling: 'Trailmark’s decision, not a published rule',
+  'Stand-in': 'Made up, until the book’s figures are typed in',
+  Unverified: 'Not checked against the book',
+}
+
 function rulingEntry({ id, about = [], figures = [], ...ruling }: Ruling, rules: HouseRules) {
   const details = figures.map((each) => {
     const { label, value: usual } = FIGURES[each]
     const { value } = figure(rules, each)
     return { label, text: value === usual ? String(value) : `${value} (house rule, in place of ${usual})` }
   })
-  return entry('ruling', id, { ...ruling, details, related: about })
+  const standing = { label: 'Standing', text: STANDINGS[ruling.caution] }
+  return entry('ruling', id, { ...ruling, details: [...details, standing], related: about })
 }
 
 /** Makes every link go both ways, and drops those that lead nowhere. */

@@ -6,7 +6,7 @@ import type { Caution } from './entry'
 export interface Ruling {
   id: string
   system: System | null
-  caution: Caution
+  caution: Exclude<Caution, 'House rule'>
   title: string
   text: string
   /** The ids of the reference entries that it bears on. */
@@ -16,7 +16,7 @@ export interface Ruling {
 }
 
 const of =
-  (system: Ruling['system'], caution: Caution) =>
+  (system: Ruling['system'], caution: Ruling['caution']) =>
   (id: string, title: string, text: string, more: Pick<Ruling, 'about' | 'figures'> = {}): Ruling => ({
     id,
     system,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Download, FolderOpen } from '@lucide/vue'
+import type { System } from '@shared/character/schema'
 import { houseRulesFile } from '@shared/files/copies'
 import { fileName } from '@shared/files/file-name'
 import { fileText } from '@shared/files/write-file'
@@ -14,10 +15,13 @@ import RuleSwitches from './RuleSwitches.vue'
 import RulingFigures from './RulingFigures.vue'
 import SlotTables from './SlotTables.vue'
 
-const props = defineProps<{ rules: HouseRules; name: string }>()
+const props = defineProps<{
+  rules: HouseRules
+  name: string
+  /** Leaves out the sections that only the other system uses. */
+  system?: System
+}>()
 const emit = defineEmits<RulesEvents>()
-
-const SECTIONS = [CustomProficiencies, KitList, RuleSwitches, SlotTables, RulingFigures, MidnightTables]
 
 const change = (label: string, rules: HouseRules) => emit('change', label, rules)
 
@@ -44,7 +48,14 @@ async function saveAsFile() {
       <button class="button" @click="host.chooseFiles()"><FolderOpen /> Open a file</button>
       <button class="button" @click="saveAsFile"><Download /> Save as a file</button>
     </div>
-    <component :is="section" v-for="(section, index) in SECTIONS" :key="index" :rules @change="change" />
+    <template v-if="system !== 'd20'">
+      <CustomProficiencies :rules @change="change" />
+      <KitList :rules @change="change" />
+      <SlotTables :rules @change="change" />
+    </template>
+    <RuleSwitches :rules :system @change="change" />
+    <RulingFigures :rules :system @change="change" />
+    <MidnightTables v-if="system !== 'adnd2e'" :rules @change="change" />
   </div>
 </template>
 

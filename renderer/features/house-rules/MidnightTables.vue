@@ -8,6 +8,8 @@ import OwnFigure from './OwnFigure.vue'
 const props = defineProps<{ rules: HouseRules }>()
 const emit = defineEmits<RulesEvents>()
 
+const REGIONS = MIDNIGHT_TABLES.forage.rows.toSorted((a, b) => a.name.localeCompare(b.name))
+
 const ownDc = (table: MidnightTable, id: string) => props.rules.midnight?.[table]?.[id]
 const isFilledIn = (table: MidnightTable) =>
   MIDNIGHT_TABLES[table].rows.every(({ id }) => ownDc(table, id) !== undefined)
@@ -39,7 +41,7 @@ function set(table: MidnightTable, id: string, dc: number | undefined) {
         </div>
         <div class="dcs">
           <OwnFigure
-            v-for="row in rows"
+            v-for="row in table === 'forage' ? REGIONS : rows"
             :key="row.id"
             :label="row.name"
             :usual="row.difficulty"

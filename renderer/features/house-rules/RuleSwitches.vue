@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { CLASSES } from '@shared/adnd2e/classes'
+import type { System } from '@shared/character/schema'
 import { nameFromId } from '@shared/core/text'
 import type { HouseRules } from '@shared/house-rules/schema'
 import { SWITCHES } from '@shared/house-rules/switches'
+import { computed } from 'vue'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'
 import { ticked, type RulesEvents } from './editor'
 
-const props = defineProps<{ rules: HouseRules }>()
+const props = defineProps<{ rules: HouseRules; system?: System }>()
 const emit = defineEmits<RulesEvents>()
+
+const switches = computed(() => SWITCHES.filter(({ system }) => system === (props.system ?? system)))
 
 const turn = ({ id, label }: (typeof SWITCHES)[number], on: boolean) =>
   emit('change', `Turn ${on ? 'on' : 'off'} “${label}”`, { ...props.rules, [id]: on })
@@ -22,7 +26,7 @@ function exempt(id: string, on: boolean) {
 <template>
   <PageSection title="Switches">
     <div class="card padded stack">
-      <template v-for="each in SWITCHES" :key="each.id">
+      <template v-for="each in switches" :key="each.id">
         <TickField
           :label="each.label"
           :hint="each.effect"

@@ -1,12 +1,21 @@
 <script setup lang="ts">
+import type { System } from '@shared/character/schema'
 import { FIGURES, type FigureId } from '@shared/house-rules/figures'
 import type { HouseRules } from '@shared/house-rules/schema'
+import { RULINGS } from '@shared/reference/rulings'
+import { computed } from 'vue'
 import PageSection from '@/ui/PageSection.vue'
 import { withFigure, type RulesEvents } from './editor'
 import OwnFigure from './OwnFigure.vue'
 
-const props = defineProps<{ rules: HouseRules }>()
+const props = defineProps<{ rules: HouseRules; system?: System }>()
 const emit = defineEmits<RulesEvents>()
+
+const shown = computed(() =>
+  RULINGS.filter(({ system }) => system === (props.system ?? system))
+    .flatMap(({ figures = [] }) => figures)
+    .map((id) => ({ id, ...FIGURES[id] })),
+)
 
 const set = (id: FigureId, value: number | undefined) =>
   emit('change', 'Change a ruling’s figure', {
@@ -23,7 +32,7 @@ const set = (id: FigureId, value: number | undefined) =>
     </p>
     <div class="card padded figures">
       <OwnFigure
-        v-for="({ label, value, min, max }, id) in FIGURES"
+        v-for="{ id, label, value, min, max } in shown"
         :key="id"
         v-bind="{ label, min, max }"
         :usual="value"

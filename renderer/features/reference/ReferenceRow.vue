@@ -13,7 +13,7 @@ defineEmits<{ toggle: []; reveal: [id: string] }>()
 
 const kindOf = ({ kind }: ReferenceEntry) => (kind === 'procedure' ? 'check' : kind)
 const where = computed(
-  () => `${props.entry.system ? SYSTEM_NAMES[props.entry.system] : 'Both systems’'} ${kindOf(props.entry)}`,
+  () => `${props.entry.system ? SYSTEM_NAMES[props.entry.system] : 'General'} ${kindOf(props.entry)}`,
 )
 const related = computed(() => props.entry.related.flatMap((id) => props.byId.get(id) ?? []))
 </script>
@@ -32,7 +32,7 @@ const related = computed(() => props.entry.related.flatMap((id) => props.byId.ge
       </span>
     </button>
     <div v-if="open" class="more stack">
-      <dl v-if="entry.details.length" :class="entry.kind">
+      <dl v-if="entry.details.length">
         <template v-for="{ label, text } in entry.details" :key="label">
           <dt class="muted">{{ label }}</dt>
           <dd>{{ text }}</dd>
@@ -45,7 +45,6 @@ const related = computed(() => props.entry.related.flatMap((id) => props.byId.ge
           <div>{{ other.text }}</div>
         </li>
       </ul>
-      <p v-if="!entry.details.length && !related.length" class="muted">That is the whole of it.</p>
     </div>
   </li>
 </template>
