@@ -134,6 +134,12 @@ export const withoutEmpty = (bands: Band[]): Band[] =>
 export const joined = (parts: (string | false | null | undefined)[], separator = ' · '): string =>
   parts.filter(Boolean).join(separator)
 
+/** Only for a name that is printed whole elsewhere. */
+export function shortened(name: string, most: number): string {
+  const letters = [...name]
+  return letters.length > most ? `${letters.slice(0, most).join('')}…` : name
+}
+
 export const amount = (value: number): string =>
   numeral(Number(value.toFixed(2))).replace(/\B(?=(\d{3})+\b)/g, ',')
 

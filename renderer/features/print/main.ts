@@ -3,6 +3,7 @@ import { h, render } from 'vue'
 import type { PrintJob } from '@shared/host/types'
 import { printedCharacter } from './character'
 import { fillPages, pageName, pageStyles } from './pages'
+import { printedParty } from './party'
 import PrintedSheet from './PrintedSheet.vue'
 import './print.css'
 
@@ -19,10 +20,8 @@ const paperStyle = document.head.appendChild(document.createElement('style'))
 
 window.renderForPrint = async ({ content, houseRules = {}, paper }) => {
   const sheets =
-    content.format === 'trailmark/party'
-      ? content.characters.map((each) => printedCharacter(each, content.houseRules ?? {}))
-      : [printedCharacter(content, houseRules)]
-  document.title = content.name
+    content.format === 'trailmark/party' ? printedParty(content) : [printedCharacter(content, houseRules)]
+  document.title = sheets[0]!.name
   paperStyle.textContent = pageStyles(paper, sheets)
   render(
     h(

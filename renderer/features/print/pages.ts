@@ -1,6 +1,6 @@
 // The paper: its size, its footers, and the ruled lines that fill what is left of each side.
 import type { Paper } from '@shared/host/types'
-import { joined, type Printed } from './blocks'
+import { joined, shortened, type Printed } from './blocks'
 
 const MILLIMETRES: Record<Paper, { width: number; height: number }> = {
   A4: { width: 210, height: 297 },
@@ -16,11 +16,8 @@ const SLACK_MM = 4
 
 export const pageName = (index: number): string => `sheet-${index}`
 
-function footerOf({ name, forGm }: Printed): string {
-  const letters = [...name]
-  const short = letters.length > FOOTER_LETTERS ? `${letters.slice(0, FOOTER_LETTERS).join('')}…` : name
-  return joined([short, forGm && 'GM’s copy: not for players'])
-}
+const footerOf = ({ name, forGm }: Printed): string =>
+  joined([shortened(name, FOOTER_LETTERS), forGm && 'GM’s copy: not for players'])
 
 /** Escaped, so that a name cannot close the string and go on as CSS. */
 const cssString = (text: string) => `"${CSS.escape(text)}"`

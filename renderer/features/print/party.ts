@@ -1,0 +1,127 @@
+import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/character/describe'
+import { numeral, plural, signed } from '@shared/core/text'
+import type { PartyFile } from '@shared/files/formats'
+import { rosterGrid, type Grid, type GridCell } from '@shared/party/grid'
+import { jobNames } from '@shared/party/jobs'
+import { situation } from '@shared/party/journey'
+import {
+  shortened,
+  joined,
+  list,
+  notesOf,
+  table,
+  withoutEmpty,
+  type Band,
+  type Cell,
+  type Printed,
+} from './blocks'
+import { printedCharacter } from './character'
+
+/** What one page holds and keeps readable. Past the roomy sizes, type is smaller and names stand upright. */
+const MOST = { columns: 24, rows: 38 }
+const ROOMY = { columns: 9, rows: 26 }
+
+const NAME_LETTERS = 26
+
+const numberText = (grid: Grid, { number }: GridCell) =>
+  !number ? 'yes' : grid.signed ? signed(number.value) : numeral(number.value)
+const howToRoll = (grid: Grid) => (grid.signed ? 'Add to a d20' : 'Roll this or less on a d20')
+
+function fullGrid(grid: Grid): Band[] {
+  const { columns, rows } = grid
+  const upright = columns.length > ROOMY.columns
+  const ofEach = (label: string, valueOf: (member: Grid['columns'][number]) => string): Cell[] => [
+    label,
+    ...columns.map(valueOf),
+  ]
+  const block = table(
+    'Who is best at what',
+    [
+      { title: grid.signed ? 'Skill' : 'Proficiency', width: '44mm' },
+      ...columns.map(({ name, member }) => ({
+        title: joined([shortened(name, NAME_LETTERS), member.absent && '(absent)'], ' '),
+        kind: 'small-figure' as const,
+      })),
+    ],
+    [
+      ofEach('Level', ({ sheet }) => String(sheet.level)),
+      ofEach('Hit points now', ({ sheet }) => numeral(sheet.hitPoints.current)),
+      ofEach('Hit points when well', ({ sheet }) => numeral(sheet.hitPoints.max.value)),
+      ofEach('Armour class', ({ sheet }) => numeral(sheet.ac.value)),
+      ofEach(grid.signed ? 'Speed' : 'Movement', ({ sheet }) => numeral(sheet.movement.value)),
+      ofEach('Rule problems', ({ sheet }) => String(sheet.problems.length || '')),
+      ...rows.map(({ label, cells }) => [
+        label,
+        ...cells.map((cell) => (cell ? { text: numberText(grid, cell), best: cell.best } : '')),
+      ]),
+    ],
+    { aside: `${howToRoll(grid)} · the best is ringed`, upright, dense: upright || rows.length > ROOMY.rows },
+  )
+  return [[block]]
+}
+
+/** For a large party: only the best at each thing, and the members in brief. Their own sheets have the rest. */
+function shortGrid(grid: Grid): Band[] {
+  const best = grid.rows.map(({ label, cells }) => {
+    const holders = grid.columns.filter((_, column) => cells[column])
+    const leaders = grid.columns.filter((_, column) => cells[column]?.best)
+    const [first, ...equals] = leaders.length ? leaders : holders
+    const number = numberText(grid, cells.find((cell) => cell?.best) ?? cells.find(Boolean)!)
+    return {
+      name: label,
+      text: `${shortened(first!.name, NAME_LETTERS)}${equals.length ? ` and ${equals.length} more` : ''}: ${number}`,
+    }
+  })
+  const members = grid.columns.map(({ name, member, sheet }) => ({
+    name: joined(
+      [shortened(name, NAME_LETTERS), member.absent && '(absent)', sheet.problems.length > 0 && '!'],
+      ' ',
+    ),
+    text: `${numeral(sheet.hitPoints.current)} hp, AC ${numeral(sheet.ac.value)}`,
+  }))
+  return [
+    [list('Who is best at what', best, 3, { figures: true, dense: true, aside: howToRoll(grid) })],
+    [list('Members', members, 4, { figures: true, dense: true, aside: '! marks a rule problem' })],
+  ]
+}
+
+/** The grid, then every sheet. */
+export function printedParty(party: PartyFile): Printed[] {
+  const grid = rosterGrid(party, party.characters)
+  const small = grid.columns.length <= MOST.columns && grid.rows.length <= MOST.rows
+  const followers = (party.followers ?? []).map(({ name, count = 1 }) =>
+    count > 1 ? `${name} × ${count}` : name,
+  )
+  // A member's own problems are on that member's sheet.
+  const gaps = grid.gaps.filter(({ characterId }) => !characterId).map(({ text }) => ({ name: '', text }))
+  const overview: Printed = {
+    name: displayName(party),
+    subtitle: joined([
+      plural(grid.columns.length, 'member'),
+      party.setting === 'midnight' ? 'MIDNIGHT' : SYSTEM_NAMES[grid.signed ? 'd20' : 'adnd2e'],
+      party.journey && situation(party),
+    ]),
+    details: [
+      ...(grid.columns.length <= ROOMY.columns
+        ? grid.columns.map(({ character, member }) => ({
+            name: displayName(character),
+            text: joined([raceAndClass(character), jobNames(member).join(', ').toLowerCase()], ': '),
+          }))
+        : []),
+      ...(followers.length ? [{ name: 'With them', text: followers.join(', ') }] : []),
+    ],
+    figures: [],
+    sides: [
+      withoutEmpty([
+        ...(!grid.columns.length ? [] : small ? fullGrid(grid) : shortGrid(grid)),
+        [list('Gaps', gaps, 2)],
+        ...notesOf(party.notes, party.gmNotes),
+      ]),
+    ],
+    forGm: Boolean(party.gmNotes?.trim()),
+  }
+  return [
+    overview,
+    ...party.characters.map((character) => printedCharacter(character, party.houseRules ?? {})),
+  ]
+}
