@@ -2,8 +2,21 @@
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import type { Explained } from '@shared/core/explained'
+import { computed } from 'vue'
 
-defineProps<{ budget: { total: Explained; spent: number; left: number }; label: string; pips?: boolean }>()
+const props = defineProps<{
+  budget: { total: Explained; spent: number; left: number }
+  label: string
+  pips?: boolean
+}>()
+
+/** "3 warrior + 1 ranger level + 4 Knowledge": each label up to its first figure. */
+const inBrief = computed(() =>
+  props.budget.total.lines
+    .map(({ amount, label }) => `${amount} ${label.replace(/\s*[\d,].*/, '')}`)
+    .join(' + ')
+    .replaceAll('+ -', '− '),
+)
 </script>
 
 <template>
@@ -19,6 +32,7 @@ defineProps<{ budget: { total: Explained; spent: number; left: number }; label: 
       {{ budget.left < 0 ? `${-budget.left} over the` : `${budget.left} left of` }}
       <ExplainedNumber :number="budget.total" :label />
     </strong>
+    <span v-if="pips" class="muted small wide-only">{{ inBrief }}</span>
   </span>
 </template>
 

@@ -3,7 +3,7 @@ import { useRecords } from '@/storage/records'
 import { ref } from 'vue'
 import ScreenLayout from '../shell/ScreenLayout.vue'
 import { useCharacters } from './characters'
-import CharacterSheet from './CharacterSheet.vue'
+import CharacterEditor from './CharacterEditor.vue'
 import DamagedCharacter from './DamagedCharacter.vue'
 
 const props = defineProps<{ id: string }>()
@@ -14,7 +14,7 @@ void useRecords().loadEntries('characterId', props.id)
 </script>
 
 <template>
-  <CharacterSheet v-if="characters.get(id)" :id />
+  <CharacterEditor v-if="characters.get(id)" :id />
   <DamagedCharacter v-else-if="characters.faultOf(id)" :id />
   <ScreenLayout
     v-else-if="loaded"

@@ -2,33 +2,35 @@
 import { landed } from '@/landed'
 import { useRecords } from '@/storage/records'
 import { newId, put, type StoredCharacter } from '@/storage/tables'
-import { ADJUST } from '@/ui/adjusting'
 import { Copy, Trash2 } from '@lucide/vue'
 import { displayName, raceAndClass } from '@shared/character/describe'
 import { numeral } from '@shared/core/text'
 import { LIMITS } from '@shared/limits'
-import { computed, provide, ref, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import UnspentNote from '../levelling/UnspentNote.vue'
 import { moveToBin } from '../shell/bin'
 import { useNavigation } from '../shell/navigation'
 import ScreenLayout from '../shell/ScreenLayout.vue'
-import AdjustDialog from './AdjustDialog.vue'
-import { provideCharacter } from './context'
-import ObjectionDialog from './ObjectionDialog.vue'
+import { useCharacter } from './context'
 import ProblemList from './ProblemList.vue'
 import RecentRolls from './RecentRolls.vue'
-import { tabsOf } from './tabs'
+import { TAB_FOR_POOL, tabsOf } from './tabs'
 
-const props = defineProps<{ id: string }>()
 const DefinitionDifferences = landed('house-rules/DefinitionDifferences')
+const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
-const { character, sheet, rules, edit, objection, object } = provideCharacter(props.id)
+const { character, sheet, rules, edit } = useCharacter()
+const { id } = character.value
 
-const tabs = computed(() => tabsOf(character.value))
+const tabs = computed(() => tabsOf(sheet.value))
 const chosenTab = ref('Overview')
 const tab = computed({
   get: () => (chosenTab.value in tabs.value ? chosenTab.value : 'Overview'),
   set: (name) => (chosenTab.value = name),
 })
+
+const levelling = ref(false)
+const justLevelled = ref(false)
 
 const subtitle = computed(() => {
   const { hitPoints, ac, movement } = sheet.value
@@ -44,11 +46,9 @@ const subtitle = computed(() => {
   ].join(' · ')
 })
 
-const adjusting = shallowRef<{ numberKey: string; label: string } | null>(null)
-provide(ADJUST, (numberKey, label) => (adjusting.value = { numberKey, label }))
-
 function duplicate() {
-  const name = `${displayName(character.value).slice(0, LIMITS.nameLength - 7)} (copy)`
+  const suffix = ' (copy)'
+  const name = displayName(character.value).slice(0, LIMITS.nameLength - suffix.length) + suffix
   const copy = { ...character.value, id: newId(), name }
   useRecords().commit(`Duplicate ${displayName(character.value)}`, [put('characters', copy)])
   navigation.go({ kind: 'character', id: copy.id })
@@ -72,6 +72,7 @@ function duplicate() {
           <Trash2 />
         </button>
       </span>
+      <button class="button" @click="levelling = true">Level up</button>
       <button
         class="button primary"
         @click="navigation.show({ kind: 'export', subject: { kind: 'character', id } })"
@@ -80,17 +81,17 @@ function duplicate() {
       </button>
     </template>
 
-    <ProblemList @waive="(problem) => object('Waive a rule', [problem])" />
+    <ProblemList />
     <DefinitionDifferences
       v-if="character.system === 'adnd2e' && character.definitions"
       :character
       :rules
       @change="(label: string, next: StoredCharacter) => edit(label, () => next)"
     />
+    <UnspentNote v-if="justLevelled" @spend="tab = TAB_FOR_POOL[$event]" />
     <component :is="tabs[tab]" />
 
-    <ObjectionDialog v-if="objection" :objection @close="objection = null" />
-    <AdjustDialog v-if="adjusting" v-bind="adjusting" @close="adjusting = null" />
+    <LevelUpDialog v-if="levelling" @close="levelling = false" @levelled="justLevelled = true" />
     <template #aside><RecentRolls /></template>
   </ScreenLayout>
 </template>

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import type { Problem } from '@shared/core/problems'
 import { useCharacter } from './context'
 
-defineEmits<{ waive: [problem: Problem] }>()
-const { sheet, edit } = useCharacter()
+const { sheet, edit, object } = useCharacter()
 
 const withdraw = (key: string) =>
   edit(
@@ -18,7 +16,11 @@ const withdraw = (key: string) =>
     <li v-for="(problem, index) in sheet.problems" :key="index" class="note warn row">
       <TriangleAlert />
       <span class="grow">{{ problem.message }}</span>
-      <button class="button small" :aria-label="`Waive: ${problem.message}`" @click="$emit('waive', problem)">
+      <button
+        class="button small"
+        :aria-label="`Waive: ${problem.message}`"
+        @click="object('Waive a rule', [problem])"
+      >
         Waive…
       </button>
     </li>

@@ -22,6 +22,8 @@ export interface CharacterContext<S extends System = System> {
   pick(label: string, recipe: Recipe<Of<S>>): void
   /** A removal. It goes ahead, with a warning of what it broke and an offer to undo. */
   drop(label: string, recipe: Recipe<Of<S>>): void
+  /** Asks for a note that waives these problems. The recipe is applied with the waiver, or not at all. */
+  object(label: string, problems: Problem[], recipe?: Recipe<Of<S>>): void
   roll(procedure: string, inputs?: Values): void
 }
 
@@ -63,6 +65,7 @@ export function provideCharacter(id: string) {
     sheet,
     rules,
     edit,
+    object,
     pick(label, recipe) {
       const problems = brokenBy(recipe)
       if (problems.length) object(label, problems, recipe)
@@ -76,5 +79,5 @@ export function provideCharacter(id: string) {
     roll: (procedure, inputs) => useCheckPanel().open({ characterId: id, procedure, with: inputs }),
   }
   provide(CONTEXT, context)
-  return { ...context, objection, object }
+  return { ...context, objection }
 }

@@ -1,5 +1,5 @@
 import { landed } from '@/landed'
-import type { StoredCharacter } from '@/storage/tables'
+import type { Sheet } from '@shared/sheet'
 import type { Component } from 'vue'
 import ProficienciesTab from '../proficiencies/ProficienciesTab.vue'
 import LogTab from './LogTab.vue'
@@ -21,5 +21,11 @@ const D20 = {
   ...SHARED,
 }
 
-export const tabsOf = (character: StoredCharacter): Record<string, Component> =>
-  character.system === 'd20' ? D20 : ADND2E
+export const TAB_FOR_POOL = { nonweapon: 'Proficiencies', weapon: 'Combat', skills: 'Skills' }
+
+/** A 2e character has the Skills and Spells tabs only with a class that uses them. */
+export function tabsOf(sheet: Sheet): Record<string, Component> {
+  if (sheet.system === 'd20') return D20
+  const unused = [!sheet.classSkills.length && 'Skills', !sheet.spellcasting.length && 'Spells']
+  return Object.fromEntries(Object.entries(ADND2E).filter(([name]) => !unused.includes(name)))
+}

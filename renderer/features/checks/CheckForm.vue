@@ -13,6 +13,7 @@ const emit = defineEmits<{ set: [name: string, value: unknown] }>()
 
 /** Options this short sit side by side. */
 const LETTERS_IN_A_ROW = 30
+const LETTERS_IN_HALF_A_ROW = 18
 
 const shown = computed(() =>
   Object.entries(props.fields)
@@ -33,7 +34,7 @@ const tick = (name: string, value: string, on: boolean) =>
         v-if="field.kind === 'flag'"
         :label="field.label"
         :hint="field.hint"
-        :class="{ half: !field.hint && field.label.length <= 16 }"
+        :class="{ half: field.label.length <= LETTERS_IN_HALF_A_ROW }"
         :model-value="values[name] === true"
         @update:model-value="emit('set', name, $event)"
       />
@@ -90,13 +91,45 @@ const tick = (name: string, value: string, on: boolean) =>
 .form {
   display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: 6px 8px;
+  gap: 3px 6px;
+  font-size: 13.5px;
+}
+.form > * {
+  position: relative;
 }
 .form > :not(.half) {
   grid-column: 1 / -1;
 }
+.form > [role='radiogroup'] {
+  margin-bottom: 4px;
+}
 .form :deep(:is(select, input:not([type]))) {
   width: 170px;
+}
+.form :deep(input[type='number']) {
+  width: 64px;
+}
+@media (pointer: fine) {
+  .form :deep(:is(select, input:not([type='checkbox'], [type='radio']))) {
+    min-height: 27px;
+    padding-block: 2px;
+  }
+}
+/* A hint shows only for the field in use, which leaves room for the sum. */
+.form :deep(.hint:not(.fault)) {
+  display: none;
+  position: absolute;
+  z-index: 2;
+  top: 100%;
+  left: 0;
+  padding: 4px 8px;
+  border: 1px solid var(--edge);
+  border-radius: var(--radius);
+  background: var(--card);
+  pointer-events: none;
+}
+.form > :is(:hover, :has(:focus-visible)) :deep(.hint) {
+  display: block;
 }
 .ticks {
   gap: 0 14px;

@@ -12,6 +12,7 @@ import { useAttempt } from './attempt'
 import CheckForm from './CheckForm.vue'
 import CheckOutcome from './CheckOutcome.vue'
 import CheckSum from './CheckSum.vue'
+import CheckVerdict from './CheckVerdict.vue'
 import DiceControls from './DiceControls.vue'
 import { useCheckPanel, type CheckTask } from './panel'
 
@@ -28,6 +29,8 @@ const siblings = computed(() =>
     props.task.circumstances?.midnight,
   ).map(({ id, name }) => ({ value: id, label: name })),
 )
+/** Part-way through a chain, the check that is about to be rolled. Otherwise the first. */
+const check = computed(() => (result.value?.needs?.chance != null ? result.value.needs : result.value))
 const odds = computed(() => (result.value ? oddsOf(request.value) : null))
 const unitOf = (name: string) => (fields.value[name]?.kind === 'number' ? fields.value[name].unit : undefined)
 
@@ -57,7 +60,6 @@ onMounted(() =>
       :model-value="procedure.id"
       @update:model-value="attempt.switchTo"
     />
-    <p class="muted small">{{ procedure.rule }}</p>
     <p v-if="correcting" class="note warn row">
       <span class="grow">Correcting: change any input, and the dice stay.</span>
       <button class="button small" @click="correcting = false">Done</button>
@@ -70,8 +72,8 @@ onMounted(() =>
       @update:model-value="attempt.setSecret"
     />
 
-    <template v-if="result">
-      <CheckSum :result />
+    <template v-if="result && check">
+      <CheckSum :check />
       <OddsChart
         v-if="odds"
         :title="odds.title"
@@ -84,7 +86,10 @@ onMounted(() =>
       </ul>
     </template>
 
+    <p class="muted small">{{ procedure.rule }}</p>
+
     <div class="stack foot">
+      <CheckVerdict v-if="result && check" :check :result />
       <DiceControls v-if="result" :attempt />
       <div role="status" aria-label="Result">
         <p v-if="!outcome.ok" class="note bad">{{ outcome.error.message }}</p>
@@ -95,6 +100,9 @@ onMounted(() =>
 </template>
 
 <style scoped>
+.panel {
+  gap: 8px;
+}
 .head {
   display: flex;
   align-items: flex-start;
@@ -107,6 +115,7 @@ onMounted(() =>
 /* However long the form, the dice and the result stay in sight. */
 @media (height >= 560px) {
   .foot {
+    gap: 8px;
     position: sticky;
     bottom: -28px;
     margin: 0 -6px -28px;
@@ -115,7 +124,7 @@ onMounted(() =>
     background: var(--card);
   }
   .panel :deep(:is(input, select)) {
-    scroll-margin-bottom: 240px;
+    scroll-margin-bottom: 280px;
   }
 }
 </style>

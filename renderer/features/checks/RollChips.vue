@@ -8,7 +8,7 @@ defineProps<{ rolls: readonly Roll[] }>()
   <ol v-if="rolls.length" class="plain row small" aria-label="Dice">
     <li v-for="({ sides, label, face, against, success }, index) in rolls" :key="index" :title="label">
       <span class="muted">d{{ sides }}</span> <strong>{{ face }}</strong>
-      <span v-if="against" class="muted"> {{ success ? 'passes' : 'fails' }} ({{ against }})</span>
+      <span v-if="against" class="muted">&nbsp;{{ success ? 'passes' : 'fails' }} ({{ against }})</span>
     </li>
   </ol>
 </template>

@@ -1,7 +1,9 @@
 import { useRecords } from '@/storage/records'
+import { useSetting } from '@/storage/settings'
 import { displayName } from '@shared/character/describe'
 import { checksOpenTo } from '@shared/check-choices'
 import { folded, matcher } from '@shared/core/text'
+import { referenceEntries } from '@shared/reference/entries'
 import { computed } from 'vue'
 import { useCharacters } from '../character/characters'
 import { useCheckPanel } from '../checks/panel'
@@ -63,7 +65,14 @@ export function usePaletteSearch(): (query: string) => Finding[] {
     Settings: () => show({ kind: 'settings' }),
   }).map(([title, run]): Finding => ({ kind: 'Go to', title, detail: '', run }))
 
-  const groups = computed(() => [rolls.value, parties, places].map(searchable))
+  const rules = referenceEntries(useSetting('houseRules').value).map(({ id, title, text }): Finding => ({
+    kind: 'Rule',
+    title,
+    detail: text,
+    run: () => go({ kind: 'rules', entry: id }),
+  }))
+
+  const groups = computed(() => [rolls.value, parties, places, rules].map(searchable))
 
   return (query) => {
     const matches = matcher(query)

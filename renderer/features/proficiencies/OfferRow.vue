@@ -86,6 +86,9 @@ async function add() {
 </template>
 
 <style scoped>
+th {
+  min-width: 170px;
+}
 .target {
   gap: 2px 6px;
 }

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import type { CheckResult, DieWanted } from '@shared/core/run-procedure'
+import { numeral, percent } from '@shared/core/text'
+import { computed } from 'vue'
+
+const props = defineProps<{
+  check: Pick<DieWanted, 'target' | 'bonus' | 'dc' | 'chance'>
+  result: CheckResult
+}>()
+
+const sides = computed(() => {
+  const { needs, rolls } = props.result
+  return (needs?.target ? needs : rolls.find(({ against }) => against))?.sides ?? 20
+})
+const wholeDiffers = computed(() => {
+  const { chance, overallChance } = props.result
+  return chance === null ? overallChance > 0 && overallChance < 1 : Math.abs(chance - overallChance) > 1e-9
+})
+</script>
+
+<template>
+  <p v-if="check.chance !== null || wholeDiffers" class="verdict" data-testid="verdict">
+    <span v-if="check.chance !== null" class="figure">{{
+      numeral(check.target?.value ?? check.dc!.value - check.bonus!.value)
+    }}</span>
+    <span>
+      <template v-if="check.chance !== null">
+        or {{ check.target ? 'under' : 'over' }} on a d{{ sides }}<br /><strong
+          >{{ percent(check.chance) }} chance</strong
+        >{{ wholeDiffers ? ', ' : '' }}
+      </template>
+      <template v-if="wholeDiffers"
+        ><strong>{{ percent(result.overallChance) }}</strong> for the whole attempt</template
+      >
+    </span>
+  </p>
+</template>
+
+<style scoped>
+.verdict {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  line-height: 1.3;
+}
+.figure {
+  flex: none;
+  font-size: 44px;
+  line-height: 1;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { landed } from '@/landed'
+import { useRecords } from '@/storage/records'
+import { put } from '@/storage/tables'
+import { Trash2 } from '@lucide/vue'
+import { displayName, raceAndClass } from '@shared/character/describe'
+import { computed, nextTick, type Component } from 'vue'
+import { useCharacter } from '../character/context'
+import ProblemList from '../character/ProblemList.vue'
+import ProficienciesTab from '../proficiencies/ProficienciesTab.vue'
+import { moveToBin } from '../shell/bin'
+import ScreenLayout from '../shell/ScreenLayout.vue'
+import ClassStep from './ClassStep.vue'
+import GearStep from './GearStep.vue'
+import RaceStep from './RaceStep.vue'
+import ScoresStep from './ScoresStep.vue'
+
+const records = useRecords()
+const { character, sheet, edit } = useCharacter()
+
+const [Weapons, ClassSkills, D20Skills] = [
+  landed('adnd2e/CombatTab'),
+  landed('adnd2e/SkillsTab'),
+  landed('d20/SkillsTab'),
+]
+
+const steps = computed((): Record<string, Component> => {
+  const training =
+    sheet.value.system === 'd20'
+      ? { Skills: D20Skills }
+      : {
+          Proficiencies: ProficienciesTab,
+          Weapons,
+          ...(sheet.value.classSkills.some(({ points }) => points) && { Skills: ClassSkills }),
+        }
+  return { Scores: ScoresStep, Race: RaceStep, Class: ClassStep, ...training, Gear: GearStep } as Record<
+    string,
+    Component
+  >
+})
+const names = computed(() => Object.keys(steps.value))
+
+/** The step is saved with the draft, so that it resumes there. Turning a page is nothing to undo. */
+const step = computed({
+  get: () => names.value.find((name) => name === character.value.draft) ?? 'Scores',
+  set: (draft) => records.commitQuietly([put('characters', { ...character.value, draft })]),
+})
+const index = computed(() => names.value.indexOf(step.value))
+
+async function turn(by: number) {
+  step.value = names.value[index.value + by]!
+  await nextTick()
+  document.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')?.focus()
+}
+
+const finish = () => edit(`Finish ${displayName(character.value)}`, (draft) => void delete draft.draft)
+</script>
+
+<template>
+  <ScreenLayout
+    v-model:tab="step"
+    :title="displayName(character)"
+    :subtitle="`${raceAndClass(character)} · step ${index + 1} of ${names.length}. Skip any: all of it can be changed on the sheet.`"
+    :tabs="names"
+  >
+    <template #actions>
+      <button
+        class="button quiet"
+        aria-label="Delete"
+        title="Delete"
+        @click="moveToBin('characters', character.id)"
+      >
+        <Trash2 />
+      </button>
+      <button v-if="index > 0" class="button" @click="turn(-1)">Back</button>
+      <button v-if="index < names.length - 1" class="button primary" @click="turn(1)">
+        Next: {{ names[index + 1] }}
+      </button>
+      <button class="button" :class="{ primary: index === names.length - 1 }" @click="finish">Finish</button>
+    </template>
+    <!-- Until the class is chosen, the problems would be those of the fighter that a draft starts as. -->
+    <ProblemList v-if="index >= names.indexOf('Class')" />
+    <component :is="steps[step]" />
+  </ScreenLayout>
+</template>

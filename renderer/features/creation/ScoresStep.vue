@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { host } from '@/host'
+import NumberField from '@/ui/NumberField.vue'
+import PageSection from '@/ui/PageSection.vue'
+import SegmentedField from '@/ui/SegmentedField.vue'
+import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { PAIRS, PARENT_ABILITIES, type ParentAbility } from '@shared/adnd2e/abilities'
+import { rolledScores, scoreFromDice, splitRoom, withRolledScores } from '@shared/character/creation'
+import { capitalised, signed } from '@shared/core/text'
+import { modifierOf } from '@shared/d20/abilities'
+import { computed, ref } from 'vue'
+import { useCharacter } from '../character/context'
+
+const { character, sheet, edit } = useCharacter()
+
+const MODES = [
+  { value: 'plain', label: 'Six scores' },
+  { value: 'split', label: 'Six, then split' },
+  { value: 'twelve', label: 'Twelve scores' },
+] as const
+const MODE_NOTES = {
+  plain: 'Each score serves both of its halves.',
+  split: 'Skills & Powers style: move up to 2 points from one half of a score to the other.',
+  twelve: 'Each half is rolled alone. The ability is their mean, rounded up.',
+}
+const METHODS = [
+  { value: '4', label: '4d6, best three' },
+  { value: '3', label: '3d6' },
+] as const
+
+const rolled = computed(() => rolledScores(character.value))
+const partsOf = (parent: ParentAbility): readonly string[] =>
+  character.value.system === 'd20' ? [parent] : PAIRS[parent]
+const valuesOf = (parent: ParentAbility) => partsOf(parent).map((part) => rolled.value[part]!)
+const meanOf = (parent: ParentAbility) => Math.ceil((valuesOf(parent)[0]! + valuesOf(parent).at(-1)!) / 2)
+
+const mode = ref<(typeof MODES)[number]['value']>(
+  PARENT_ABILITIES.some((parent) => new Set(valuesOf(parent)).size > 1) ? 'twelve' : 'plain',
+)
+const method = ref<'3' | '4'>('4')
+const lastDice = ref('')
+
+const scoresFor = (parent: ParentAbility, values: number[]) =>
+  partsOf(parent).map((part, half) => [part, values[half] ?? values[0]!] as const)
+const store = (label: string, scores: (readonly [string, number])[], typing = true) =>
+  edit(label, () => withRolledScores(character.value, Object.fromEntries(scores)), { typing })
+
+const setParent = (parent: ParentAbility, score: number) =>
+  store(`Set ${capitalised(parent)}`, scoresFor(parent, [score]))
+
+function setHalf(parent: ParentAbility, part: string, score: number) {
+  const other = mode.value === 'split' ? scoresFor(parent, [2 * meanOf(parent) - score]) : []
+  store(`Set ${capitalised(part)}`, [...other, [part, score]])
+}
+
+const rangeOf = (parent: ParentAbility) =>
+  mode.value === 'split'
+    ? { min: meanOf(parent) - splitRoom(meanOf(parent)), max: meanOf(parent) + splitRoom(meanOf(parent)) }
+    : { min: 3, max: 18 }
+
+function swap(index: number, by: number) {
+  const [one, other] = [
+    PARENT_ABILITIES[index]!,
+    PARENT_ABILITIES.at((index + by) % PARENT_ABILITIES.length)!,
+  ]
+  store('Swap two scores', [...scoresFor(one, valuesOf(other)), ...scoresFor(other, valuesOf(one))], false)
+}
+
+async function rollAll() {
+  const [perScore, perAbility] = [Number(method.value), mode.value === 'twelve' ? 2 : 1]
+  const faces = await host.rollDice(Array.from({ length: 6 * perAbility * perScore }, () => 6))
+  const throws = Array.from({ length: 6 * perAbility }, () => faces.splice(0, perScore))
+  lastDice.value = throws.map((dice) => `${scoreFromDice(dice)} (${dice.join(' ')})`).join(', ')
+  store(
+    'Roll the scores',
+    PARENT_ABILITIES.flatMap((parent) => scoresFor(parent, throws.splice(0, perAbility).map(scoreFromDice))),
+    false,
+  )
+}
+
+function gives(parent: ParentAbility): string {
+  if (sheet.value.system === 'd20') return `Modifier ${signed(modifierOf(meanOf(parent)))}`
+  const { abilityNotes } = sheet.value
+  return PAIRS[parent]
+    .map((half) => abilityNotes[half])
+    .filter(Boolean)
+    .join(' · ')
+}
+</script>
+
+<template>
+  <PageSection title="Ability scores">
+    <p class="muted">
+      Let Trailmark roll, or type what your own dice gave. The race’s adjustments come next.
+    </p>
+    <div class="row ways">
+      <SegmentedField
+        v-if="character.system === 'adnd2e'"
+        v-model="mode"
+        label="Scores to roll"
+        :options="MODES"
+      />
+      <SegmentedField v-model="method" label="Dice for each" :options="METHODS" />
+      <button class="button" @click="rollAll">Roll the scores</button>
+    </div>
+    <p v-if="character.system === 'adnd2e'" class="muted small">{{ MODE_NOTES[mode] }}</p>
+    <div class="card">
+      <table class="grid" aria-label="Ability scores">
+        <tbody>
+          <tr v-for="(parent, index) in PARENT_ABILITIES" :key="parent">
+            <th scope="row" class="figure">{{ capitalised(parent) }}</th>
+            <td>
+              <span v-if="mode === 'twelve'" class="figure">{{ meanOf(parent) }}</span>
+              <NumberField
+                v-else
+                :label="capitalised(parent)"
+                hide-label
+                :min="3"
+                :max="18"
+                :model-value="meanOf(parent)"
+                @update:model-value="setParent(parent, $event)"
+              />
+            </td>
+            <td v-for="part in mode === 'plain' ? [] : partsOf(parent)" :key="part" class="half">
+              <NumberField
+                :label="capitalised(part)"
+                inline
+                v-bind="rangeOf(parent)"
+                :model-value="rolled[part]"
+                @update:model-value="setHalf(parent, part, $event)"
+              />
+            </td>
+            <td class="muted small wide-only gives">{{ gives(parent) }}</td>
+            <td class="end">
+              <button
+                class="button quiet small"
+                :aria-label="`Swap ${parent} with the score above`"
+                title="Swap with the score above"
+                @click="swap(index, -1)"
+              >
+                <ArrowUp />
+              </button>
+              <button
+                class="button quiet small"
+                :aria-label="`Swap ${parent} with the score below`"
+                title="Swap with the score below"
+                @click="swap(index, 1)"
+              >
+                <ArrowDown />
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p class="muted small" role="status">{{ lastDice && `Rolled: ${lastDice}` }}</p>
+  </PageSection>
+</template>
+
+<style scoped>
+.ways {
+  align-items: flex-end;
+  gap: 8px 16px;
+}
+.grid th.figure {
+  width: 130px;
+  font-weight: 700;
+}
+.half {
+  width: 190px;
+}
+.gives {
+  width: 45%;
+}
+.half ~ .gives {
+  width: auto;
+}
+</style>
