@@ -27,7 +27,8 @@ export const useRecords = defineStore('records', () => {
   const revision = ref(0)
   const saver = createSaver((changes) => db.write(changes))
   const history = createHistory(apply)
-  let allListed: Promise<void> | undefined
+  const allListed = ref(false)
+  let listing: Promise<void> | undefined
 
   const get = <T extends Table>(table: T, id: string) => known[table].get(id) as Tables[T] | undefined
   const loaded = <T extends Table>(table: T) => [...known[table].values()].filter(Boolean) as Tables[T][]
@@ -114,7 +115,11 @@ export const useRecords = defineStore('records', () => {
   const entriesOf = (id: string): Entry[] => journals.get(id)?.entries ?? []
 
   /** Completes the list, which starts as one screenful. */
-  const listAll = () => (allListed ??= db.allListings().then((all) => relist(all, known.characters.keys())))
+  const listAll = () =>
+    (listing ??= db.allListings().then((all) => {
+      relist(all, known.characters.keys())
+      allListed.value = true
+    }))
 
   async function open(database: Database) {
     db = database
@@ -131,6 +136,7 @@ export const useRecords = defineStore('records', () => {
     database: () => db,
     listings,
     listAll,
+    allListed,
     parties: computed(() => loaded('parties')),
     revision,
     get,

@@ -6,13 +6,14 @@ defineProps<{
   label: string
   options: readonly { value: V; label: string }[]
   hideLabel?: boolean
+  hint?: string
 }>()
 defineEmits<{ 'update:modelValue': [value: V] }>()
 const name = useId()
 </script>
 
 <template>
-  <div class="field" role="radiogroup" :aria-label="label">
+  <div class="field" role="radiogroup" :aria-label="label" :aria-describedby="hint && name">
     <span v-if="!hideLabel" class="label" aria-hidden="true">{{ label }}</span>
     <div class="segments">
       <label v-for="option in options" :key="option.value">
@@ -25,6 +26,7 @@ const name = useId()
         {{ option.label }}
       </label>
     </div>
+    <span v-if="hint" :id="name" class="hint">{{ hint }}</span>
   </div>
 </template>
 

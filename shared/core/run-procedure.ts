@@ -3,7 +3,7 @@ import { refuse } from './answer'
 import { facesOf, type Rolling, type Step } from './dice'
 import type { Explained } from './explained'
 import type { BoundProcedure, Facts, Outcome, Values } from './procedure'
-import { plural } from './text'
+import { numeral, plural } from './text'
 
 /** A die that is asked for. A check carries its numbers; a plain die has nulls. */
 export interface DieWanted {
@@ -95,18 +95,20 @@ function firstCheck(rolling: Rolling<Outcome>): DieWanted | null {
   return next.done ? null : wanted(next.value)
 }
 
+export const leastFace = (bonus: Explained, dc: Explained): number => Math.max(1, dc.value - bonus.value)
+
 function rollOf({ sides, label, test }: Step, face: number): Roll {
   const { target, bonus, dc } = test ?? {}
   const against = target
-    ? `at most ${target.value}`
+    ? `at most ${numeral(target.value)}`
     : bonus && dc
-      ? `at least ${dc.value - bonus.value}`
+      ? `at least ${leastFace(bonus, dc)}`
       : null
   return {
     sides,
     label,
     face,
-    against: against?.replace('-', '−') ?? null,
+    against,
     success: test?.passes(face) ?? null,
   }
 }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { landed } from '@/landed'
 import { useRecords } from '@/storage/records'
 import { newId, put, type StoredCharacter } from '@/storage/tables'
 import { Copy, Trash2 } from '@lucide/vue'
@@ -16,7 +15,7 @@ import ProblemList from './ProblemList.vue'
 import RecentRolls from './RecentRolls.vue'
 import { TAB_FOR_POOL, tabsOf } from './tabs'
 
-const DefinitionDifferences = landed('house-rules/DefinitionDifferences')
+const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
 const { character, sheet, rules, edit } = useCharacter()

@@ -63,6 +63,7 @@ const tick = (name: string, value: string, on: boolean) =>
       <SegmentedField
         v-else-if="field.kind === 'choice' && fitInARow(field.options)"
         :label="field.label"
+        :hint="field.hint"
         :options="field.options"
         :model-value="values[name] as string"
         @update:model-value="emit('set', name, $event)"

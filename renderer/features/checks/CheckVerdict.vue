@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CheckResult, DieWanted } from '@shared/core/run-procedure'
+import { leastFace, type CheckResult, type DieWanted } from '@shared/core/run-procedure'
 import { numeral, percent } from '@shared/core/text'
 import { computed } from 'vue'
 
@@ -21,7 +21,7 @@ const wholeDiffers = computed(() => {
 <template>
   <p v-if="check.chance !== null || wholeDiffers" class="verdict" data-testid="verdict">
     <span v-if="check.chance !== null" class="figure">{{
-      numeral(check.target?.value ?? check.dc!.value - check.bonus!.value)
+      numeral(check.target?.value ?? leastFace(check.bonus!, check.dc!))
     }}</span>
     <span>
       <template v-if="check.chance !== null">

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { landed } from '@/landed'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { Trash2 } from '@lucide/vue'
 import { displayName, raceAndClass } from '@shared/character/describe'
 import { computed, nextTick, type Component } from 'vue'
+import ClassSkills from '../adnd2e/SkillsTab.vue'
+import Weapons from '../adnd2e/WeaponProficiencies.vue'
 import { useCharacter } from '../character/context'
 import ProblemList from '../character/ProblemList.vue'
+import D20Skills from '../d20/SkillsTab.vue'
 import ProficienciesTab from '../proficiencies/ProficienciesTab.vue'
 import { moveToBin } from '../shell/bin'
 import ScreenLayout from '../shell/ScreenLayout.vue'
@@ -17,12 +19,6 @@ import ScoresStep from './ScoresStep.vue'
 
 const records = useRecords()
 const { character, sheet, edit } = useCharacter()
-
-const [Weapons, ClassSkills, D20Skills] = [
-  landed('adnd2e/CombatTab'),
-  landed('adnd2e/SkillsTab'),
-  landed('d20/SkillsTab'),
-]
 
 const steps = computed((): Record<string, Component> => {
   const training =

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { host } from '@/host'
-import { landed } from '@/landed'
 import { notify } from '@/ui/notices'
 import { startingMoney } from '@shared/adnd2e/starting-money'
 import { sum } from '@shared/core/explained'
 import { computed } from 'vue'
 import { useCharacter } from '../character/context'
+import GearTab from '../gear/GearTab.vue'
 
-const GearTab = landed('gear/GearTab')
 const { character, edit } = useCharacter()
 
 const money = computed(() => startingMoney(character.value))

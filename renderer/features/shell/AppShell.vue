@@ -11,15 +11,15 @@ const SCREENS: Record<Screen['kind'], Component> = {
   home: HomeScreen,
   character: lazy(() => import('../character/CharacterScreen.vue')),
   party: landed('party/PartyScreen'),
-  rules: landed('reference/ReferenceScreen'),
+  rules: lazy(() => import('../reference/ReferenceScreen.vue')),
   'house-rules': lazy(() => import('./TableRulesScreen.vue')),
-  backups: landed('backups/BackupsScreen'),
+  backups: lazy(() => import('../backups/BackupsScreen.vue')),
   bin: lazy(() => import('./BinScreen.vue')),
 }
 
 const DIALOGS: Record<Dialog['kind'], Component> = {
-  export: landed('files/ExportDialog'),
-  import: landed('files/ImportDialog'),
+  export: lazy(() => import('../files/ExportDialog.vue')),
+  import: lazy(() => import('../files/ImportDialog.vue')),
   'new-character': lazy(() => import('../character/NewCharacterDialog.vue')),
   'new-party': landed('party/NewPartyDialog'),
   palette: lazy(() => import('../palette/PaletteDialog.vue')),

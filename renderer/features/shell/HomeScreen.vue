@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { host } from '@/host'
-import { landed } from '@/landed'
 import { useRecords } from '@/storage/records'
 import PageSection from '@/ui/PageSection.vue'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useNavigation } from './navigation'
 import ScreenLayout from './ScreenLayout.vue'
 
-const RestoreOffer = landed('backups/RestoreOffer')
+const RestoreOffer = defineAsyncComponent(() => import('../backups/RestoreOffer.vue'))
 const records = useRecords()
 const { show } = useNavigation()
 const empty = computed(() => !records.listings.length && !records.parties.length)

@@ -2,7 +2,7 @@
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import type { StoredParty } from '@/storage/tables'
-import { plural } from '@shared/core/text'
+import { partyLine } from '@shared/party/describe'
 import { computed } from 'vue'
 import CharacterList from './CharacterList.vue'
 import { useNavigation } from './navigation'
@@ -14,8 +14,13 @@ const { go, show } = navigation
 const parties = computed(() =>
   records.parties.toSorted((a, b) => String(a.name).localeCompare(String(b.name))),
 )
-const partyLine = ({ setting, members }: StoredParty) =>
-  `${setting ? 'MIDNIGHT · ' : ''}${plural(members?.length ?? 0, 'member')}`
+
+/** Until the whole list is in, nobody is taken for deleted. */
+function headCount({ members }: StoredParty): number {
+  const all = Array.isArray(members) ? members : []
+  return listed.value ? all.filter((member) => listed.value?.has(member?.characterId)).length : all.length
+}
+const listed = computed(() => (records.allListed ? new Set(records.listings.map(({ id }) => id)) : null))
 const isOn = (id: string) =>
   ('id' in navigation.screen ? navigation.screen.id : navigation.screen.kind) === id
 const shortcut = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K'
@@ -50,7 +55,7 @@ const PLACES = [
           @click="go({ kind: 'party', id: party.id })"
         >
           <span class="name">{{ party.name || 'Unnamed' }}</span>
-          <span class="line">{{ partyLine(party) }}</span>
+          <span class="line">{{ partyLine(party, headCount(party)) }}</span>
         </button>
       </li>
     </ul>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { landed } from '@/landed'
 import type { Trouble } from './start-up'
+import RestoreOffer from '../backups/RestoreOffer.vue'
 
 defineProps<{ trouble: Trouble }>()
 defineEmits<{ takeOver: [] }>()
-const RestoreOffer = landed('backups/RestoreOffer')
 </script>
 
 <template>

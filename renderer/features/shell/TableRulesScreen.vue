@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { landed } from '@/landed'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { put } from '@/storage/tables'
 import type { HouseRules } from '@shared/house-rules/schema'
 import ScreenLayout from './ScreenLayout.vue'
+import HouseRulesEditor from '../house-rules/HouseRulesEditor.vue'
 
-const HouseRulesEditor = landed('house-rules/HouseRulesEditor')
 const records = useRecords()
 const rules = useSetting('houseRules')
 

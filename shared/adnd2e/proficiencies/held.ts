@@ -7,7 +7,7 @@ import type { HouseRules, ProficiencyPick } from '../../house-rules/schema'
 import { abilitiesOf, type Abilities, type Ability } from '../abilities'
 import { classesOf, levelIn } from '../classes'
 import type { Adnd2eCharacter } from '../schema'
-import { catalogueOf, kitNamed, LIST_SOURCES, type Catalogue, type Listed } from './catalogue'
+import { BUILT_IN, catalogueOf, kitNamed, LIST_SOURCES, type Catalogue, type Listed } from './catalogue'
 
 export interface HeldProficiency {
   id: string
@@ -85,7 +85,7 @@ function surchargeOf(definition: Listed, { character, rules }: Holder): number {
   const open = classesOf(character).some(
     ({ id, group, crossovers }) =>
       [group, ...crossovers].some((each) => definition.groups.includes(each)) ||
-      (definition.list === 'survival' && rules.survivalListClasses?.includes(id)),
+      (BUILT_IN.get(definition.id)?.list === 'survival' && rules.survivalListClasses?.includes(id)),
   )
   return open ? 0 : 1
 }

@@ -1,0 +1,72 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { sheetOf } from '../sheet'
+import { blankCharacter } from './blank'
+import {
+  classChoices,
+  raceChoices,
+  rolledScores,
+  scoreFromDice,
+  splitRoom,
+  withRolledScores,
+} from './creation'
+import { SAMPLE_CHARACTER } from './sample'
+
+const named = (choices, name) => choices.find((choice) => choice.name === name)
+const reasons = (choice) => choice.closedBy.map(({ message }) => message).join(' ')
+
+test('blank and sample characters are legal', () => {
+  for (const who of [blankCharacter('adnd2e', ''), blankCharacter('d20', ''), SAMPLE_CHARACTER])
+    expect(sheetOf(who).problems).toEqual([])
+})
+
+test('a score is its best three dice', () =>
+  expect([scoreFromDice([1, 6, 2, 5]), scoreFromDice([1, 1, 2])]).toEqual([13, 4]))
+
+test('a split keeps both halves within 3 to 18', () =>
+  expect([3, 4, 10, 17, 18].map(splitRoom)).toEqual([0, 1, 2, 1, 0]))
+
+test('a 2e race moves both halves, and its limits are tested before that', () => {
+  const blank = blankCharacter('adnd2e', '')
+  expect(reasons(named(raceChoices(blank), 'Dwarf'))).toContain('Constitution 11')
+  const dwarf = named(raceChoices(withRolledScores(blank, { health: 11, fitness: 11 })), 'Dwarf')
+  expect(dwarf).toMatchObject({
+    closedBy: [],
+    character: { abilities: { health: 12, fitness: 12, leadership: 9, appearance: 9 } },
+  })
+})
+
+test('a half-orc keeps Intelligence 3', () => {
+  const dull = withRolledScores(blankCharacter('d20', ''), { intelligence: 4 }, 'half-orc')
+  expect(dull.abilities).toMatchObject({ strength: 12, intelligence: 3, charisma: 8 })
+})
+
+test('changing race any number of times keeps the scores as rolled', () => {
+  const property = fc.property(
+    fc.constantFrom('adnd2e', 'd20'),
+    fc.array(fc.nat(5)),
+    fc.integer({ min: 5, max: 18 }),
+    (system, picks, score) => {
+      const blank = blankCharacter(system, '')
+      const rolled = Object.fromEntries(Object.keys(blank.abilities).map((name) => [name, score]))
+      const last = picks.reduce(
+        (who, index) => raceChoices(who)[index].character,
+        withRolledScores(blank, rolled),
+      )
+      expect(rolledScores(last)).toEqual(rolled)
+    },
+  )
+  fc.assert(property)
+})
+
+test('closed classes say why, and a race brings its combinations', () => {
+  const choices = classChoices({ ...blankCharacter('adnd2e', ''), race: 'halfling' })
+  expect(reasons(named(choices, 'Mage'))).toBe('A halfling cannot be a mage.')
+  expect(reasons(named(choices, 'Druid'))).toContain('Charisma 15')
+  expect(choices.filter(({ closedBy }) => !closedBy.length).map(({ name }) => name)).toEqual([
+    'Fighter',
+    'Cleric',
+    'Thief',
+    'Fighter / thief',
+  ])
+})

@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs'
+import { expect, expectAccessible, test } from './support'
+import { button, expectSaved, openListed, openSample, showTab } from './player-steps'
+
+const listed = (page) => page.getByRole('list', { name: 'Characters' }).getByRole('button')
+
+test('characters are duplicated, filtered, binned and restored', async ({ app }) => {
+  let { page } = app
+  await openSample(page)
+  await button(page, 'Duplicate').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Brenna Ashgrove (copy)')
+  await page.getByLabel('Name', { exact: true }).fill('Ærin Öst')
+  await page.getByLabel('Filter characters').fill('ost ranger')
+  await expect(listed(page)).toHaveText([/Ærin Öst/])
+  await page.getByLabel('Filter characters').clear()
+  await button(page, 'Delete').click()
+  await expect(listed(page)).toHaveText([/Brenna/])
+
+  page = await app.relaunch()
+  await button(page, 'Bin').click()
+  await expectAccessible(page)
+  await button(page, 'Restore Ærin Öst').click()
+  await expect(listed(page)).toHaveCount(2)
+})
+
+test('typing is one undo step, and closing in the middle of it keeps the text', async ({ app }) => {
+  let { page } = app
+  await openSample(page)
+  await page.getByLabel('Player').pressSequentially('Table two')
+  await page.keyboard.press('Control+z')
+  await expect(page.getByLabel('Player')).toHaveValue('')
+  await page.keyboard.press('Control+Shift+z')
+  await page.getByLabel('Languages').fill('Common, Elv')
+
+  page = await app.relaunch()
+  await openListed(page, 'Brenna')
+  await expect(page.getByLabel('Player')).toHaveValue('Table two')
+  await expect(page.getByLabel('Languages')).toHaveValue('Common, Elv')
+})
+
+test('a failed save stays shown until it succeeds, and nothing is lost', async ({ app }) => {
+  let { page } = app
+  await openSample(page)
+  await expectSaved(page)
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype
+    window.mendDisk = () => (IDBObjectStore.prototype.put = put)
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('No room', 'QuotaExceededError')
+    }
+  })
+  await page.getByLabel('Player').fill('Kept all the same')
+  await button(page, 'Bin').click()
+  await expect(page.getByRole('alert')).toContainText('not saved. The disk is full.')
+  await page.evaluate(() => window.mendDisk())
+  await button(page, 'Try again').click()
+  await expectSaved(page)
+
+  await app.kill()
+  page = await app.relaunch()
+  await openListed(page, 'Brenna')
+  await expect(page.getByLabel('Player')).toHaveValue('Kept all the same')
+})
+
+/** Runs on the app's database behind its back. */
+const tamper = (page, work) =>
+  page.evaluate(
+    `new Promise((done) => { indexedDB.open('trailmark').onsuccess = ({ target }) => (${work})(target.result, done) })`,
+  )
+
+test('a damaged character is set aside and exported raw, and the rest open', async ({ app }) => {
+  let { page } = app
+  await openSample(page)
+  await button(page, 'Duplicate').click()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('(copy)')
+  await expectSaved(page)
+  await tamper(page, (db, done) => {
+    const store = db.transaction('characters', 'readwrite').objectStore('characters')
+    store.transaction.oncomplete = () => done(db.close())
+    store.getAll().onsuccess = ({ target }) =>
+      store.put({ ...target.result.find(({ name }) => name.includes('copy')), classes: 7 })
+  })
+
+  page = await app.relaunch()
+  await openListed(page, '(copy)')
+  await expect(page.getByRole('main')).toContainText('classes must be a list, not 7')
+  const raw = await app.save('raw.json', () => button(page, 'Export the raw record').click())
+  expect(JSON.parse(readFileSync(raw, 'utf8'))).toMatchObject({ classes: 7, race: 'human' })
+  await listed(page).first().click()
+  await expect(page.getByRole('main')).toContainText('Human ranger 4')
+})
+
+test('a newer version’s database is left untouched, with a message', async ({ app }) => {
+  await openSample(app.page)
+  await expectSaved(app.page)
+  await app.page.evaluate(
+    () =>
+      new Promise(
+        (done) => (indexedDB.open('trailmark', 20).onsuccess = ({ target }) => done(target.result.close())),
+      ),
+  )
+  const page = await app.relaunch()
+  await expect(page.getByRole('main')).toContainText('saved by a newer version')
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'trailmark', version: 20 }])
+})
+
+test('the theme is remembered', async ({ app }) => {
+  await button(app.page, 'Settings').click()
+  await app.page.getByRole('radio', { name: 'Dark' }).check()
+  await expectAccessible(app.page)
+  const page = await app.relaunch()
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(23, 28, 25)')
+})
+
+test('a later edit that breaks a rule is flagged, and a number takes a manual adjustment', async ({
+  app,
+}) => {
+  const { page } = app
+  await openSample(page)
+  await page.getByLabel('Intuition', { exact: true }).fill('8')
+  await expect(page.getByRole('list', { name: 'Rule problems' })).toContainText(
+    'Ranger needs Wisdom 14, and has 11',
+  )
+  await expect(listed(page).getByRole('img', { name: 'Needs attention' })).toBeVisible()
+
+  await showTab(page, 'Proficiencies')
+  await button(page, 'Tracking: 9').click()
+  await button(page, 'Adjust by hand…').click()
+  await page.keyboard.type('2\tHound’s tooth\n')
+  await button(page, 'Tracking: 11').hover()
+  await expect(page.getByRole('listitem').filter({ hasText: 'Hound’s tooth' })).toContainText('+2')
+})
