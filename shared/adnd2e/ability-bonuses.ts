@@ -7,6 +7,7 @@ import type { SubAbility } from './abilities'
 import { classesOf } from './classes'
 import { fitnessBonus } from './hit-points'
 import type { Adnd2eCharacter } from './schema'
+import { HIGHEST_SPELL } from './spell-tables'
 import { strengthRow, strengthText } from './strength'
 
 // prettier-ignore
@@ -39,7 +40,7 @@ export function abilityBonusesOf(character: Adnd2eCharacter): AbilityBonuses {
 }
 
 export function abilityNotesOf(character: Adnd2eCharacter): Record<SubAbility, string> {
-  const { balance, fitness } = character.abilities
+  const { balance, fitness, reason, intuition } = character.abilities
   const { hit, damage, missile, reaction, magicDefence } = abilityBonusesOf(character)
   const warrior = classesOf(character).some(({ group }) => group === 'warrior')
   return {
@@ -49,9 +50,9 @@ export function abilityNotesOf(character: Adnd2eCharacter): Record<SubAbility, s
     balance: `${signed(reaction.value)} reaction, ${signed(balanceAc(balance))} AC`,
     health: 'Shock and poison',
     fitness: `${signed(fitnessBonus(fitness, warrior))} to each hit die`,
-    reason: 'Highest wizard spell',
+    reason: reason < 9 ? 'No wizard spells' : `Wizard spells to level ${lookUp(HIGHEST_SPELL, reason)}`,
     knowledge: 'Bonus proficiency slots',
-    intuition: 'Bonus priest spells',
+    intuition: intuition < 13 ? `${spellFailure(intuition)}% priest spell failure` : 'Bonus priest spells',
     willpower: `${signed(magicDefence.value)} against mind magic`,
     leadership: 'Loyalty and henchmen',
     appearance: 'First impressions',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { item, sheetOf } from '../../tests/support/adnd2e'
-import { damageDice, damageText } from './damage'
+import { damageDice, damageText } from '../gear/damage'
 
 const trained = (id, specialized) => ({ weaponProficiencies: [{ id, specialized }] })
 const rows = (classes, gear, change) =>

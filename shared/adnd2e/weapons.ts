@@ -7,7 +7,7 @@ import type { Item } from '../gear/schema'
 import { abilityBonusesOf } from './ability-bonuses'
 import { attackLines, isBow, rateText } from './attack-rates'
 import { thac0Of } from './combat'
-import { damageText } from './damage'
+import { damageText } from '../gear/damage'
 import type { Adnd2eCharacter } from './schema'
 import { trainingIn, trainingLine, weaponIdFrom, type Training } from './weapon-proficiencies'
 

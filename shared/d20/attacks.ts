@@ -1,4 +1,4 @@
-import { damageText } from '../adnd2e/damage'
+import { damageText } from '../gear/damage'
 import { adjustable } from '../character/sheet-base'
 import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../core/explained'
 import { idFromName, nameFromId, signed } from '../core/text'

@@ -4,13 +4,15 @@ import { useCharacter } from '@/features/character/context'
 import { notify } from '@/ui/notices'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
+import SelectField from '@/ui/SelectField.vue'
 import TickField from '@/ui/TickField.vue'
-import { CLASSES } from '@shared/adnd2e/classes'
+import { CLASSES, levelIn } from '@shared/adnd2e/classes'
 import { MOST_XP, withXpAward, xpOf } from '@shared/adnd2e/experience'
 import { nameFromId } from '@shared/core/text'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import HitDice from './HitDice.vue'
 
-const { character, sheet, edit } = useCharacter<'adnd2e'>()
+const { character, sheet, edit, pick } = useCharacter<'adnd2e'>()
 const classIds = CLASSES.map(({ id }) => id)
 const points = (xp: number) => xp.toLocaleString('en-GB')
 
@@ -27,6 +29,18 @@ const setXp = (index: number, xp: number) =>
 
 const setFormer = (index: number, former: boolean) =>
   edit('Change dual class', (draft) => void (draft.classes[index]!.former = former || undefined))
+
+const notHeld = computed(() =>
+  classIds
+    .filter((id) => !levelIn(character.value, id))
+    .map((value) => ({ value, label: nameFromId(value) })),
+)
+
+const dualClass = (id: string) =>
+  pick(`Dual-class to ${id}`, (draft) => {
+    for (const held of draft.classes) held.former = true
+    draft.classes.push({ id, level: 1 })
+  })
 
 const award = ref<number>()
 
@@ -73,10 +87,20 @@ function giveAward() {
         @update:model-value="setFormer(index, $event)"
       />
     </ClassLevels>
+    <div v-if="character.race === 'human'" class="row">
+      <SelectField
+        label="Dual-class to"
+        placeholder="Dual-class to…"
+        :options="notHeld"
+        hide-label
+        @update:model-value="dualClass"
+      />
+    </div>
     <p v-if="character.classes.length > 1" class="muted small">
       A multi-class character shares each award among the classes. For a dual class, tick the one that was
       left.
     </p>
+    <HitDice />
   </PageSection>
 </template>
 

@@ -37,7 +37,6 @@ const detail = computed(() => {
     </th>
     <td>
       <NumberField
-        class="number"
         :model-value="item.quantity ?? 1"
         :label="`Number of ${name}`"
         :max="1_000_000"
@@ -87,7 +86,7 @@ const detail = computed(() => {
 .name {
   overflow-wrap: anywhere;
 }
-td > .number {
+td > .field :deep(input.long) {
   width: 60px;
 }
 </style>

@@ -36,6 +36,18 @@ const protection = computed(() =>
     : ({ field: 'armorBonus', label: 'Bonus to AC', min: 0, max: 20 } as const),
 )
 
+/** A hidden flaw has its usual effect, which the GM can then change: 2 worse for armour, all for a shield. */
+function setTrueQuality(quality: Item['quality']) {
+  const { ac = 10, armorBonus = 0 } = props.item
+  const { field } = protection.value
+  const flawed =
+    field === 'ac' ? Math.min(10, ac + 2) : kind.value === 'shield' ? 0 : Math.max(0, armorBonus - 2)
+  setSecret('quality', {
+    quality,
+    ...(protects.value && { [field]: quality === 'flawed' ? flawed : undefined }),
+  })
+}
+
 interface Figure {
   field: 'ac' | 'armorBonus' | 'maxDexterity' | 'checkPenalty' | 'plus'
   label: string
@@ -68,6 +80,11 @@ const figures = computed(() => {
       <SelectField
         :model-value="item.quality ?? 'sound'"
         label="Quality"
+        :hint="
+          protects && ['flawed', 'broken'].includes(item.quality ?? '')
+            ? 'Give its protection as it now is.'
+            : undefined
+        "
         :options="optionsOf(QUALITY_NAMES)"
         @update:model-value="set('quality', { quality: $event })"
       />
@@ -131,7 +148,7 @@ const figures = computed(() => {
           :model-value="item.secret?.quality ?? ''"
           label="True quality"
           :options="optionsOf({ '': 'As it seems', ...QUALITY_NAMES })"
-          @update:model-value="setSecret('quality', { quality: $event || undefined })"
+          @update:model-value="setTrueQuality($event || undefined)"
         />
         <NumberField
           v-if="protects"

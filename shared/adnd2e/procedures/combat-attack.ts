@@ -1,11 +1,11 @@
 import { refuse } from '../../core/answer'
 import { dice, reach } from '../../core/dice'
 import { explained, line, lineIfAny, plus, SOURCE } from '../../core/explained'
-import { choice, flag, number, text } from '../../core/inputs'
+import { choice, flag, number, text, type Option } from '../../core/inputs'
 import { outcome } from '../../core/procedure'
-import { numeral } from '../../core/text'
+import { idFromName, numeral } from '../../core/text'
 import { itemFrom } from '../../gear/catalogue'
-import { damageDice, damageText } from '../damage'
+import { damageDice, damageText } from '../../gear/damage'
 import { holds } from '../perks'
 import { weaponName } from '../weapon-proficiencies'
 import { pointBlankFeet, weaponRows, type WeaponRow } from '../weapons'
@@ -21,7 +21,7 @@ function weaponFor({ character, sheet, name }: Roller, key: string): WeaponRow |
   if (carried) return carried
   const id = key.split('.')[0]!
   const trained = sheet.weaponProficiencies.some((each) => each.id === id)
-  const item = itemFrom(id, 'adnd2e') ?? (trained ? { name: weaponName(id), id, kind: 'weapon' } : null)
+  const item = trained ? { name: weaponName(id), id, kind: 'weapon' as const } : itemFrom(id, 'adnd2e')
   const rows =
     item?.kind === 'weapon' ? weaponRows(character, item, holds(sheet.proficiencies, 'rope-use'), id) : []
   return (
@@ -40,6 +40,14 @@ function rangeLine(weapon: WeaponRow | null, range: keyof typeof RANGES) {
   )
 }
 
+/** The form asks the range of a shot or a throw alone. */
+const rangesOf = (weapon: WeaponRow | null, key: string): Option[] =>
+  weapon?.use === 'melee'
+    ? []
+    : Object.entries(RANGES)
+        .filter(([value]) => value !== 'point-blank' || (weapon && pointBlankFeet(weapon)))
+        .map(([value, label]) => ({ value, label, when: { weapon: key } }))
+
 export const attack = procedure({
   id: 'attack',
   name: 'Attack',
@@ -52,16 +60,18 @@ export const attack = procedure({
     range: choice('Range', RANGES, { default: 'short', hint: 'For a shot or a throw.' }),
     backstab: flag('Backstab', { hint: 'A thief in melee, from behind and unnoticed.' }),
   },
-  fromSheet: ({ sheet }) => {
-    const notCarried = sheet.weaponProficiencies.filter(
-      ({ id }) => !id.includes('.') && !sheet.weapons.some((row) => row.id === id),
+  fromSheet: (roller) => {
+    const { sheet } = roller
+    const notCarried = [...new Map(sheet.weaponProficiencies.map((held) => [held.id, held])).values()].filter(
+      ({ id }) => id === idFromName(id) && !sheet.weapons.some((row) => row.id === id),
     )
     const options = [
       ...sheet.weapons.map(({ key, name }) => ({ value: key, label: name })),
       ...notCarried.map(({ id, name }) => ({ value: id, label: `${name} (not in the gear)` })),
       { value: NO_WEAPON, label: 'No weapon: plain THAC0' },
     ]
-    return { weapon: { options, example: options[0]!.value } }
+    const ranges = options.flatMap(({ value }) => rangesOf(weaponFor(roller, value), value))
+    return { weapon: { options, example: options[0]!.value }, range: { options: ranges } }
   },
   reminders: (attempt) => {
     const weapon = weaponFor(attempt, attempt.input.weapon)
@@ -83,7 +93,7 @@ export const attack = procedure({
     const { success, result } = yield* reach(bonus, needed, 'Attack', { naturals: true })
 
     const facts = { acHit: thac0.value - result, damage: null, breaks: weapon?.fragile ?? false }
-    const breaks = facts.breaks ? ' The crude weapon breaks.' : ''
+    const breaks = facts.breaks ? ' The weapon breaks: mark it so in the gear.' : ''
     const foe = `AC ${numeral(input.ac)}`
     if (!success) return outcome(false, `${name} misses ${foe}.${breaks}`, facts)
     if (!weapon?.dice) return outcome(true, `${name} hits ${foe}.${breaks}`, facts)

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { adventurer, item } from '../../../tests/support/adnd2e'
 import { check } from '../../../tests/support/characters'
+import { attack } from './combat-attack'
 
 const armed = (classes, id, change, specialized) =>
   adventurer(classes, { gear: [item(id)], weaponProficiencies: [{ id, specialized }], ...change })
@@ -62,6 +63,19 @@ describe('attack', () => {
     })
     expect(check(who, 'attack', { weapon: 'spear' }).reminders).toEqual([])
     expect(check(who, 'attack', { weapon: 'spear' }, [2]).facts.breaks).toBe(true)
+  })
+
+  test('any weapon proficiency can be rolled, carried or not', () => {
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.constantFrom('torch', 'none', 'a.b', 'sling'), fc.string({ minLength: 1 })),
+        (id) => {
+          const who = adventurer('fighter 1', { weaponProficiencies: [{ id }] })
+          const weapon = attack.bind(who, {}).fields.weapon.example
+          expect(check(who, 'attack', { weapon }).dc.value).toBe(10)
+        },
+      ),
+    )
   })
 
   test('needs no weapon, and refuses what is none', () => {

@@ -1,4 +1,4 @@
-import { damageDice } from '../../adnd2e/damage'
+import { damageDice } from '../../gear/damage'
 import { refuse } from '../../core/answer'
 import { dice, reach, type Rolling } from '../../core/dice'
 import { line, lineIfAny, plus, SOURCE } from '../../core/explained'
