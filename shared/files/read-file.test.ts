@@ -25,6 +25,11 @@ describe('a PDF', () => {
     ])
   })
 
+  it('gives the whole of a long attachment', async () => {
+    const crowd = Array(12).fill(character('ranger', { notes: 'x'.repeat(200_000) }))
+    expect((await readFile('a.pdf', await pdfWith(JSON.stringify(party(crowd))))).characters).toEqual(crowd)
+  })
+
   it('is refused if it carries none, or is cut short', async () => {
     expect(await refusalOf(readFile('a.pdf', await pdfWith()))).toMatch(
       /^a\.pdf: This PDF carries no Trailmark data/,

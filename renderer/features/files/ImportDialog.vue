@@ -84,7 +84,7 @@ async function commit() {
   saving.value = true
   const summary = summaryOf(plan.rows)
   // Lets the progress bar be drawn before a long write.
-  await new Promise((resolve) => setTimeout(resolve))
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   if (await commitImport(plan, library)) notify(`Imported: ${summary}.`)
   else notify('The import is shown, but could not be saved yet.', { tone: 'bad' })
   if (plan.first) navigation.go(plan.first)

@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { refuse } from '../../core/answer'
 import { LIMITS } from '../../limits'
+import { refuseCrowd } from '../incoming'
 
 /** A party file or a backup wraps each record in up to this many levels more. */
 const WRAPPING = 5
@@ -19,19 +20,23 @@ const CAUSES = new Map([
   ['InvalidCharacter', 'a tab or line break in text must be written \\t or \\n'],
 ])
 
-/** Runs on the text, so that a file of nothing but brackets is turned away before it is parsed. */
-function refuseDeepText(text: string): void {
+/** Runs on the text, so that a file past a limit is turned away there and then, before it is parsed. */
+function refusePastLimits(text: string): void {
   let depth = 0
-  let quoted = false
+  let topField = ''
+  let characters = 0
   for (let i = 0; i < text.length; i++) {
     const letter = text[i]
-    if (quoted) {
-      if (letter === '\\') i++
-      else if (letter === '"') quoted = false
-    } else if (letter === '"') quoted = true
-    else if (letter === '}' || letter === ']') depth--
-    else if ((letter === '{' || letter === '[') && ++depth > LIMITS.nesting + WRAPPING)
-      refuse('bad-input', `It is nested more than ${LIMITS.nesting} levels deep.`)
+    if (letter === '"') {
+      const start = ++i
+      while (i < text.length && text[i] !== '"') i += text[i] === '\\' ? 2 : 1
+      if (depth === 1) topField = text.slice(start, i)
+    } else if (letter === '}' || letter === ']') depth--
+    else if (letter === '{' || letter === '[') {
+      if (++depth > LIMITS.nesting + WRAPPING)
+        refuse('bad-input', `It is nested more than ${LIMITS.nesting} levels deep.`)
+      if (depth === 3 && topField === 'characters') refuseCrowd(++characters)
+    }
   }
 }
 
@@ -55,7 +60,7 @@ function refuseSyntax(text: string): never {
 }
 
 export function parseJson(text: string): unknown {
-  refuseDeepText(text)
+  refusePastLimits(text)
   try {
     return JSON.parse(text)
   } catch {

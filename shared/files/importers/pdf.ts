@@ -1,17 +1,54 @@
-import { PDFDocument } from '@cantoo/pdf-lib'
+import {
+  decodePDFRawStream,
+  PDFArray,
+  PDFDict,
+  PDFDocument,
+  PDFHexString,
+  PDFName,
+  PDFRawStream,
+  PDFString,
+} from '@cantoo/pdf-lib'
 import { refuse } from '../../core/answer'
+import { LIMITS } from '../../limits'
+
+const CHUNK = 2 ** 20
+
+const inside = (dict: PDFDict | undefined, key: string) => dict?.lookupMaybe(PDFName.of(key), PDFDict)
+
+/** The library's own `getAttachments` unpacks every attachment, however large. This stops just past the limit. */
+function unpacked(packed: PDFRawStream): Uint8Array {
+  const stream = decodePDFRawStream(packed)
+  let size = 0
+  while (size <= LIMITS.fileBytes && stream.getBytes(CHUNK).length) size += CHUNK
+  stream.reset()
+  return stream.getBytes(size) as Uint8Array
+}
+
+function attached(pdf: PDFDocument, name: string): Uint8Array | undefined {
+  const pairs = inside(inside(pdf.catalog, 'Names'), 'EmbeddedFiles')?.lookupMaybe(
+    PDFName.of('Names'),
+    PDFArray,
+  )
+  for (let index = 0; pairs && index < pairs.size(); index += 2) {
+    if (pairs.lookup(index, PDFString, PDFHexString).decodeText() !== name) continue
+    const stream = inside(pairs.lookup(index + 1, PDFDict), 'EF')?.lookup(PDFName.of('F'))
+    if (stream instanceof PDFRawStream) return unpacked(stream)
+  }
+  return undefined
+}
 
 /** The JSON that one of Trailmark's own PDFs carries. */
 export async function attachmentOf(bytes: Uint8Array): Promise<Uint8Array> {
-  let attachments
+  let attachment
   try {
     const pdf = await PDFDocument.load(bytes, { updateMetadata: false, throwOnInvalidObject: true })
-    attachments = pdf.getAttachments()
+    if (!pdf.catalog) throw new Error('No catalogue')
+    attachment = attached(pdf, 'trailmark.json')
   } catch {
     refuse('bad-input', 'This PDF is damaged, or locked with a password.')
   }
   return (
-    attachments.find(({ name }) => name === 'trailmark.json')?.data ??
+    attachment ??
     refuse(
       'bad-input',
       'This PDF carries no Trailmark data. Only one exported by the desktop app does, and printing it to a new PDF drops the data. Ask for the JSON file.',

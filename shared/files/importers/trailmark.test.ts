@@ -152,6 +152,13 @@ describe('the limits', () => {
     )
   })
 
+  it('count neither brackets in text nor anything after the first character too many', async () => {
+    const notes = `\\"${'['.repeat(100)}`
+    expect((await read({ ...RANGER, notes })).characters[0].notes).toBe(notes)
+    const unfinished = `{"characters": [${'{},'.repeat(LIMITS.characters + 1)} not JSON`
+    expect(await refusalOf(read(unfinished, 'a.json'))).toMatch(/more than 50000 characters/)
+  })
+
   it('let the deepest character that opens alone open in a party and a backup too', async () => {
     const deep = { ...RANGER, id: 'a', deep: nested(LIMITS.nesting - 1) }
     const tables = {
