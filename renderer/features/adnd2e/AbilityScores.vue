@@ -75,7 +75,7 @@ const setPercentile = (percentile?: number) =>
           v-if="parent === 'strength' && asksPercentile"
           :model-value="character.exceptionalStrength"
           label="Exceptional Strength"
-          hint="The d100 after an 18. Enter 100 for 00."
+          hint="For 18/00, enter 100."
           :min="1"
           :max="100"
           inline
@@ -109,6 +109,9 @@ const setPercentile = (percentile?: number) =>
   grid-template-columns: 1fr 48px;
   align-items: center;
   gap: 8px;
+}
+.pairs :deep(input) {
+  width: 48px;
 }
 .parent {
   padding-right: 9px;

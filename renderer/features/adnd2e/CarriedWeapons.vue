@@ -21,7 +21,7 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
           <tr>
             <th scope="col">Weapon</th>
             <th scope="col">THAC0</th>
-            <th scope="col">Damage, S–M / L</th>
+            <th scope="col" class="nowrap">Damage, S–M / L</th>
             <th scope="col">Attacks</th>
             <th scope="col" class="wide-only">Speed</th>
             <th scope="col"><span class="visually-hidden">Roll</span></th>
@@ -45,9 +45,9 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
               <span v-if="weapon.notes.length" class="muted small">{{ weapon.notes.join(' ') }}</span>
             </th>
             <td><ExplainedNumber :number="weapon.thac0" :label="`THAC0 with ${weapon.name}`" /></td>
-            <td>
+            <td class="nowrap">
               <template v-if="weapon.dice">
-                <span class="nowrap">{{ weapon.dice.medium }} / {{ weapon.dice.large }}&ensp;</span>
+                <span>{{ weapon.dice.medium }} / {{ weapon.dice.large }}&ensp;</span>
                 <ExplainedNumber
                   :number="weapon.damageBonus"
                   :label="`Damage bonus with ${weapon.name}`"

@@ -35,3 +35,9 @@ const setCoins = (kind: CoinKind, count?: number) =>
     </div>
   </PageSection>
 </template>
+
+<style scoped>
+.card > .field :deep(input.long) {
+  width: 80px;
+}
+</style>

@@ -35,3 +35,11 @@ const pace = computed(() =>
     </StatCard>
   </div>
 </template>
+
+<style scoped>
+@container pane (width < 520px) {
+  .cards {
+    grid-template-columns: 1fr 1fr;
+  }
+}
+</style>

@@ -94,22 +94,23 @@ export const attack = procedure({
 
     const facts = { acHit: thac0.value - result, damage: null, breaks: weapon?.fragile ?? false }
     const breaks = facts.breaks ? ' The weapon breaks: mark it so in the gear.' : ''
+    const attacker = weapon ? `${name} (${weapon.name})` : name
     const foe = `AC ${numeral(input.ac)}`
-    if (!success) return outcome(false, `${name} misses ${foe}.${breaks}`, facts)
-    if (!weapon?.dice) return outcome(true, `${name} hits ${foe}.${breaks}`, facts)
+    if (!success) return outcome(false, `${attacker} misses ${foe}.${breaks}`, facts)
+    if (!weapon?.dice) return outcome(true, `${attacker} hits ${foe}.${breaks}`, facts)
 
     const listed = input.large ? weapon.dice.large : weapon.dice.medium
     const toRoll = damageDice(listed)
     if (!toRoll)
       return outcome(
         true,
-        `${name} hits ${foe}: roll ${damageText(listed, weapon.damageBonus.value)} for damage.${breaks}`,
+        `${attacker} hits ${foe}: roll ${damageText(listed, weapon.damageBonus.value)} for damage.${breaks}`,
         facts,
       )
     const rolled = (yield* dice(toRoll.count, toRoll.sides, 'Damage')) + toRoll.add
     // A backstab multiplies the weapon's own damage, before any bonus.
     const times = input.backstab ? sheet.backstab!.value : 1
     const damage = Math.max(1, rolled * times + weapon.damageBonus.value)
-    return outcome(true, `${name} hits ${foe} for ${damage} damage.${breaks}`, { ...facts, damage })
+    return outcome(true, `${attacker} hits ${foe} for ${damage} damage.${breaks}`, { ...facts, damage })
   },
 })
