@@ -1,6 +1,8 @@
 // Trailmark's own decisions, where a source is silent or garbled, and the figures that no book has confirmed.
 import type { System } from '../character/schema'
+import { idFromName } from '../core/text'
 import type { FigureId } from '../house-rules/figures'
+import { PARTY_RULINGS } from '../party/rulings'
 import type { Caution } from './entry'
 
 export interface Ruling {
@@ -77,14 +79,13 @@ export const RULINGS: readonly Ruling[] = [
     'The twelve sub-abilities are stored. Each parent ability is its pair’s mean, rounded up. There are no character points.'),
   adnd2e('cleric-alignment', 'A cleric’s alignment', 'The book leaves it to the order, so all nine are open.'),
   adnd2e('class-skills', 'Thief, bard and ranger skills',
-    'A total below 0 shows as 0. Dexterity under 9 or over 19 uses the nearest row. Armour does not adjust a ranger’s percentages.',
+    'A total below 0 shows as 0. Dexterity under 9 or over 19 uses the nearest row. Armour heavier than the table lists counts as its worst column, and no armour adjusts a ranger’s percentages.',
     { about: procedures('class-skill') }),
   adnd2e('metal', 'What counts as metal armour',
     'For sinking, studded leather does not, and nor do helmets or shields. Any armour in the gear can be marked otherwise.',
     { about: procedures('swim') }),
   adnd2e('gear', 'Figures for gear',
     'Weapons follow the Player’s Handbook where the Arms and Equipment Guide differs. Containers are weighed empty, and a week’s dry rations weigh 7 lb.'),
-  adnd2e('hunger', 'Hunger and thirst', 'No core rule for them is known. A party counts the days without food or water, and the GM sets the effect.'),
   both('hit-dice', 'Hit dice that were never rolled', 'A level with no hit die recorded counts as an average roll, and its line says so.'),
 
   d20('synergies', 'Synergies', 'Only those that always apply are in a skill’s total. The rest are ticks at the check.',
@@ -94,6 +95,8 @@ export const RULINGS: readonly Ruling[] = [
     { about: procedures('d20.trailblaze'), figures: ['trailblazeGroup', 'trailblazePenalty'] }),
   d20('forage', 'Foraging in MIDNIGHT', 'The region’s DC takes the place of 10. As in getting along, a better result feeds more people.',
     { about: procedures('midnight.forage'), figures: ['forageStep'] }),
+
+  ...PARTY_RULINGS.map(({ title, text }) => both(`journey-${idFromName(title)}`, `On a journey: ${title}`, text)),
 
   standIn('table-5-4', 'MIDNIGHT’s Table 5–4',
     'The DCs for evading patrols and for counter-tracking are placeholders, not the book’s. Copy the real ones into the house rules.',

@@ -10,25 +10,22 @@ import { procedure, type Roller } from './define'
 
 const TRACKING = { family: 'Tracking', proficiency: 'tracking' }
 const GROUND = { soft: 'Soft', normal: 'Normal', rocky: 'Rocky' }
-const HOURS = { default: 0, max: 100_000, unit: 'hours', fractions: true } as const
+const HOURS = { default: 0, max: 99_999, unit: 'hours', fractions: true } as const
 
 const CONDITIONS = {
   ground: choice('Ground', GROUND, {
     default: 'normal',
     hint: 'Mud is soft, a wood floor normal, and shallow water counts as rocky.',
   }),
-  creatures: number('Creatures tracked', { default: 1, min: 1, max: 100_000 }),
+  creatures: number('Creatures tracked', { default: 1, min: 1, max: 99_999 }),
   hours: number('Age of the trail', HOURS),
-  rainHours: number('Rain, snow or sleet since', HOURS),
-  trackers: number('Trackers', { default: 1, min: 1, max: 1000, hint: 'The best of them rolls.' }),
-  brush: flag('Thick brush, vines or reeds'),
-  signs: flag('Dust, or odd signs of passage'),
-  poorLight: flag('Moonlight or starlight'),
-  hidden: flag('They hide their trail'),
-  leavesTrail: flag('They leave a trail', {
-    default: true,
-    hint: 'Flying and bodiless creatures leave none. If the GM allows a try, it should be at a heavy penalty.',
-  }),
+  rainHours: number('Rain or snow', HOURS),
+  trackers: number('Trackers (the best rolls)', { default: 1, min: 1, max: 1000 }),
+  brush: flag('Brush or reeds'),
+  signs: flag('Dust or signs'),
+  poorLight: flag('Poor light'),
+  hidden: flag('Trail hidden'),
+  leavesTrail: flag('Leaves a trail', { default: true }),
 }
 type Tracker = Attempt<Roller, typeof CONDITIONS>
 
@@ -39,12 +36,12 @@ export function conditionLines(input: Partial<Tracker['input']>): MaybeLine[] {
   return [
     ground === 'soft' && line('Soft or muddy ground', 4, SOURCE.list),
     ground === 'rocky' && line('Rocky ground or shallow water', -10, SOURCE.list),
-    input.brush && line('Thick brush', 3, SOURCE.list),
+    input.brush && line('Thick brush, vines or reeds', 3, SOURCE.list),
     input.signs && line('Signs of passage', 2, SOURCE.list),
     lineIfAny(`${creatures} creatures`, Math.floor(creatures / 2), SOURCE.list),
     lineIfAny(`Trail ${wholeHours(hours)} old`, -Math.floor(hours / 12), SOURCE.list),
     lineIfAny(`${wholeHours(rainHours)} of rain or snow`, -5 * Math.floor(rainHours), SOURCE.list),
-    input.poorLight && line('Poor light', -6, SOURCE.list),
+    input.poorLight && line('Poor light (moon or stars)', -6, SOURCE.list),
     input.hidden && line('Trail hidden', -5, SOURCE.list),
     trackers > 1 && line('More than one tracker', 1, SOURCE.list),
   ]
@@ -79,7 +76,10 @@ interface Ending {
 /** The one check that finding, following and identifying share. */
 function* track(tracker: Tracker, { passed, failed, retryMinutes }: Ending): Rolling<Outcome> {
   if (!tracker.input.leavesTrail)
-    refuse('not-allowed', 'Tracking needs a trail, and these creatures leave none.')
+    refuse(
+      'not-allowed',
+      'Tracking needs a trail, and flying or bodiless creatures leave none. A GM who allows a try should set a heavy penalty.',
+    )
   const target = trackingTarget(tracker)
   if (target.value < 0) {
     yield* hopelessCheck(target)
@@ -110,7 +110,7 @@ const find = procedure({
       fractions: true,
       when: { indoors: true },
     }),
-    evidence: flag('Seen, reported, or plainly about', { default: true, when: { indoors: false } }),
+    evidence: flag('Seen, reported, or plainly nearby', { default: true, when: { indoors: false } }),
   },
   reminders: (tracker) => [
     tracker.input.indoors && 'Indoors, the search must start where the creature was last seen.',
