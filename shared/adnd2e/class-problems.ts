@@ -2,7 +2,7 @@
 import { problem, type Problem } from '../core/problems'
 import { capitalised, listed, nameFromId, signed } from '../core/text'
 import { abilitiesOf, PARENT_ABILITIES, type ParentAbility } from './abilities'
-import { ALIGNMENT_RULES, alignmentOf } from './alignments'
+import { alignmentOf } from '../character/alignments'
 import { classById, classesOf } from './classes'
 import { HIT_DICE } from './hit-points'
 import { raceById, type Race } from './races'
@@ -126,6 +126,15 @@ function dualClass(character: Adnd2eCharacter): Found {
     }),
   ]
 }
+
+/** The classes that limit alignment. */
+const ALIGNMENT_RULES = [
+  { class: 'paladin', must: 'be lawful good', allows: (id: string) => id === 'lawful-good' },
+  { class: 'ranger', must: 'be good', allows: (id: string) => id.endsWith('good') },
+  { class: 'druid', must: 'be true neutral', allows: (id: string) => id === 'true-neutral' },
+  { class: 'thief', must: 'not be lawful good', allows: (id: string) => id !== 'lawful-good' },
+  { class: 'bard', must: 'be at least partly neutral', allows: (id: string) => id.includes('neutral') },
+]
 
 function alignment(character: Adnd2eCharacter): Found {
   const held = alignmentOf(character.alignment)

@@ -5,7 +5,7 @@ import { CLASSES as ADND2E_CLASSES } from '../adnd2e/classes'
 import { RACES as ADND2E_RACES, raceById } from '../adnd2e/races'
 import { sum } from '../core/explained'
 import type { Problem } from '../core/problems'
-import { capitalised, nameFromId, signed } from '../core/text'
+import { capitalised, signed } from '../core/text'
 import { classProblems as d20Problems } from '../d20/class-problems'
 import { CLASSES as D20_CLASSES } from '../d20/classes'
 import { RACES as D20_RACES } from '../d20/races'
@@ -84,7 +84,7 @@ export function raceChoices<C extends Character>(character: C): Choice<C>[] {
     const classes =
       levelLimits.length && (id === 'human' ? 'Any class, to any level' : capitalised(limits.join(', ')))
     return {
-      name: nameFromId(id),
+      name: capitalised(id),
       detail: [changes.join(', ') || 'No adjustments', classes].filter(Boolean).join('. '),
       chosen: id === character.race,
       closedBy: problemsOf(next).filter(({ code }) => code === 'race-limit'),

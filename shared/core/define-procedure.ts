@@ -13,7 +13,7 @@ const MODIFIER = number('GM’s modifier', {
 })
 
 /** What a character's sheet changes in an input. `options` narrows what the form offers. */
-type FieldChange = Partial<Pick<Field, 'default' | 'example' | 'hint'>> & {
+type FieldChange = Partial<Pick<Field, 'default' | 'example' | 'hint' | 'hidden'>> & {
   suggestions?: Option[]
   options?: Option[]
 }

@@ -20,6 +20,8 @@ interface FieldBase {
   /** What the form starts with, where there is no default. */
   example?: string | number
   when?: When
+  /** It has no bearing on this character, so the form leaves it out. */
+  hidden?: boolean
 }
 
 export type Field = FieldBase &
@@ -85,7 +87,7 @@ export const text = <const O extends Extra & { default?: string; suggestions?: O
 export function fieldUnder(field: Field, values: Record<string, unknown>): Field | null {
   const holds = ({ when = {} }: { when?: When }) =>
     Object.entries(when).every(([name, value]) => values[name] === value)
-  if (!holds(field)) return null
+  if (field.hidden || !holds(field)) return null
   if (field.kind !== 'choice' && field.kind !== 'choices') return field
   const options = field.options.filter(holds)
   return options.length ? { ...field, options } : null

@@ -95,22 +95,17 @@ function firstCheck(rolling: Rolling<Outcome>): DieWanted | null {
   return next.done ? null : wanted(next.value)
 }
 
-export const leastFace = (bonus: Explained, dc: Explained): number => Math.max(1, dc.value - bonus.value)
+/** The face that a d20 must reach, read from the chance so that natural 1s and 20s count. 21 cannot be rolled. */
+export const leastFace = (chance: number): number => 21 - Math.round(chance * 20)
 
-function rollOf({ sides, label, test }: Step, face: number): Roll {
-  const { target, bonus, dc } = test ?? {}
+function rollOf(step: Step, face: number): Roll {
+  const { sides, label, target, chance } = wanted(step)
   const against = target
     ? `at most ${numeral(target.value)}`
-    : bonus && dc
-      ? `at least ${leastFace(bonus, dc)}`
-      : null
-  return {
-    sides,
-    label,
-    face,
-    against,
-    success: test?.passes(face) ?? null,
-  }
+    : chance === null
+      ? null
+      : `at least ${leastFace(chance)}`
+  return { sides, label, face, against, success: step.test?.passes(face) ?? null }
 }
 
 /** Plays the faces given, then those from `more` for as long as it gives any. */

@@ -1,4 +1,4 @@
-import { alignmentOf } from '../adnd2e/alignments'
+import { alignmentOf } from '../character/alignments'
 import { problem, type Problem } from '../core/problems'
 import { nameFromId } from '../core/text'
 import { classById } from './classes'

@@ -34,7 +34,7 @@ test('a player builds a character, rolls, survives a kill, and exports', async (
   await button(page, 'Finish').click()
 
   await showTab(page, 'Notes')
-  await page.getByLabel('Notes', { exact: true }).first().fill('Afraid of eels')
+  await page.getByRole('textbox', { name: 'Notes', exact: true }).fill('Afraid of eels')
   await page.getByLabel('GM’s notes').fill('Heir to the drowned king')
 
   await showTab(page, 'Proficiencies')

@@ -21,7 +21,7 @@ const wholeDiffers = computed(() => {
 <template>
   <p v-if="check.chance !== null || wholeDiffers" class="verdict" data-testid="verdict">
     <span v-if="check.chance !== null" class="figure">{{
-      numeral(check.target?.value ?? leastFace(check.bonus!, check.dc!))
+      numeral(check.target?.value ?? leastFace(check.chance))
     }}</span>
     <span>
       <template v-if="check.chance !== null">

@@ -6,7 +6,7 @@ import { put } from '@/storage/tables'
 import { notify } from '@/ui/notices'
 import { describeEffect, withEffects } from '@shared/character/effects'
 import { bind, checkOf } from '@shared/check'
-import { answer } from '@shared/core/answer'
+import { answer, refuse } from '@shared/core/answer'
 import { fieldUnder } from '@shared/core/inputs'
 import type { Values } from '@shared/core/procedure'
 import type { Entry } from '@shared/journal'
@@ -43,6 +43,7 @@ export function useAttempt(task: CheckTask) {
       character: characters.get(task.characterId)!,
       houseRules: task.circumstances?.houseRules ?? characters.rulesFor(task.characterId),
       filled: task.circumstances?.inputsFor(procedureId.value) ?? {},
+      refusal: task.circumstances?.refusalFor?.(procedureId.value),
     }
   }
   /** From the first die on, the roll keeps the numbers that it began with. */
@@ -76,7 +77,8 @@ export function useAttempt(task: CheckTask) {
       const index = unused.findIndex((die) => die.sides === sides)
       return index < 0 ? undefined : unused.splice(index, 1)[0]!.face
     }
-    return answer(() => checkOf(request.value, take))
+    const { refusal } = stock.value
+    return answer(() => (refusal ? refuse('not-allowed', refusal) : checkOf(request.value, take)))
   })
   const result = computed(() => (outcome.value.ok ? outcome.value.value : null))
 

@@ -13,6 +13,8 @@ export interface Circumstances {
   midnight: boolean
   /** Inputs that the procedure lacks are ignored. */
   inputsFor(procedureId: string): Values
+  /** Why the journey rules out this attempt now, such as a lost trail. Null if it does not. */
+  refusalFor?(procedureId: string): string | null
   /** All the changes of the roll's one command, the entry's own included. */
   record(entry: Entry, result: CheckResult): Change[]
 }

@@ -2,7 +2,7 @@
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
-import { alignmentOf, ALIGNMENTS } from '@shared/adnd2e/alignments'
+import { alignmentOf, ALIGNMENTS } from '@shared/character/alignments'
 import { mayHaveExceptionalStrength } from '@shared/adnd2e/class-problems'
 import { classChoices } from '@shared/character/creation'
 import { hitDieAt, withHitDie } from '@shared/character/levelling'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ALIGNMENTS, alignmentOf } from '@shared/adnd2e/alignments'
+import { ALIGNMENTS, alignmentOf } from '@shared/character/alignments'
 import { capitalised, listed, nameFromId, signed } from '@shared/core/text'
 import { CLASSES, DOMAIN_SKILLS, levelIn, xpForLevel } from '@shared/d20/classes'
 import { raceOf, RACES } from '@shared/d20/races'

@@ -1,4 +1,4 @@
-import { alignmentOf } from '@shared/adnd2e/alignments'
+import { alignmentOf } from '@shared/character/alignments'
 import { adnd2eSheet } from '@shared/adnd2e/sheet'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/character/describe'
 import type { Character } from '@shared/character/schema'

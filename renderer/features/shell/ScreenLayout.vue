@@ -41,10 +41,7 @@ onMounted(() => {
         >
           <Menu />
         </button>
-        <div class="titles">
-          <h1 ref="heading" tabindex="-1">{{ title }}</h1>
-          <p v-if="subtitle" class="muted">{{ subtitle }}</p>
-        </div>
+        <h1 ref="heading" tabindex="-1">{{ title }}</h1>
         <div class="row actions">
           <span v-if="records.saveFailure" class="tag bad">Not saved</span>
           <span v-else class="muted saved" data-testid="save-status"
@@ -72,6 +69,7 @@ onMounted(() => {
           </span>
           <slot name="actions" />
         </div>
+        <p v-if="subtitle" class="muted">{{ subtitle }}</p>
       </header>
       <TabBar v-if="tabs" v-model="tab" :tabs :panel-id="paneId" />
       <div :id="paneId" class="pane" :role="tabs && 'tabpanel'" :aria-label="tabs && tab"><slot /></div>
@@ -107,11 +105,14 @@ header {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 6px 12px;
+  gap: 2px 12px;
   margin-bottom: 12px;
 }
-.titles {
-  flex: 1 1 260px;
+header > p {
+  flex-basis: 100%;
+}
+h1 {
+  flex: 1 1 240px;
   min-width: 0;
 }
 .saved {

@@ -71,7 +71,11 @@ export const attack = procedure({
       { value: NO_WEAPON, label: 'No weapon: plain THAC0' },
     ]
     const ranges = options.flatMap(({ value }) => rangesOf(weaponFor(roller, value), value))
-    return { weapon: { options, example: options[0]!.value }, range: { options: ranges } }
+    return {
+      weapon: { options, example: options[0]!.value },
+      range: { options: ranges },
+      backstab: { hidden: !sheet.backstab },
+    }
   },
   reminders: (attempt) => {
     const weapon = weaponFor(attempt, attempt.input.weapon)

@@ -20,12 +20,3 @@ export function alignmentOf(text = '') {
   const id = ['n', 'neutral'].includes(typed) ? 'true-neutral' : typed
   return ALIGNMENTS.find((each) => each.id === id || initials(each.id) === id)
 }
-
-/** The classes that limit alignment. */
-export const ALIGNMENT_RULES = [
-  { class: 'paladin', must: 'be lawful good', allows: (id: string) => id === 'lawful-good' },
-  { class: 'ranger', must: 'be good', allows: (id: string) => id.endsWith('good') },
-  { class: 'druid', must: 'be true neutral', allows: (id: string) => id === 'true-neutral' },
-  { class: 'thief', must: 'not be lawful good', allows: (id: string) => id !== 'lawful-good' },
-  { class: 'bard', must: 'be at least partly neutral', allows: (id: string) => id.includes('neutral') },
-]
