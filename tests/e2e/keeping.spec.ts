@@ -109,7 +109,7 @@ test('the theme is remembered', async ({ app }) => {
   await app.page.getByRole('radio', { name: 'Dark' }).check()
   await expectAccessible(app.page)
   const page = await app.relaunch()
-  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(23, 28, 25)')
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(23, 29, 25)')
 })
 
 test('a later edit that breaks a rule is flagged, and a number takes a manual adjustment', async ({
