@@ -92,7 +92,7 @@ async function focusRow(index: number) {
           @keydown.down.prevent="focusRow(Math.min(found.length - 1, row.index + 1))"
           @keydown.up.prevent="focusRow(Math.max(0, row.index - 1))"
         >
-          <span class="name">{{ row.name }}</span>
+          <span class="name" elementtiming="usable">{{ row.name }}</span>
           <span class="line">{{ row.line }}{{ row.system === 'd20' ? ' · d20' : '' }}</span>
           <span
             v-if="characters?.needsAttention(row.id)"
