@@ -8,7 +8,7 @@ import type { CheckResult } from '../core/run-procedure'
 import { procedureById } from '../procedures'
 import { HOUR } from './clock'
 import { has, headCount, rowsOf, survivalFor, withJob, type Company, type Traveller } from './company'
-import { conditionsOf, isWet, journeyOf, trueAttempts, type Conditions } from './journey'
+import { attemptsToday, conditionsOf, isWet, journeyOf, trueAttempts, type Conditions } from './journey'
 import { limitOn } from './limits'
 import { terrainFactor } from './pace'
 import type { Intent } from './roll'
@@ -33,6 +33,15 @@ function nonproficientHunters(company: Company): number {
   const chosen = withJob(company, 'hunter')
   const untrained = (chosen.length ? chosen : company.present).filter((each) => !has(each, 'hunting')).length
   return untrained + (chosen.length ? 0 : headCount(company).hirelings)
+}
+
+/** A weather check shelters its guide, and then the others in the roster's order. */
+function shelterOf({ party, present }: Company, who: Traveller): string {
+  const bonuses = attemptsToday(party).map(({ procedure, characterId, figure = 0, others = 0 }) => {
+    const place = present.filter(({ id }) => id !== characterId).indexOf(who)
+    return procedure === 'd20.weather' && place < others ? figure : 0
+  })
+  return bonuses.includes(4) ? 'stationary' : bonuses.includes(2) ? 'moving' : 'none'
 }
 
 function inputsFor(company: Company, who: Traveller, { procedure, trailId }: Intent): Values {
@@ -116,6 +125,8 @@ function inputsFor(company: Company, who: Traveller, { procedure, trailId }: Int
     }
     case 'd20.weather':
       return { stationary: conditions.camped }
+    case 'd20.save':
+      return isWet(conditions) || weather === 'great-heat' ? { shelter: shelterOf(company, who) } : {}
     case 'd20.trailblaze':
       return { people, pace: terrainFactor('d20', conditions).share }
     case 'midnight.forage':

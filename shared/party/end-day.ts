@@ -1,6 +1,6 @@
 import { plural } from '../core/text'
 import { sentences, type Change } from './change'
-import { HOUR, morningOf } from './clock'
+import { morningOf } from './clock'
 import { namesOf, type Company } from './company'
 import {
   conditionsOf,
@@ -12,12 +12,10 @@ import {
   withJourney,
   withSecrets,
 } from './journey'
+import { FEAST_WAIT } from './limits'
 import type { Attempt, Member } from './schema'
 import { foundOwnWater, shareOut, SUPPLIES, type Sharing, type Supply } from './supplies'
 import { afterMarching, afterMinutes, marchLeft } from './time'
-
-/** Heart Feast's wait is the one limit that can outlast the night. */
-const FEAST_WAIT = 4 * HOUR
 
 function mealInWords(supply: Supply, { found, taken, left, without, sated }: Sharing): string {
   const [name, verb, want] = supply === 'food' ? ['Food', 'eaten', 'Hungry'] : ['Water', 'drunk', 'Thirsty']

@@ -1,18 +1,14 @@
+import { MOST_XP, withXpAward } from '../adnd2e/experience'
+import { levelOf } from '../d20/classes'
 import type { Character } from '../character/schema'
 import type { Change } from './change'
 import { namesOf, type Company } from './company'
 
-const MOST_XP = 100_000_000
-const added = (xp: number | undefined, more: number) => Math.min(MOST_XP, (xp ?? 0) + more)
-
-/** A multi-classed 2e character splits it evenly. A class that was left behind gets none. */
 function withExperience(character: Character, xp: number): Character {
-  if (character.system === 'd20') return { ...character, xp: added(character.xp, xp) }
-  const share = Math.floor(xp / character.classes.filter(({ former }) => !former).length)
-  const classes = character.classes.map((each) =>
-    each.former ? each : { ...each, xp: added(each.xp, share) },
-  )
-  return { ...character, classes }
+  if (character.system === 'adnd2e') return withXpAward(character, xp)
+  // Points that were never typed in count as the least for the level.
+  const level = levelOf(character)
+  return { ...character, xp: Math.min(MOST_XP, (character.xp ?? 500 * level * (level - 1)) + xp) }
 }
 
 /** To everyone present: that much `each`, or that much shared among them. */

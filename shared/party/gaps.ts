@@ -50,7 +50,7 @@ function adnd2eGaps({ party, present }: Company): (string | false)[] {
   ]
 }
 
-function d20Gaps({ party, present }: Company): (string | false)[] {
+function d20Gaps({ present }: Company): (string | false)[] {
   const trained = ({ character }: Traveller) =>
     character.system === 'd20' && character.skills?.some(({ id, ranks }) => id === 'survival' && ranks >= 1)
   // Calm water is DC 10, so any penalty makes even taking 10 fail.
@@ -58,7 +58,6 @@ function d20Gaps({ party, present }: Company): (string | false)[] {
   return [
     !present.some(trained) && 'Nobody is trained in Survival',
     some(present.filter(sinks), 'may sink even in calm water'),
-    party.setting === 'midnight' && !conditionsOf(party).region && 'No region is set for foraging',
   ]
 }
 

@@ -1,8 +1,8 @@
 // The day's jobs: what each one rolls, and who would do it best.
 import type { Values } from '../core/procedure'
-import { tryCheck } from './circumstances'
-import { rowsOf, skillBonus, withJob, type Company, type Traveller } from './company'
-import { conditionsOf, withJourney } from './journey'
+import { procedureById } from '../procedures'
+import { has, rowsOf, skillBonus, survivalFor, type Company, type Traveller } from './company'
+import { conditionsOf } from './journey'
 import type { Intent } from './roll'
 import type { Member } from './schema'
 import type { JobId } from './terms'
@@ -26,10 +26,7 @@ export interface Job {
   id: JobId
   /** What it does for the party, and what it costs. */
   effect: string
-  /** The first is the one that members are compared by. */
   rolls: JobRoll[]
-  /** 2e: where there is no roll, the proficiency that members are compared by. */
-  proficiency?: string
 }
 
 function trackerJob(company: Company, effect: string): Job {
@@ -70,9 +67,8 @@ function adnd2eJobs(company: Company): Job[] {
       id: 'trail-marker',
       effect: 'Marks the way back, at two thirds pace.',
       rolls: [],
-      proficiency: 'trail-marking',
     },
-    { id: 'trail-hider', effect: '−5 to pursuers, at half pace.', rolls: [], proficiency: 'tracking' },
+    { id: 'trail-hider', effect: '−5 to pursuers, at half pace.', rolls: [] },
   ]
 }
 
@@ -111,32 +107,44 @@ function d20Jobs(company: Company): Job[] {
 export const jobsOf = (company: Company): Job[] =>
   company.system === 'd20' ? d20Jobs(company) : adnd2eJobs(company)
 
-/** The company before any of today's rolls, so that a limit already met does not hide who is able. */
-export const atDawn = (company: Company): Company => ({
-  ...company,
-  party: withJourney(company.party, { attempts: [] }),
-})
-
-/** Higher is better. Null for one who cannot do the job. */
-function meritAt(company: Company, job: Job, who: Traveller): number | null {
-  if (company.system === 'd20') return skillBonus(who, 'survival')
-  if (job.proficiency) return rowsOf(who, job.proficiency)[0]?.target?.value ?? null
-  for (const [place, roll] of job.rolls.entries()) {
-    const tried = tryCheck(atDawn(company), who, roll)
-    const bearings = job.id === 'guide' ? (rowsOf(who, 'orienteering')[0]?.target?.value ?? 0) / 1000 : 0
-    if (tried.ok) return (tried.value.result.chance ?? 1) + bearings - place
-  }
-  return null
+export interface Candidate {
+  who: Traveller
+  /** The 2e target or d20 bonus that the job leans on. Null for one who can only tag along. */
+  merit: number | null
 }
 
-/** The member who would do it best. Of equals, one who has it already, then the least busy. */
-export function bestFor(company: Company, job: Job): Traveller | undefined {
-  const holders = withJob(company, job.id)
-  const busy = (who: Traveller) => (holders.includes(who) ? -1 : (who.member.jobs?.length ?? 0))
-  return company.present
-    .flatMap((who) => {
-      const merit = meritAt(company, job, who)
-      return merit === null ? [] : { who, merit }
-    })
-    .sort((a, b) => b.merit - a.merit || busy(a.who) - busy(b.who))[0]?.who
+function meritAt({ party }: Company, job: JobId, who: Traveller): number | null {
+  if (who.sheet.system === 'd20') return skillBonus(who, 'survival')
+  const { terrain } = conditionsOf(party)
+  const best = (id: string) => rowsOf(who, id)[0]
+  const row = {
+    guide: best(terrain === 'open-sea' ? 'navigation' : terrain === 'caves' ? 'spelunking' : 'orienteering'),
+    forager: survivalFor(who, terrain) ?? best('water-finding'),
+    hunter: best('hunting'),
+    tracker: best('tracking'),
+    trailblazer: undefined,
+    'trail-marker': best('trail-marking'),
+    'trail-hider': best('tracking'),
+  }[job]
+  return row?.target?.value ?? null
 }
+
+/** Anyone can take these on, trained or not. */
+const OPEN_TO_ALL: JobId[] = ['guide', 'hunter', 'trail-hider']
+
+/** Those who can do the job or have it already, in the roster's order. */
+export const candidatesFor = (company: Company, job: JobId): Candidate[] =>
+  company.present
+    .map((who) => ({ who, merit: meritAt(company, job, who) }))
+    .filter(({ who, merit }) => merit !== null || OPEN_TO_ALL.includes(job) || who.member.jobs?.includes(job))
+
+/** Of equals, the first in the roster. Undefined if nobody has the training. */
+export const bestOf = (candidates: Candidate[]): Traveller | undefined =>
+  candidates.filter(({ merit }) => merit !== null).sort((a, b) => b.merit! - a.merit!)[0]?.who
+
+/** The job's rolls that this member has the proficiency for. */
+export const rollsFor = (job: Job, who: Traveller): JobRoll[] =>
+  job.rolls.filter(({ procedure }) => {
+    const needed = procedureById(procedure)?.proficiency
+    return !needed || has(who, needed)
+  })

@@ -8,7 +8,7 @@ export function conditionsOf(party: Party) {
   const stored = party.journey?.conditions ?? {}
   const { terrain = 'plains', route = 'trackless', weather = 'clear', light = 'daylight' } = stored
   const { surface = TERRAINS[terrain].surface, cover = TERRAINS[terrain].cover, camped = false } = stored
-  return { terrain, route, weather, light, surface, cover, camped, region: stored.region }
+  return { terrain, route, weather, light, surface, cover, camped, region: stored.region ?? 'central-plains' }
 }
 export type Conditions = ReturnType<typeof conditionsOf>
 

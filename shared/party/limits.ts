@@ -1,5 +1,6 @@
 // The limits that only a party can remember, since a procedure knows nothing of yesterday.
 import { plural } from '../core/text'
+import { HOUR } from './clock'
 import type { Company, Traveller } from './company'
 import { attemptsToday } from './journey'
 import type { Intent } from './roll'
@@ -16,6 +17,9 @@ export const ONCE_A_DAY = [
   ['heat-protection.water'],
   ['navigation.plot'],
 ]
+
+/** Heart Feast's wait is the one limit that can outlast the night. */
+export const FEAST_WAIT = 4 * HOUR
 
 export const CRAFTS = ['crude-armoring.make', 'crude-weaponsmithing.make']
 

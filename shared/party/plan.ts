@@ -7,8 +7,8 @@ import { HOUR } from './clock'
 import { withJob, type Company, type Traveller } from './company'
 import { gameYield, HUNT_MINUTES, SEARCH_MINUTES } from './consequences'
 import type { Plan, Spread } from './forecast'
-import { atDawn, jobsOf, type JobRoll } from './jobs'
-import { conditionsOf, hundredths, journeyOf } from './journey'
+import { jobsOf, type JobRoll } from './jobs'
+import { conditionsOf, hundredths, journeyOf, withJourney } from './journey'
 import { MARCH_MINUTES, paceOf } from './pace'
 import { dailyNeed, foundToday, type Supply } from './supplies'
 
@@ -103,7 +103,7 @@ export interface Planned {
 
 /** Whole days from this morning on, in today's conditions and with today's jobs. */
 export function planOf(now: Company, miles: number, patrolChecks: number): Planned {
-  const company = atDawn(now)
+  const company = { ...now, party: withJourney(now.party, { attempts: [] }) }
   const { system, party } = company
   const searches = system === 'd20' ? d20Searches(company) : adnd2eSearches(company)
   const marching = 1 - searches.minutes / MARCH_MINUTES[system]

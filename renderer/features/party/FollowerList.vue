@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { newId } from '@/storage/tables'
+import NumberField from '@/ui/NumberField.vue'
+import PageSection from '@/ui/PageSection.vue'
+import SelectField from '@/ui/SelectField.vue'
+import TextField from '@/ui/TextField.vue'
+import { Plus, X } from '@lucide/vue'
+import { addFollower, editFollower, removeFollower } from '@shared/party/edits'
+import { FOLLOWER_SORTS, newFollower } from '@shared/party/followers'
+import { patched } from '@shared/party/journey'
+import type { Follower } from '@shared/party/schema'
+import { SIZES } from '@shared/party/terms'
+import { SUPPLIES } from '@shared/party/supplies'
+import { useParty } from './context'
+import { optionsOf } from './options'
+
+const { party, company, apply, announce } = useParty()
+
+let editing = { id: '', label: '' }
+function edit(follower: Follower, change: Partial<Follower>) {
+  // The label holds still while a name is typed, so the keystrokes make one step.
+  if (editing.id !== follower.id) editing = { id: follower.id, label: `Change ${follower.name}` }
+  apply(editFollower(party.value, patched(follower, change)), editing.label)
+}
+</script>
+
+<template>
+  <PageSection title="Hirelings and animals">
+    <div v-if="company.followers.length" class="card">
+      <table class="grid">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>How many</th>
+            <th>Size</th>
+            <th>{{ company.system === 'd20' ? 'Speed' : 'Move' }}</th>
+            <th>Food each</th>
+            <th>Water each</th>
+            <th><span class="visually-hidden">Remove</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="each in company.followers" :key="each.id">
+            <td class="name">
+              <TextField
+                label="Name of the hireling or animal"
+                hide-label
+                :model-value="each.name"
+                @update:model-value="edit(each, { name: $event })"
+              />
+            </td>
+            <td>
+              <NumberField
+                :label="`${each.name}, how many`"
+                hide-label
+                :min="1"
+                :max="1000"
+                :model-value="each.count ?? 1"
+                @update:model-value="edit(each, { count: $event })"
+              />
+            </td>
+            <td class="size">
+              <SelectField
+                :label="`${each.name}, size`"
+                hide-label
+                :options="optionsOf(SIZES)"
+                :model-value="each.size ?? 'medium'"
+                @update:model-value="edit(each, { size: $event })"
+              />
+            </td>
+            <td>
+              <NumberField
+                :label="`${each.name}, movement`"
+                hide-label
+                optional
+                :min="1"
+                :max="200"
+                :model-value="each.movement"
+                @update:model-value="edit(each, { movement: $event })"
+                @clear="edit(each, { movement: undefined })"
+              />
+            </td>
+            <td v-for="supply in SUPPLIES" :key="supply">
+              <NumberField
+                :label="`${each.name}, ${supply} a day`"
+                hide-label
+                :step="0.25"
+                :max="100"
+                :model-value="each[supply] ?? 1"
+                @update:model-value="edit(each, { [supply]: $event })"
+              />
+            </td>
+            <td class="end">
+              <button
+                class="button quiet small"
+                :aria-label="`Remove ${each.name}`"
+                @click="announce(removeFollower(party, each))"
+              >
+                <X />
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-else class="muted">They eat, drink and leave tracks, and the slowest sets the pace.</p>
+    <div class="row">
+      <button
+        v-for="sort in FOLLOWER_SORTS"
+        :key="sort.name"
+        class="button small"
+        :aria-label="`Add a ${sort.name.toLowerCase()}`"
+        @click="apply(addFollower(party, newFollower(sort, company.system, newId())))"
+      >
+        <Plus />{{ sort.name }}
+      </button>
+    </div>
+  </PageSection>
+</template>
+
+<style scoped>
+.name :deep(input) {
+  width: 100%;
+  min-width: 90px;
+}
+.size {
+  min-width: 120px;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import PageSection from '@/ui/PageSection.vue'
+import { Dices, Star } from '@lucide/vue'
+import { numeral, signed } from '@shared/core/text'
+import { withJob } from '@shared/party/company'
+import { setJob } from '@shared/party/edits'
+import { bestOf, candidatesFor, JOB_NAMES, jobsOf, rollsFor } from '@shared/party/jobs'
+import { computed } from 'vue'
+import { useParty } from './context'
+import { useRolling } from './rolling'
+
+const { party, company, apply } = useParty()
+const { open } = useRolling()
+
+const jobs = computed(() =>
+  jobsOf(company.value).map((job) => {
+    const [candidates, holders] = [candidatesFor(company.value, job.id), withJob(company.value, job.id)]
+    const rolls = holders.flatMap((who) => rollsFor(job, who).map((roll) => ({ who, roll })))
+    return { ...job, name: JOB_NAMES[job.id], candidates, holders, rolls, best: bestOf(candidates) }
+  }),
+)
+const meritText = (merit: number | null) =>
+  merit === null ? '' : (company.value.system === 'd20' ? signed : numeral)(merit)
+</script>
+
+<template>
+  <PageSection title="Jobs">
+    <template #tools
+      ><span class="muted row key"><Star /> is the best choice</span></template
+    >
+    <div v-if="company.present.length" class="card">
+      <div v-for="job in jobs" :key="job.id" class="job" role="group" :aria-label="job.name">
+        <div>
+          <strong>{{ job.name }}</strong>
+          <p class="muted small">{{ job.effect }}</p>
+        </div>
+        <div class="stack">
+          <div class="row">
+            <button
+              v-for="{ who, merit } in job.candidates"
+              :key="who.id"
+              class="who"
+              :aria-pressed="job.holders.includes(who)"
+              :aria-label="
+                `${who.name} ${meritText(merit)}`.trim() + (who === job.best ? ', the best choice' : '')
+              "
+              @click="apply(setJob(party, who, job.id, !job.holders.includes(who)))"
+            >
+              <Star v-if="who === job.best" />{{ who.name }} <b>{{ meritText(merit) }}</b>
+            </button>
+            <span v-if="!job.candidates.length" class="muted">Nobody present has the proficiency.</span>
+          </div>
+          <div v-if="job.rolls.length" class="row">
+            <!-- Keyed by place, so that the keyboard stays put when Find becomes Follow. -->
+            <button
+              v-for="({ who, roll }, place) in job.rolls"
+              :key="place"
+              class="button small"
+              @click="open({ ...roll, characterId: who.id })"
+            >
+              <Dices />{{ job.holders.length > 1 ? `${who.name}: ` : '' }}{{ roll.label }}
+            </button>
+          </div>
+        </div>
+      </div>
+    </div>
+    <p v-else class="card empty">Jobs are for members who are present. Add some on the Roster tab.</p>
+  </PageSection>
+</template>
+
+<style scoped>
+.job {
+  display: grid;
+  grid-template-columns: 210px 1fr;
+  align-items: center;
+  gap: 6px 14px;
+  padding: 9px 14px;
+}
+.job + .job {
+  border-top: 1px solid var(--rule);
+}
+.job :is(.row, .stack),
+.key {
+  gap: 6px;
+}
+@container pane (width < 560px) {
+  .job {
+    grid-template-columns: 1fr;
+  }
+}
+.who {
+  display: inline-flex;
+  align-items: center;
+  gap: 4px;
+  min-height: 26px;
+  padding: 0 10px;
+  border-radius: 13px;
+  background: var(--chip);
+  font-size: 12.5px;
+}
+.who:hover {
+  box-shadow: inset 0 0 0 1px var(--green);
+}
+.who[aria-pressed='true'] {
+  background: var(--green);
+  color: var(--on-green);
+}
+:is(.who, .key) .lucide {
+  width: 12px;
+  height: 12px;
+  fill: currentColor;
+}
+@media (pointer: coarse) {
+  .who {
+    min-height: 40px;
+  }
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { Entry } from '@shared/journal'
+import { dayAndTime } from '@shared/party/clock'
+import { computed, ref } from 'vue'
+import EntryCard from '../checks/EntryCard.vue'
+import { useRolling } from './rolling'
+
+/** `entries` are oldest first. Only a page of them is drawn, so a long journal costs nothing. */
+const props = defineProps<{ entries: readonly Entry[] }>()
+const { reveal } = useRolling()
+
+const PAGE = 15
+const count = ref(PAGE)
+const shown = computed(() => props.entries.slice(-count.value).reverse())
+
+function revealFrom({ currentTarget }: Event, entry: Entry) {
+  // The button is about to go, and the keyboard needs somewhere to carry on from.
+  ;(currentTarget as Element).closest('li')?.focus()
+  reveal(entry)
+}
+</script>
+
+<template>
+  <div class="stack">
+    <ol class="plain stack" aria-label="Journal entries">
+      <li v-for="entry in shown" :key="entry.id" v-memo="[entry]" tabindex="-1">
+        <p class="muted small">
+          {{ dayAndTime(entry.clock ?? 0) }}{{ entry.secret ? ' · hidden from players' : '' }}
+        </p>
+        <EntryCard v-if="entry.secret" :entry>
+          <button
+            class="button small"
+            :aria-label="`Reveal ${entry.title}`"
+            @click="revealFrom($event, entry)"
+          >
+            Reveal
+          </button>
+        </EntryCard>
+        <EntryCard v-else-if="entry.check" :entry />
+        <p v-else class="prose">
+          <strong>{{ entry.title }}.</strong> {{ entry.text }}
+        </p>
+        <p v-if="entry.gmText" class="small aside">For the GM: {{ entry.gmText }}</p>
+      </li>
+    </ol>
+    <button v-if="entries.length > count" class="button" @click="count += 100">
+      Show older ({{ (entries.length - count).toLocaleString('en') }})
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.aside {
+  margin-top: 3px;
+  color: var(--on-secret);
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { notify } from '@/ui/notices'
+import PageSection from '@/ui/PageSection.vue'
+import TickField from '@/ui/TickField.vue'
+import { FolderOpen, X } from '@lucide/vue'
+import { displayName, raceAndClass } from '@shared/character/describe'
+import { addMembers, removeMember, setAbsent } from '@shared/party/edits'
+import { computed } from 'vue'
+import { useCharacters } from '../character/characters'
+import { useNavigation } from '../shell/navigation'
+import CharacterPicker from './CharacterPicker.vue'
+import { useParty } from './context'
+
+const { id, party, company, apply, announce } = useParty()
+const [characters, navigation] = [useCharacters(), useNavigation()]
+
+const members = computed(() => party.value.members)
+const taken = computed(() => members.value?.map(({ characterId }) => characterId) ?? [])
+
+async function add(characterId: string) {
+  await characters.load([characterId])
+  const character = characters.get(characterId)
+  if (!character)
+    notify(`That character cannot be opened. ${characters.faultOf(characterId)}`, { tone: 'bad' })
+  else if (!taken.value.includes(characterId)) apply(addMembers(party.value, [character]))
+}
+</script>
+
+<template>
+  <PageSection title="Members">
+    <template #tools>
+      <button class="button" @click="navigation.show({ kind: 'import', files: [], partyId: id })">
+        <FolderOpen /> Open players’ files
+      </button>
+    </template>
+    <div v-if="company.everyone.length" class="card">
+      <table class="grid">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Race and class</th>
+            <th class="wide-only">Player</th>
+            <th class="centre">Present</th>
+            <th><span class="visually-hidden">Remove</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="who in company.everyone" :key="who.id">
+            <th scope="row">
+              <button class="link" @click="navigation.go({ kind: 'character', id: who.id })">
+                {{ displayName(who.character) }}
+              </button>
+            </th>
+            <td>{{ raceAndClass(who.character) }}</td>
+            <td class="wide-only muted">{{ who.character.player }}</td>
+            <td class="centre">
+              <TickField
+                class="present"
+                :label="`${who.name} is present`"
+                hide-label
+                :model-value="!who.member.absent"
+                @update:model-value="apply(setAbsent(party, who, !$event))"
+              />
+            </td>
+            <td class="end">
+              <button
+                class="button quiet small"
+                :aria-label="`Remove ${who.name} from the party`"
+                @click="announce(removeMember(party, who))"
+              >
+                <X />
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-else class="card empty">
+      Nobody has joined yet. Add your characters below, or drop the players’ files on this window.
+    </p>
+    <CharacterPicker :system="company.system" :taken @pick="add" />
+  </PageSection>
+</template>
+
+<style scoped>
+.grid .present {
+  display: inline-flex;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { notice } from '@/ui/notices'
+import { displayName } from '@shared/character/describe'
+import type { HouseRules } from '@shared/house-rules/schema'
+import { endDay } from '@shared/party/end-day'
+import { situation } from '@shared/party/journey'
+import { defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
+import { useCheckPanel } from '../checks/panel'
+import { useNavigation } from '../shell/navigation'
+import ScreenLayout from '../shell/ScreenLayout.vue'
+import { provideParty } from './context'
+import JournalEntries from './JournalEntries.vue'
+import JournalTab from './JournalTab.vue'
+import PlayerView from './PlayerView.vue'
+import RosterTab from './RosterTab.vue'
+import TrailsTab from './TrailsTab.vue'
+import TravelTab from './TravelTab.vue'
+
+const props = defineProps<{ id: string }>()
+const HouseRulesEditor = lazy(() => import('../house-rules/HouseRulesEditor.vue'))
+const [navigation, panel] = [useNavigation(), useCheckPanel()]
+const { party, company, entries, apply, announce } = provideParty(props.id)
+
+const TABS = ['Roster', 'Travel', 'Trails', 'Journal', 'House rules']
+const tab = ref('Roster')
+
+const showingPlayers = ref(false)
+const playersButton = useTemplateRef('playersButton')
+
+function showPlayers() {
+  // Either may hold a secret result.
+  notice.value = panel.task = null
+  showingPlayers.value = true
+}
+
+async function backToGm() {
+  showingPlayers.value = false
+  await nextTick()
+  playersButton.value?.focus()
+}
+
+function endTheDay() {
+  // A roll that is half made belongs to the day that is ending.
+  panel.task = null
+  announce(endDay(company.value))
+}
+
+const changeRules = (label: string, houseRules: HouseRules) =>
+  apply(
+    { party: { ...party.value, houseRules }, note: { title: 'House rules changed', text: `${label}.` } },
+    label,
+  )
+</script>
+
+<template>
+  <PlayerView v-if="showingPlayers" @close="backToGm" />
+  <ScreenLayout
+    v-else
+    v-model:tab="tab"
+    :title="displayName(party)"
+    :subtitle="situation(party)"
+    :tabs="TABS"
+    aside-label="Latest in the journal"
+  >
+    <template #actions>
+      <button ref="playersButton" class="button" @click="showPlayers">Player view</button>
+      <button class="button" @click="navigation.show({ kind: 'export', subject: { kind: 'party', id } })">
+        Export
+      </button>
+      <button class="button primary" @click="endTheDay">End the day</button>
+    </template>
+
+    <RosterTab v-if="tab === 'Roster'" />
+    <TravelTab v-else-if="tab === 'Travel'" />
+    <TrailsTab v-else-if="tab === 'Trails'" />
+    <JournalTab v-else-if="tab === 'Journal'" />
+    <HouseRulesEditor
+      v-else
+      :rules="company.rules"
+      :name="displayName(party)"
+      :system="company.system"
+      @change="changeRules"
+    />
+
+    <template v-if="tab !== 'Journal'" #aside>
+      <h2>Journal</h2>
+      <JournalEntries v-if="entries.length" :entries />
+      <p v-else class="muted">Every roll and change will be written here.</p>
+    </template>
+  </ScreenLayout>
+</template>

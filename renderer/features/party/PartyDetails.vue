@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import PageSection from '@/ui/PageSection.vue'
+import TextField from '@/ui/TextField.vue'
+import TickField from '@/ui/TickField.vue'
+import { SYSTEM_NAMES } from '@shared/character/describe'
+import { gmNote, type Note } from '@shared/party/change'
+import { patched } from '@shared/party/journey'
+import type { Party } from '@shared/party/schema'
+import { moveToBin } from '../shell/bin'
+import { useParty } from './context'
+
+const { id, party, company, apply } = useParty()
+
+const edit = (label: string, change: Partial<Party>, note: Note) =>
+  apply({ party: patched(party.value, change), note }, label)
+
+const rename = (name: string) =>
+  edit('Rename the party', { name }, { title: 'The party is renamed', text: name })
+const setMidnight = (on: boolean) =>
+  edit(
+    'Change the setting',
+    { setting: on ? 'midnight' : undefined },
+    { title: `MIDNIGHT’s rules are ${on ? 'on' : 'off'}`, text: '' },
+  )
+const setNotes = (notes: string) =>
+  edit('Edit the notes', { notes }, { title: 'The party’s notes are edited', text: '' })
+const setGmNotes = (gmNotes: string) =>
+  edit('Edit the GM’s notes', { gmNotes }, gmNote('The GM’s notes are edited.'))
+</script>
+
+<template>
+  <PageSection title="About the party">
+    <template #tools>
+      <span class="tag">{{ SYSTEM_NAMES[company.system] }}</span>
+    </template>
+    <TextField label="Party name" :model-value="party.name" @update:model-value="rename" />
+    <TickField
+      v-if="company.system === 'd20'"
+      label="Set in MIDNIGHT"
+      hint="Foraging by region, patrols and counter-tracking."
+      :model-value="party.setting === 'midnight'"
+      @update:model-value="setMidnight"
+    />
+    <TextField
+      label="Notes"
+      hint="Players see these."
+      multiline
+      :model-value="party.notes"
+      @update:model-value="setNotes"
+    />
+    <TextField
+      label="GM’s notes"
+      hint="Never in the player view, or in a copy for players."
+      multiline
+      :model-value="party.gmNotes"
+      @update:model-value="setGmNotes"
+    />
+    <div class="row">
+      <button class="button danger" @click="moveToBin('parties', id)">Delete the party</button>
+      <span class="muted small">It goes to the bin. Its characters stay.</span>
+    </div>
+  </PageSection>
+</template>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+// Everything here is worked out from the players' copy, so it has no secret to let slip.
+import PageSection from '@/ui/PageSection.vue'
+import { displayName } from '@shared/character/describe'
+import { characterForPlayers } from '@shared/files/copies'
+import { entryForPlayers } from '@shared/journal'
+import { dayAndTime } from '@shared/party/clock'
+import { companyOf } from '@shared/party/company'
+import { partyForPlayers } from '@shared/party/for-players'
+import { gridOf } from '@shared/party/grid'
+import { situation } from '@shared/party/journey'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import EntryList from '../checks/EntryList.vue'
+import { useParty } from './context'
+import PartyFigures from './PartyFigures.vue'
+import RosterGrid from './RosterGrid.vue'
+
+defineEmits<{ close: [] }>()
+const gm = useParty()
+
+const company = computed(() =>
+  companyOf(
+    partyForPlayers(gm.party.value),
+    gm.company.value.everyone.map(({ character }) => characterForPlayers(character)),
+  ),
+)
+const grid = computed(() => gridOf(company.value))
+const entries = computed(() => gm.entries.value.map(entryForPlayers))
+
+const dialog = useTemplateRef('dialog')
+onMounted(() => dialog.value?.showModal())
+</script>
+
+<template>
+  <dialog ref="dialog" aria-label="Player view" data-covers-window @close="$emit('close')">
+    <div class="party">
+      <div class="row spread">
+        <div>
+          <h1 tabindex="-1" autofocus>{{ displayName(company.party) }}</h1>
+          <p class="muted">{{ situation(company.party) }}</p>
+        </div>
+        <button class="button" @click="$emit('close')">Back to the GM’s view</button>
+      </div>
+      <PartyFigures :company />
+      <p v-if="company.party.notes" class="prose">{{ company.party.notes }}</p>
+      <PageSection v-if="grid.columns.length" title="Who is best at what">
+        <ul v-if="grid.gaps.length" class="plain row" aria-label="Gaps">
+          <li v-for="{ text } in grid.gaps" :key="text" class="tag warn">{{ text }}</li>
+        </ul>
+        <RosterGrid :grid readonly />
+      </PageSection>
+    </div>
+    <PageSection class="journal" title="Journal" tabindex="0">
+      <EntryList v-if="entries.length" :entries :when="({ clock }) => dayAndTime(clock ?? 0)" />
+      <p v-else class="muted">Nothing has happened yet.</p>
+    </PageSection>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: flex;
+  width: 100vw;
+  max-width: none;
+  height: 100vh;
+  max-height: none;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  background: var(--paper);
+  color: var(--ink);
+  font-size: 16px;
+}
+.party {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 20px;
+  padding: 24px 32px;
+  overflow-y: auto;
+}
+h1 {
+  font-size: 40px;
+}
+.journal {
+  flex: 0 0 clamp(300px, 30vw, 460px);
+  padding: 28px 24px;
+  border-left: 1px solid var(--rule);
+  background: var(--card);
+  overflow-y: auto;
+  outline-offset: -2px;
+}
+@media (width < 900px) {
+  dialog {
+    display: block;
+  }
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { notify } from '@/ui/notices'
+import NumberField from '@/ui/NumberField.vue'
+import PageSection from '@/ui/PageSection.vue'
+import type { Traveller } from '@shared/party/company'
+import { gridOf, type GridRow } from '@shared/party/grid'
+import { checkForCell } from '@shared/party/group-check'
+import { computed, ref } from 'vue'
+import { useNavigation } from '../shell/navigation'
+import { useParty } from './context'
+import ExperienceAward from './ExperienceAward.vue'
+import FollowerList from './FollowerList.vue'
+import MemberList from './MemberList.vue'
+import PartyDetails from './PartyDetails.vue'
+import PartyFigures from './PartyFigures.vue'
+import { useRolling } from './rolling'
+import RosterGrid from './RosterGrid.vue'
+
+const { company } = useParty()
+const { open, rollForAll } = useRolling()
+const { go } = useNavigation()
+
+const grid = computed(() => gridOf(company.value))
+const dc = ref(15)
+
+function roll(row: GridRow, who: Traveller) {
+  const check = checkForCell(company.value, who, row)
+  if (who.member.absent)
+    notify(`${who.name} is absent. Tick Present, under Members, to roll.`, { tone: 'warn' })
+  else if (check)
+    open({
+      ...check,
+      characterId: who.id,
+      with: { ...check.with, ...(check.procedure === 'd20.skill' && { dc: dc.value }) },
+    })
+  else notify(`${row.label} works without a roll.`)
+}
+</script>
+
+<template>
+  <template v-if="grid.columns.length">
+    <PartyFigures :company />
+    <PageSection title="Who is best at what">
+      <template #tools>
+        <span class="muted">Click a number to roll it</span>
+        <NumberField v-if="grid.signed" v-model="dc" class="dc" label="against DC" inline :max="100" />
+      </template>
+      <ul v-if="grid.gaps.length" class="plain row gaps" aria-label="Gaps">
+        <li v-for="{ text, characterId } in grid.gaps" :key="text">
+          <button
+            v-if="characterId"
+            class="tag warn"
+            title="Open the sheet"
+            @click="go({ kind: 'character', id: characterId })"
+          >
+            {{ text }}
+          </button>
+          <span v-else class="tag warn">{{ text }}</span>
+        </li>
+      </ul>
+      <RosterGrid :grid @roll="roll" @roll-for-all="rollForAll($event, dc)" />
+    </PageSection>
+  </template>
+  <MemberList />
+  <FollowerList />
+  <ExperienceAward v-if="company.present.length" />
+  <PartyDetails />
+</template>
+
+<style scoped>
+.gaps {
+  gap: 4px 6px;
+}
+button.tag {
+  text-decoration: underline;
+}
+.dc.field.inline > :deep(.label) {
+  flex: none;
+  color: var(--muted);
+}
+</style>

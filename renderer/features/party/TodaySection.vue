@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import NumberField from '@/ui/NumberField.vue'
+import PageSection from '@/ui/PageSection.vue'
+import TickField from '@/ui/TickField.vue'
+import { plural } from '@shared/core/text'
+import { DAY, dayOf, duration, HOUR } from '@shared/party/clock'
+import { setClock, setCondition, setSecrets, stopCrafting } from '@shared/party/edits'
+import { endDay } from '@shared/party/end-day'
+import { conditionsOf, isWet, journeyOf } from '@shared/party/journey'
+import { halt, march, marchLeft } from '@shared/party/time'
+import { standingToday } from '@shared/party/today'
+import { computed, ref } from 'vue'
+import { useParty } from './context'
+
+const { party, company, apply, announce } = useParty()
+
+const journey = computed(() => journeyOf(party.value))
+const conditions = computed(() => conditionsOf(party.value))
+const left = computed(() => marchLeft(company.value))
+const standing = computed(() => standingToday(company.value))
+const crafters = computed(() => company.value.everyone.filter(({ member }) => member.craftingDays))
+const tonight = computed(() => endDay(company.value).note.text)
+
+const hours = ref(1)
+const minutes = computed(() => Math.round(hours.value * HOUR))
+
+const time = computed(() => {
+  const { clock } = journey.value
+  return { day: dayOf(clock), hour: Math.floor((clock % DAY) / HOUR), minute: clock % HOUR }
+})
+function setTime(change: Partial<typeof time.value>) {
+  const { day, hour, minute } = { ...time.value, ...change }
+  apply(setClock(party.value, (day - 1) * DAY + hour * HOUR + minute), 'Set the clock')
+}
+</script>
+
+<template>
+  <PageSection :title="`Day ${journey.day}`">
+    <template #tools>
+      <span class="muted"
+        >{{ plural(journey.milesToday, 'mile') }} today · {{ left ? `${duration(left)} of` : 'no' }} marching
+        left</span
+      >
+    </template>
+    <div class="card padded stack">
+      <div class="row spread clock">
+        <div class="row clock">
+          <NumberField v-model="hours" label="Hours" :min="0.25" :step="0.25" :max="24" />
+          <button class="button" :disabled="conditions.camped" @click="announce(march(company, minutes))">
+            March
+          </button>
+          <button class="button" @click="announce(halt(company, minutes))">Halt</button>
+        </div>
+        <div class="row" role="group" aria-label="Set the clock">
+          <NumberField
+            label="Day"
+            lazy
+            :min="1"
+            :max="99_999"
+            :model-value="time.day"
+            @update:model-value="setTime({ day: $event })"
+          />
+          <NumberField
+            label="Hour"
+            lazy
+            :max="23"
+            :model-value="time.hour"
+            @update:model-value="setTime({ hour: $event })"
+          />
+          <NumberField
+            label="Minute"
+            lazy
+            :max="59"
+            :model-value="time.minute"
+            @update:model-value="setTime({ minute: $event })"
+          />
+        </div>
+      </div>
+      <TickField
+        label="Stay in camp"
+        :model-value="conditions.camped"
+        @update:model-value="apply(setCondition(party, 'camped', $event))"
+      />
+      <ul v-if="standing.length || crafters.length" class="standing" aria-label="So far today">
+        <li v-for="{ id, text, secret } in standing" :key="id">
+          {{ text }} <span v-if="secret" class="tag secret">secret</span>
+        </li>
+        <li v-for="who in crafters" :key="who.id">
+          {{ who.name }} has {{ plural(who.member.craftingDays!, 'day') }} of crafting left.
+          <button
+            class="link"
+            :aria-label="`Skip ${who.name}’s crafting days`"
+            @click="announce(stopCrafting(party, who))"
+          >
+            Skip
+          </button>
+        </li>
+      </ul>
+      <p class="note">
+        <strong>If you end the day now:</strong> {{ tonight }}
+        <template v-if="isWet(conditions) && party.trails?.length"
+          >The {{ conditions.weather }} will fall on the trails all night.</template
+        >
+      </p>
+      <div class="note secret row truth" role="group" aria-label="Known only to the GM">
+        <strong>Known only to the GM</strong>
+        <TickField
+          label="Lost"
+          :model-value="party.secrets?.lost"
+          @update:model-value="apply(setSecrets(party, { lost: $event }))"
+        />
+        <TickField
+          v-if="party.setting === 'midnight'"
+          label="Noticed by a patrol"
+          :model-value="party.secrets?.noticed"
+          @update:model-value="apply(setSecrets(party, { noticed: $event }))"
+        />
+        <span v-if="party.secrets?.milesAstray"
+          >{{ plural(party.secrets.milesAstray, 'mile') }} of {{ journey.miles }} led nowhere</span
+        >
+      </div>
+    </div>
+  </PageSection>
+</template>
+
+<style scoped>
+.clock {
+  align-items: end;
+}
+.standing {
+  padding-left: 18px;
+}
+.truth {
+  gap: 6px 18px;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Dices, X } from '@lucide/vue'
+import { nameFromId, plural } from '@shared/core/text'
+import { namesOf } from '@shared/party/company'
+import { putTrail, removeTrail } from '@shared/party/edits'
+import type { Trail } from '@shared/party/schema'
+import {
+  hoursOfRain,
+  hoursOld,
+  nextTrackingRoll,
+  stateInWords,
+  stateOf,
+  trackersOf,
+  trailName,
+  trailRefusal,
+} from '@shared/party/trails'
+import { computed, ref, useId } from 'vue'
+import { useParty } from './context'
+import PursuitRoll from './PursuitRoll.vue'
+import { useRolling } from './rolling'
+import TrailFields from './TrailFields.vue'
+
+const props = defineProps<{ trail: Trail }>()
+const { party, company, apply, announce } = useParty()
+const { open } = useRolling()
+const headingId = useId()
+const editing = ref(false)
+
+const TONES = { unfound: '', missed: 'warn', found: 'good', followed: 'good', retry: 'warn', lost: 'bad' }
+const state = computed(() => stateOf(props.trail))
+
+const facts = computed(() => {
+  const { trail } = props
+  const lostTo = company.value.everyone.filter(({ id }) => trail.lostTo?.includes(id))
+  return [
+    `${plural(hoursOld(party.value, trail), 'hour')} old`,
+    hoursOfRain(trail) > 0 && `${plural(hoursOfRain(trail), 'hour')} of rain`,
+    trail.snowedOn && 'under fresh snow',
+    trail.kind !== 'marked' && plural(trail.creatures ?? 1, 'creature'),
+    `${nameFromId(trail.surface ?? 'firm').toLowerCase()} ground`,
+    trail.counterTracking === undefined
+      ? trail.hidden && 'hidden'
+      : `counter-tracked, +${trail.counterTracking} to the DC`,
+    trail.miles && `${plural(trail.miles, 'mile')} ${trail.kind === 'marked' ? 'marked' : 'followed'}`,
+    lostTo.length > 0 && `lost to ${namesOf(lostTo)}`,
+  ].filter(Boolean)
+})
+
+/** The best few are offered. Anyone else can roll from the grid. */
+const TRACKERS_OFFERED = 3
+
+const rolls = computed(() => {
+  const { trail } = props
+  const marker = company.value.present.find(({ id }) => id === trail.markedBy)
+  const trackers = trackersOf(company.value, trail).slice(0, TRACKERS_OFFERED)
+  const retrying = state.value === 'retry'
+  const label = retrying
+    ? 'Search and retry'
+    : ['found', 'followed'].includes(state.value)
+      ? 'Follow'
+      : 'Find'
+  const procedure = nextTrackingRoll(company.value, trail)
+  return [
+    ...(marker ? [{ who: marker, procedure: 'trail-marking.backtrack', label: 'Backtrack' }] : []),
+    ...trackers.map((who) => ({ who, procedure, label })),
+    ...trackers.slice(0, 1).map((who) => ({ who, procedure: 'tracking.identify', label: 'Identify' })),
+  ].filter(({ who, procedure }) => !trailRefusal(trail, who, procedure))
+})
+</script>
+
+<template>
+  <article class="card padded stack" :aria-labelledby="headingId">
+    <div class="row">
+      <h3 :id="headingId">{{ trailName(trail) }}</h3>
+      <span class="tag" :class="TONES[state]">{{ stateInWords(company, trail) }}</span>
+      <span class="grow" />
+      <button class="button quiet small" :aria-expanded="editing" @click="editing = !editing">Edit</button>
+      <button
+        class="button quiet small"
+        :aria-label="`Remove ${trailName(trail)}`"
+        @click="announce(removeTrail(party, trail))"
+      >
+        <X />
+      </button>
+    </div>
+    <p class="muted">{{ facts.join(' · ') }}</p>
+    <TrailFields v-if="editing" :trail />
+    <div v-if="state === 'missed'" class="row">
+      <button
+        class="button small"
+        @click="apply(putTrail(party, { ...trail, state: 'unfound' }, 'open to a new search'))"
+      >
+        The circumstances have changed
+      </button>
+      <span class="muted small">Until they do, nobody can search again.</span>
+    </div>
+    <template v-else-if="state !== 'lost'">
+      <PursuitRoll v-if="trail.kind === 'own'" :trail />
+      <div v-else-if="rolls.length" class="row">
+        <button
+          v-for="({ who, procedure, label }, place) in rolls"
+          :key="place"
+          class="button small"
+          @click="open({ characterId: who.id, procedure, trailId: trail.id })"
+        >
+          <Dices />{{ who.name }}: {{ label }}
+        </button>
+      </div>
+      <p v-else class="muted small">Nobody present can track it.</p>
+    </template>
+  </article>
+</template>

@@ -1,0 +1,14 @@
+import { useRecords } from '@/storage/records'
+import { newId, put } from '@/storage/tables'
+import type { System } from '@shared/character/schema'
+import { sampleParty } from '@shared/party/samples'
+import { useNavigation } from '../shell/navigation'
+
+export function addSampleParty(system: System): void {
+  const { party, characters } = sampleParty(system, newId)
+  useRecords().commit(`Add ${party.name}`, [
+    put('parties', party),
+    ...characters.map((each) => put('characters', each)),
+  ])
+  useNavigation().go({ kind: 'party', id: party.id })
+}
