@@ -1,5 +1,5 @@
 import { MOST_XP, withXpAward } from '../adnd2e/experience'
-import { levelOf } from '../d20/classes'
+import { levelOf, xpForLevel } from '../d20/classes'
 import type { Character } from '../character/schema'
 import type { Change } from './change'
 import { namesOf, type Company } from './company'
@@ -7,8 +7,7 @@ import { namesOf, type Company } from './company'
 function withExperience(character: Character, xp: number): Character {
   if (character.system === 'adnd2e') return withXpAward(character, xp)
   // Points that were never typed in count as the least for the level.
-  const level = levelOf(character)
-  return { ...character, xp: Math.min(MOST_XP, (character.xp ?? 500 * level * (level - 1)) + xp) }
+  return { ...character, xp: Math.min(MOST_XP, (character.xp ?? xpForLevel(levelOf(character))) + xp) }
 }
 
 /** To everyone present: that much `each`, or that much shared among them. */
