@@ -22,6 +22,7 @@ export function checkForCell(
   }
   if (id === 'tracking')
     return { procedure: nextTrackingRoll(company, trail), with: named, trailId: trail?.id }
+  if (id === 'swimming') return { procedure: 'swim', with: named }
   const held = rowsOf(who, id)[0]
   const choice = held && checkForProficiency({ ...held, specialty })
   if (!choice) return null
@@ -36,7 +37,7 @@ export interface GroupCheck {
   refusals: string[]
 }
 
-/** Everyone present who can, rolls. A rule that would need more facts gives way to the plain check. */
+/** Everyone present who can, rolls. A rule that needs more facts, or has no die, gives way to the plain check. */
 export function groupCheck(company: Company, row: Row, dc: number): GroupCheck {
   const named = { id: row.id, ...(row.specialty && { specialty: row.specialty }) }
   const plain = { procedure: company.system === 'd20' ? 'd20.skill' : 'proficiency', with: { ...named, dc } }
@@ -49,8 +50,10 @@ export function groupCheck(company: Company, row: Row, dc: number): GroupCheck {
       tried: tryCheck(company, who, { procedure, with: fitted(procedure, inputs) }),
     })
     const first = attempt(own)
-    const { procedure, tried } =
-      !first.tried.ok && first.tried.error.code === 'bad-input' ? attempt(plain) : first
+    const unfit = first.tried.ok
+      ? !first.tried.value.result.needs && first.procedure !== 'swim'
+      : first.tried.error.code === 'bad-input'
+    const { procedure, tried } = unfit ? attempt(plain) : first
     if (tried.ok) {
       const request = {
         character: who.character,

@@ -58,7 +58,7 @@ export const ASHWOOD_CAST: Adnd2eCharacter[] = [
     coins: { gp: 9 },
   },
   {
-    ...common('adnd2e', 'Osric Fenn', 'human', 'leather-armor scimitar sling backpack wineskin'),
+    ...common('adnd2e', 'Osric Fenn', 'human', 'leather scimitar sling backpack wineskin'),
     alignment: 'true-neutral',
     classes: [{ id: 'druid', level: 4, xp: 10_400, hitDice: [8, 5, 6, 5] }],
     abilities: twelve(12, 11, 10, 12, 13, 13, 13, 15, 17, 15, 15, 15),
@@ -68,7 +68,7 @@ export const ASHWOOD_CAST: Adnd2eCharacter[] = [
     coins: { sp: 31 },
   },
   {
-    ...common('adnd2e', 'Pip', 'halfling', 'leather-armor short-sword sling wineskin'),
+    ...common('adnd2e', 'Pip', 'halfling', 'leather short-sword sling wineskin'),
     alignment: 'chaotic-neutral',
     classes: [{ id: 'thief', level: 5, xp: 12_100, hitDice: [6, 3, 4, 2, 4] }],
     abilities: twelve(10, 9, 17, 17, 12, 12, 11, 12, 14, 9, 12, 13),
@@ -81,7 +81,7 @@ export const ASHWOOD_CAST: Adnd2eCharacter[] = [
 
 export const VERADEEN_CAST: D20Character[] = [
   {
-    ...common('d20', 'Kaela Thorn', 'human', 'studded-leather longbow arrow short-sword backpack bedroll'),
+    ...common('d20', 'Kaela Thorn', 'human', 'studded-leather long-bow arrow short-sword backpack bedroll'),
     alignment: 'neutral-good',
     classes: [{ id: 'ranger', level: 4, hitDice: [8, 5, 6, 4] }],
     xp: 7_200,
@@ -99,7 +99,7 @@ export const VERADEEN_CAST: D20Character[] = [
     feats: picks('self-sufficient alertness stealthy'),
   },
   {
-    ...common('d20', 'Eirwen', 'elf', 'leather-armor scimitar sling backpack'),
+    ...common('d20', 'Eirwen', 'elf', 'leather scimitar sling backpack'),
     alignment: 'true-neutral',
     classes: [{ id: 'druid', level: 4, hitDice: [8, 4, 6, 5] }],
     xp: 6_800,
@@ -109,7 +109,7 @@ export const VERADEEN_CAST: D20Character[] = [
     feats: picks('animal-affinity iron-will'),
   },
   {
-    ...common('d20', 'Tam', 'halfling', 'leather-armor dagger sling backpack'),
+    ...common('d20', 'Tam', 'halfling', 'leather dagger sling backpack'),
     alignment: 'chaotic-good',
     classes: [{ id: 'rogue', level: 4, hitDice: [6, 4, 3, 5] }],
     xp: 6_500,
@@ -127,7 +127,7 @@ export const VERADEEN_CAST: D20Character[] = [
     feats: picks('stealthy weapon-finesse'),
   },
   {
-    ...common('d20', 'Borgar', 'dwarf', 'hide-armor greataxe handaxe backpack bedroll'),
+    ...common('d20', 'Borgar', 'dwarf', 'hide greataxe hand-axe backpack bedroll'),
     alignment: 'chaotic-neutral',
     classes: [{ id: 'barbarian', level: 4, hitDice: [12, 7, 9, 6] }],
     xp: 6_900,

@@ -46,6 +46,12 @@ function create() {
   emit('close')
   navigation.go({ kind: 'party', id: party.id })
 }
+
+async function trySample() {
+  const { addSampleParty } = await import('./add-sample')
+  emit('close')
+  addSampleParty(system.value)
+}
 </script>
 
 <template>
@@ -68,7 +74,10 @@ function create() {
       </div>
       <CharacterPicker :system :taken="chosen" @pick="chosen.push($event)" />
     </fieldset>
-    <template #actions><button class="button primary">Start the party</button></template>
+    <template #actions>
+      <button type="button" class="button quiet" @click="trySample">Try a sample instead</button>
+      <button class="button primary">Start the party</button>
+    </template>
   </ModalDialog>
 </template>
 
