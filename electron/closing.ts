@@ -17,7 +17,7 @@ export function finishedClosing(saved: boolean): void {
 async function closeAnyway(window: BrowserWindow): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: 'Your latest changes are not saved.',
+    message: 'Your latest changes may not be saved.',
     detail: 'Keep Trailmark open to try again, or to export a copy.',
     buttons: ['Keep open', 'Close anyway'],
     defaultId: 0,
