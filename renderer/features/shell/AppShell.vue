@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { landed } from '@/landed'
 import { useRecords } from '@/storage/records'
 import { computed, defineAsyncComponent as lazy, type Component } from 'vue'
 import { listenForCommands } from './commands'
@@ -10,7 +9,7 @@ import SideBar from './SideBar.vue'
 const SCREENS: Record<Screen['kind'], Component> = {
   home: HomeScreen,
   character: lazy(() => import('../character/CharacterScreen.vue')),
-  party: landed('party/PartyScreen'),
+  party: lazy(() => import('../party/PartyScreen.vue')),
   rules: lazy(() => import('../reference/ReferenceScreen.vue')),
   'house-rules': lazy(() => import('./TableRulesScreen.vue')),
   backups: lazy(() => import('../backups/BackupsScreen.vue')),
@@ -21,7 +20,7 @@ const DIALOGS: Record<Dialog['kind'], Component> = {
   export: lazy(() => import('../files/ExportDialog.vue')),
   import: lazy(() => import('../files/ImportDialog.vue')),
   'new-character': lazy(() => import('../character/NewCharacterDialog.vue')),
-  'new-party': landed('party/NewPartyDialog'),
+  'new-party': lazy(() => import('../party/NewPartyDialog.vue')),
   palette: lazy(() => import('../palette/PaletteDialog.vue')),
   settings: lazy(() => import('./SettingsDialog.vue')),
 }

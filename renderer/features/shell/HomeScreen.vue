@@ -2,6 +2,7 @@
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import PageSection from '@/ui/PageSection.vue'
+import type { System } from '@shared/character/schema'
 import { computed, defineAsyncComponent } from 'vue'
 import { useNavigation } from './navigation'
 import ScreenLayout from './ScreenLayout.vue'
@@ -10,7 +11,8 @@ const RestoreOffer = defineAsyncComponent(() => import('../backups/RestoreOffer.
 const records = useRecords()
 const { show } = useNavigation()
 const empty = computed(() => !records.listings.length && !records.parties.length)
-const samples = () => import('./samples')
+const addCharacter = async () => (await import('../character/add-sample')).addSampleCharacter()
+const addParty = async (system: System) => (await import('../party/add-sample')).addSampleParty(system)
 
 const STARTS = [
   {
@@ -33,7 +35,17 @@ const SAMPLES = [
   {
     name: 'Sample character',
     text: 'Brenna Ashgrove, a 2e ranger with slots to spend.',
-    run: async () => (await samples()).addSampleCharacter(),
+    run: addCharacter,
+  },
+  {
+    name: 'Sample 2e party',
+    text: 'The Ashwood Company, on the road through the forest.',
+    run: () => addParty('adnd2e'),
+  },
+  {
+    name: 'Sample MIDNIGHT party',
+    text: 'A d20 band that must slip past the Shadow’s patrols.',
+    run: () => addParty('d20'),
   },
 ]
 </script>

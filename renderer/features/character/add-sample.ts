@@ -1,7 +1,7 @@
 import { useRecords } from '@/storage/records'
 import { newId, put } from '@/storage/tables'
 import { SAMPLE_CHARACTER } from '@shared/character/sample'
-import { useNavigation } from './navigation'
+import { useNavigation } from '../shell/navigation'
 
 export function addSampleCharacter(): void {
   const id = newId()
