@@ -1,5 +1,6 @@
 import { FORMAT_VERSION } from '@shared/version'
 import Dexie, { type Transaction } from 'dexie'
+import { withFreshLog } from './fresh-log'
 import { listingOf, type Listing } from './listing'
 import { TABLES, type Change, type Dump, type Table, type Tables } from './tables'
 
@@ -80,12 +81,12 @@ export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }
 
   return {
     /** All of the changes, or none. */
-    write: (changes: Change[]) => {
+    write: withFreshLog((changes: Change[]) => {
       const tables = new Set(
         changes.flatMap(({ table }) => (table === 'characters' ? [table, 'listings'] : [table])),
       )
       return db.transaction('rw', [...tables], (transaction) => writeChanges(transaction, changes))
-    },
+    }),
     read: <T extends Table>(table: T, ids: string[]) => db.table<Tables[T]>(table).bulkGet(ids),
     readAll: <T extends Table>(table: T) => db.table<Tables[T]>(table).toArray(),
     /** Up to `count` records whose ids follow `after`. */

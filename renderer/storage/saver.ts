@@ -1,6 +1,14 @@
 import { ref } from 'vue'
 import type { Change } from './tables'
 
+function causeOf({ name, message, inner }: Error & { inner?: Error }): string {
+  if ([name, inner?.name].includes('QuotaExceededError')) return 'The disk is full.'
+  // All that Chromium says when the disk itself refuses.
+  return ['AbortError', 'BulkError', 'UnknownError'].includes(name)
+    ? 'The disk refused them: it may be full.'
+    : message
+}
+
 /** Writes changes as they come, in order. What fails to save is kept, and goes with the next attempt. */
 export function createSaver(write: (changes: Change[]) => Promise<unknown>) {
   const saving = ref(false)
@@ -20,8 +28,7 @@ export function createSaver(write: (changes: Change[]) => Promise<unknown>) {
         failure.value = null
       } catch (error) {
         unsaved = new Map([...batch, ...unsaved])
-        const { name, message, inner } = error as Error & { inner?: Error }
-        failure.value = [name, inner?.name].includes('QuotaExceededError') ? 'The disk is full.' : message
+        failure.value = causeOf(error as Error)
         break
       }
     }
