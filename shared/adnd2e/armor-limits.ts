@@ -44,13 +44,19 @@ export function armorObjection(character: Adnd2eCharacter, classId: string): str
     : `${limit.rule}. Worn now: ${name}.`
 }
 
-export const armorProblems = (character: Adnd2eCharacter): Problem[] =>
-  classesOf(character).flatMap(({ id, former }) => {
-    if (former) return []
-    const objection = armorObjection(character, id)
+/**
+ * Armour that one of the classes may wear is legal, though it stops another's skills or spells.
+ * A ranger may wear any, at the price of stealth. A druid's vow holds whatever the other class.
+ */
+export function armorProblems(character: Adnd2eCharacter): Problem[] {
+  const ids = classesOf(character).flatMap(({ id, former }) => (former ? [] : id))
+  const allowedByOne = ids.some((id) => id === 'ranger' || !armorObjection(character, id))
+  return ids.flatMap((id) => {
+    const objection = (!allowedByOne || id === 'druid') && armorObjection(character, id)
     const withShield = id === 'bard' && worn(character, 'shield').length > 0
     return [
       ...(objection ? [problem('class-armor', id, objection)] : []),
       ...(withShield ? [problem('class-armor', 'bard.shield', 'A bard cannot use a shield.')] : []),
     ]
   })
+}

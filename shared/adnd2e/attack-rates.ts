@@ -13,7 +13,6 @@ const RATE_OF_FIRE = new Map([['blowgun', 2], ['dagger', 2], ['dart', 3], ['heav
 const WARRIOR = [1, 1.5, 2]
 const SPECIALIST = [1.5, 2, 2.5]
 const SPECIALIST_MISSILES = new Map([
-  ['hand-crossbow', [1, 1.5, 2]],
   ['light-crossbow', [1, 1.5, 2]],
   ['heavy-crossbow', [0.5, 1, 1.5]],
   ['dagger', [3, 4, 5]],

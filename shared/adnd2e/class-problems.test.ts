@@ -45,7 +45,6 @@ test.each([
   ['specialization', 'fighter 1', specialist('spear', 'dart'), 'not in spear and dart'],
   ['duplicate', 'fighter 1', { weaponProficiencies: [{ id: 'dart' }, { id: 'dart' }] }, 'Dart is taken twice.'],
   ['class-armor', 'thief 1', wearing('chain-mail'), 'Worn now: Chain mail.'],
-  ['class-armor', 'ranger 1', wearing('hide'), 'studded leather or lighter'],
   ['class-armor', 'bard 1', wearing('chain-mail', 'buckler'), 'cannot use a shield'],
   ['class-armor', 'mage 1', wearing('padded'), 'cannot cast spells in armour'],
   ['hit-die', 'mage 1', { classes: [{ id: 'mage', level: 1, hitDice: [6] }] }, 'a d4'],

@@ -19,7 +19,7 @@ function unknowns({ race, classes }: Adnd2eCharacter): Found {
       problem(
         'unknown-race',
         race,
-        `${nameFromId(race)} is not one of the six races, so it moves like a human and has no limits.`,
+        `${capitalised(race)} is not one of the six races, so it moves like a human and has no limits.`,
       ),
     ...classes.map(
       ({ id }) =>

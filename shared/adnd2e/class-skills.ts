@@ -3,7 +3,7 @@ import { adjustable } from '../character/sheet-base'
 import { lookUp } from '../core/bands'
 import { broughtTo, explained, line, lineIfAny, SOURCE, sum, type Explained } from '../core/explained'
 import { problem, type Problem } from '../core/problems'
-import { nameFromId, plural } from '../core/text'
+import { capitalised, nameFromId, plural } from '../core/text'
 import { abilitiesOf } from './abilities'
 import { armorObjection, armorWorn } from './armor-limits'
 import {
@@ -54,7 +54,7 @@ function skillsOf(character: Adnd2eCharacter, table: SkillClass, level: number):
         base,
         SOURCE.handbook,
       ),
-      lineIfAny(nameFromId(character.race), BY_RACE.get(character.race)?.[column] ?? 0, SOURCE.handbook),
+      lineIfAny(capitalised(character.race), BY_RACE.get(character.race)?.[column] ?? 0, SOURCE.handbook),
       lineIfAny(`Dexterity ${dexterity}`, lookUp(BY_DEXTERITY, dexterity)[column] ?? 0, SOURCE.handbook),
       table.armorCounts &&
         lineIfAny(
@@ -91,7 +91,7 @@ function budgetOf(
     lineIfAny(
       `${plural(level - 1, 'later level')}, ${points.later} each`,
       points.later * (level - 1),
-      SOURCE.handbook,
+      id === 'thief' ? SOURCE.unconfirmed : SOURCE.handbook,
     ),
   )
   const spent = sum(skills.map((skill) => skill.points))

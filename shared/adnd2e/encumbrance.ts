@@ -1,6 +1,6 @@
 import { adjustable, LOADS, type Load } from '../character/sheet-base'
 import { line, lineIfAny, SOURCE, type Explained } from '../core/explained'
-import { capitalised, nameFromId } from '../core/text'
+import { capitalised } from '../core/text'
 import { hundredths, weightLines } from '../gear/carrying'
 import { raceById } from './races'
 import type { Adnd2eCharacter } from './schema'
@@ -39,7 +39,7 @@ export function encumbranceOf(character: Adnd2eCharacter): Encumbrance {
   const movement = adjustable(
     character,
     'movement',
-    line(nameFromId(character.race), move, SOURCE.handbook),
+    line(capitalised(character.race), move, SOURCE.handbook),
     slowed,
   )
   return { weight, load: withinLimits ?? 'severe', loadLimits: [...loadLimits], movement }

@@ -1,7 +1,7 @@
 import { adjustable } from '../character/sheet-base'
 import { lookUp, type Bands } from '../core/bands'
 import { line, lineIfAny, SOURCE, type Explained } from '../core/explained'
-import { nameFromId, signed } from '../core/text'
+import { capitalised, nameFromId, signed } from '../core/text'
 import type { Abilities } from './abilities'
 import { abilityBonusesOf, balanceAc } from './ability-bonuses'
 import { classesInUse, type ClassGroup } from './classes'
@@ -57,7 +57,7 @@ export function savesOf(character: Adnd2eCharacter, { constitution }: Abilities)
       resistsMagic &&
         (save === 'rod' || save === 'spell') &&
         lineIfAny(
-          `${nameFromId(character.race)}, Constitution ${constitution}`,
+          `${capitalised(character.race)}, Constitution ${constitution}`,
           -lookUp(HARDINESS, constitution),
           SOURCE.handbook,
         ),

@@ -5,6 +5,7 @@ import { problem, type Problem } from '../core/problems'
 import { nameFromId, plural } from '../core/text'
 import { abilitiesOf } from './abilities'
 import { spellFailure } from './ability-bonuses'
+import { armorObjection } from './armor-limits'
 import { classById, dormantWarning, levelIn } from './classes'
 import type { Adnd2eCharacter } from './schema'
 import { CASTERS, HIGHEST_SPELL, INTUITION_SLOTS } from './spell-tables'
@@ -68,6 +69,7 @@ function notesOf(character: Adnd2eCharacter, id: string, levels: SpellLevel[]): 
       intuition < 13 &&
       `With Intuition ${intuition}, ${spellFailure(intuition)}% of spells fail.`,
     pastReason && `Reason ${reason} cannot learn spells above level ${highest}.`,
+    classById(id)?.group === 'wizard' && armorObjection(character, id),
     dormantWarning(character, id),
   ].filter((note) => typeof note === 'string')
 }

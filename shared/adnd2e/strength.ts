@@ -11,6 +11,9 @@ export interface StrengthRow {
 const row = (hit: number, damage: number, ...limits: number[]): StrengthRow => ({ hit, damage, limits })
 
 const BY_SCORE: Bands<StrengthRow> = [
+  // The table of loads starts at 3, which serves the two scores below it.
+  [1, row(-5, -4, 5, 6, 7, 9, 10)],
+  [2, row(-3, -2, 5, 6, 7, 9, 10)],
   [3, row(-3, -1, 5, 6, 7, 9, 10)],
   [4, row(-2, -1, 10, 13, 16, 19, 25)],
   [6, row(-1, 0, 20, 29, 38, 46, 55)],
@@ -31,16 +34,26 @@ const BY_PERCENTILE: Bands<StrengthRow> = [
   [100, row(3, 6, 335, 374, 413, 452, 480)],
 ]
 
-/** To hit and damage, from 19 up. The table of loads ends at 18/00, which serves these too. */
-// prettier-ignore
-const GIANT: Bands<[number, number]> = [[19, [3, 7]], [20, [3, 8]], [21, [4, 9]], [22, [4, 10]], [23, [5, 11]], [24, [6, 12]], [25, [7, 14]]]
+/** Table 1 gives only the first limit and the last. Those between are evenly spaced. */
+const giant = (hit: number, damage: number, free: number, most: number): StrengthRow =>
+  row(hit, damage, ...[0, 1, 2, 3, 4].map((step) => free + Math.floor(((most - free) * step) / 4)))
+
+const ABOVE_18: Bands<StrengthRow> = [
+  [19, giant(3, 7, 485, 640)],
+  [20, giant(3, 8, 535, 700)],
+  [21, giant(4, 9, 635, 810)],
+  [22, giant(4, 10, 785, 970)],
+  [23, giant(5, 11, 935, 1130)],
+  [24, giant(6, 12, 1235, 1440)],
+  [25, giant(7, 14, 1535, 1750)],
+]
 
 export function strengthRow(
   { abilities, exceptionalStrength }: Adnd2eCharacter,
   half: 'muscle' | 'stamina',
 ): StrengthRow {
   const score = abilities[half]
-  if (score > 18) return row(...lookUp(GIANT, score), ...lookUp(BY_PERCENTILE, 100).limits)
+  if (score > 18) return lookUp(ABOVE_18, score)
   return score === 18 && exceptionalStrength
     ? lookUp(BY_PERCENTILE, exceptionalStrength)
     : lookUp(BY_SCORE, score)

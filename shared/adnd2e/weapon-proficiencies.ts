@@ -78,9 +78,7 @@ export const maySpecialise = ({ classes }: Adnd2eCharacter): boolean =>
 export function weaponProblems(character: Adnd2eCharacter): Problem[] {
   const held = weaponProficienciesOf(character)
   const specialties = held.filter(({ specialized }) => specialized).map(({ name }) => name.toLowerCase())
-  const twice = held.filter(
-    ({ id }, index) => held.findIndex((each) => asListed(each.id) === asListed(id)) < index,
-  )
+  const twice = held.filter(({ id }, index) => held.findIndex((each) => each.id === id) < index)
   return [
     ...twice.map(({ id, name }) => problem('duplicate', `weapon.${id}`, `${name} is taken twice.`)),
     specialties.length > 0 &&

@@ -101,7 +101,7 @@ test('a hidden flaw is in no note', () => {
   const [row] = sheetOf('fighter 1', {
     gear: [item('quarterstaff', { secret: { quality: 'breaks-on-use' } })],
   }).weapons
-  expect(row).toMatchObject({ fragile: true, notes: [] })
+  expect(row).toMatchObject({ wear: { breaks: 'Quarterstaff' }, notes: [] })
 })
 
 test('a weapon in free text uses its own damage and proficiency', () => {
@@ -126,4 +126,23 @@ test('a typed name finds the catalogue’s weapon, however it is spaced', () => 
   expect(rows('fighter 1', [{ name: 'Longsword', kind: 'weapon' }], trained('long-sword'))).toEqual([
     ['longsword', 20, '1d8 / 1d12', '1'],
   ])
+})
+
+test('Muscle adds to a sling’s damage, but not to its aim', () => {
+  const [sling] = sheetOf('fighter 1', {
+    abilities: { muscle: 18, aim: 10 },
+    gear: [item('sling')],
+    weaponProficiencies: [{ id: 'sling' }],
+  }).weapons
+  expect([sling.thac0.value, sling.damageBonus.value]).toEqual([20, 2])
+})
+
+test('the hand axe and the throwing axe may both be listed', () => {
+  const weaponProficiencies = [{ id: 'hand-axe' }, { id: 'throwing-axe' }]
+  expect(sheetOf('fighter 1', { weaponProficiencies }).problems).toEqual([])
+})
+
+test('a giant’s Strength has its own row of Table 1', () => {
+  const giant = sheetOf('fighter 1', { abilities: { muscle: 19, stamina: 19 } })
+  expect([giant.abilityBonuses.damage.value, giant.loadLimits[0], giant.loadLimits[4]]).toEqual([7, 485, 640])
 })

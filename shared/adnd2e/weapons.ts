@@ -2,12 +2,14 @@
 import { adjustable } from '../character/sheet-base'
 import { explained, line, lineIfAny, SOURCE, sum, type Explained, type Line } from '../core/explained'
 import { idFromName } from '../core/text'
+import { atHand } from '../gear/carrying'
 import { entryFor, type WeaponFigures } from '../gear/catalogue'
+import { damageText } from '../gear/damage'
 import type { Item } from '../gear/schema'
-import { abilityBonusesOf } from './ability-bonuses'
+import { wearOf, type Wear } from '../gear/wear'
+import { abilityBonusesOf, type AbilityBonuses } from './ability-bonuses'
 import { attackLines, isBow, rateText } from './attack-rates'
 import { thac0Of } from './combat'
-import { damageText } from '../gear/damage'
 import type { Adnd2eCharacter } from './schema'
 import { trainingIn, trainingLine, weaponIdFrom, type Training } from './weapon-proficiencies'
 
@@ -33,8 +35,8 @@ export interface WeaponRow {
   type: string
   /** The shots carried. Null unless it is a launcher. */
   ammunition: number | null
-  /** It, or its ammunition, will break when first used. That may be the GM's secret: `notes` never tells. */
-  fragile: boolean
+  wear: Wear
+  /** They never tell a GM's secret. */
   notes: string[]
 }
 
@@ -50,15 +52,6 @@ interface Way {
 const UNLISTED: WeaponFigures = { damage: null, ranged: false, thrown: false }
 const figuresOf = (id: string) => entryFor(id, 'adnd2e')?.weapon ?? UNLISTED
 const idOf = (item: Item) => item.id ?? weaponIdFrom(item.name)
-
-const atHand = ({ gear = [] }: Adnd2eCharacter, kind: Item['kind']): Item[] =>
-  gear.filter(
-    (item) =>
-      item.kind === kind &&
-      !item.stowed &&
-      item.quantity !== 0 &&
-      !['useless', 'unusable', 'broken'].includes(item.quality ?? ''),
-  )
 
 /** A launcher has a way for each kind of ammunition carried, or for its usual kind if none is. */
 function shots(character: Adnd2eCharacter, launcher: WeaponFigures, kinds: string[]): Way[] {
@@ -92,10 +85,11 @@ function waysOf(character: Adnd2eCharacter, item: Item): Way[] {
   return ways
 }
 
-/** Muscle helps in melee and in a throw. A bow feels only its penalty, and other launchers nothing. */
-function muscleLines(bonus: Explained, id: string, { use }: Way): Line[] {
-  const counts = use !== 'shot' || (isBow(id) && bonus.value < 0)
-  return counts ? bonus.lines : []
+/** Muscle helps in melee and in a throw, and a sling's damage. A bow feels only its penalty. */
+function muscleLines(bonuses: AbilityBonuses, what: 'hit' | 'damage', id: string, { use }: Way): Line[] {
+  const { value, lines } = bonuses[what]
+  const counts = use !== 'shot' || (isBow(id) && value < 0) || (what === 'damage' && id.endsWith('sling'))
+  return counts ? lines : []
 }
 
 function racialLine({ race }: Adnd2eCharacter, id: string, { use }: Way): Line | false {
@@ -147,7 +141,7 @@ export function weaponRows(
     const magic = [item, shot].map((each) => each && lineIfAny(each.name, each.plus ?? 0, SOURCE.sheet))
     const meleeSpecialist = training === 'specialist' && use !== 'shot' && !figures.ranged
     const toHit = explained(
-      ...muscleLines(bonuses.hit, id, way),
+      ...muscleLines(bonuses, 'hit', id, way),
       ...(use === 'melee' ? [] : bonuses.missile.lines),
       racialLine(character, id, way),
       trainingLine(character, training),
@@ -160,7 +154,7 @@ export function weaponRows(
     const damageBonus = adjustable(
       character,
       `weapons.${name}.damage`,
-      ...muscleLines(bonuses.damage, id, way),
+      ...muscleLines(bonuses, 'damage', id, way),
       meleeSpecialist && line('Specialist', 2, SOURCE.handbook),
       ...magic,
     )
@@ -186,7 +180,7 @@ export function weaponRows(
       speed: figures.speed ?? null,
       type: figures.type ?? '',
       ammunition: shot?.quantity ?? null,
-      fragile: [item, shot].some((each) => (each?.secret?.quality ?? each?.quality) === 'breaks-on-use'),
+      wear: wearOf(item, shot),
       notes: notesOf(item, training, way),
     }
   })

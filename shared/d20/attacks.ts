@@ -1,12 +1,14 @@
-import { damageText } from '../gear/damage'
 import { adjustable } from '../character/sheet-base'
-import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../core/explained'
+import { line, lineIfAny, SOURCE, sum, type Explained, type MaybeLine } from '../core/explained'
 import { idFromName, nameFromId, signed } from '../core/text'
-import { carried } from '../gear/carrying'
+import { atHand } from '../gear/carrying'
 import { entryFor } from '../gear/catalogue'
+import { damageText } from '../gear/damage'
 import type { Item } from '../gear/schema'
+import { wearOf, type Wear } from '../gear/wear'
 import { abilityLine } from './abilities'
 import { classesOf } from './classes'
+import { protectionWorn } from './encumbrance'
 import { hasFeat, type HeldFeat } from './feats'
 import { raceOf } from './races'
 import type { D20Character } from './schema'
@@ -26,6 +28,9 @@ export interface WeaponAttack {
   critical: string
   /** The range increment in feet. */
   range: number | null
+  /** The shots carried. Null unless it is a launcher. */
+  ammunition: number | null
+  wear: Wear
 }
 
 export interface Attacks {
@@ -38,6 +43,15 @@ export interface Attacks {
   initiative: Explained
   weapons: WeaponAttack[]
 }
+
+type Attack = Pick<WeaponAttack, 'id' | 'name' | 'bonus' | 'ranged'> & { weapon?: WeaponAttack }
+
+/** Each weapon, then the plain bonuses for anything else. */
+export const attacksOn = (sheet: Attacks): Attack[] => [
+  ...sheet.weapons.map((weapon) => ({ ...weapon, weapon })),
+  { id: 'melee', name: 'Any melee attack', bonus: sheet.melee, ranged: false },
+  { id: 'ranged', name: 'Any ranged attack', bonus: sheet.ranged, ranged: true },
+]
 
 export const LATER_ATTACK = -5
 
@@ -58,25 +72,37 @@ function strengthToDamage(
   if (id.endsWith('crossbow')) return null
   // A plain bow feels weakness, but gains nothing from strength.
   if (id === 'long-bow' || id === 'short-bow') return lineIfAny(label, Math.min(0, amount), SOURCE.srd)
+  if (id.startsWith('composite') && amount > 0)
+    return line(`${label}, bow made to match`, amount, SOURCE.ruling)
   return twoHanded && !ranged && amount > 0
     ? line(`${label}, two hands`, Math.floor(amount * 1.5), SOURCE.srd)
     : lineIfAny(label, amount, SOURCE.srd)
 }
 
 function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Attacks, 'melee' | 'ranged'>) {
-  const finesse = abilityLine(character, 'dexterity').amount - abilityLine(character, 'strength').amount
+  const shieldPenalty = protectionWorn(character).find(({ kind }) => kind === 'shield')?.checkPenalty ?? 0
+  const finesse =
+    abilityLine(character, 'dexterity').amount - abilityLine(character, 'strength').amount - shieldPenalty
   const taken = new Map<string, number>()
   const usesOf = (item: Item): WeaponAttack[] => {
     const { id: kind = '', name, plus = 0 } = item
     const entry = entryFor(kind, 'd20')
     const figures = entry?.weapon
+    const quiver = atHand(character, 'ammunition').filter((each) =>
+      figures?.ammunition?.includes(each.id ?? idFromName(each.name)),
+    )
+    const [shot] = quiver
     const slug = idFromName(name) || 'weapon'
     const count = (taken.get(slug) ?? 0) + 1
     taken.set(slug, count)
     const featFor = (feat: string) => hasFeat(feats, feat, name, ...(entry ? [entry.id, entry.name] : []))
     const use = (ranged: boolean, thrown = false): WeaponAttack => {
       const id = `${slug}${count > 1 ? `-${count}` : ''}${thrown ? '-thrown' : ''}`
-      const quality = lineIfAny(name, plus, SOURCE.sheet)
+      // The magic of a launcher and of its ammunition do not add up.
+      const quality =
+        shot?.plus && shot.plus > plus
+          ? line(shot.name, shot.plus, SOURCE.sheet)
+          : lineIfAny(name, plus, SOURCE.sheet)
       const dice = item.damage || (raceOf(character).small ? figures?.smallDamage : figures?.damage) || null
       const damageBonus = adjustable(
         character,
@@ -97,7 +123,11 @@ function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Att
             finesse > 0 &&
             FINESSE.includes(kind) &&
             hasFeat(feats, 'weapon-finesse') &&
-            line('Weapon Finesse: Dexterity in place of Strength', finesse, SOURCE.srd),
+            line(
+              `Weapon Finesse: Dexterity for Strength${shieldPenalty ? ', less the shield' : ''}`,
+              finesse,
+              SOURCE.srd,
+            ),
           ranged &&
             character.race === 'halfling' &&
             (figures?.thrown || kind === 'sling') &&
@@ -110,14 +140,14 @@ function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Att
         damage: dice ? damageText(dice, damageBonus.value) : signed(damageBonus.value),
         critical: figures?.critical ?? '×2',
         range: ranged ? (figures?.range ?? null) : null,
+        ammunition: figures?.ammunition ? sum(quiver.map(({ quantity = 1 }) => quantity)) : null,
+        wear: wearOf(item, shot),
       }
     }
     if (figures?.ranged) return [use(true)]
     return figures?.thrown ? [use(false), use(true, true)] : [use(false)]
   }
-  return carried(character)
-    .filter(({ kind, quantity }) => kind === 'weapon' && quantity !== 0)
-    .flatMap(usesOf)
+  return atHand(character, 'weapon').flatMap(usesOf)
 }
 
 export function attacksOf(character: D20Character, feats: HeldFeat[]): Attacks {

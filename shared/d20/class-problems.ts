@@ -1,6 +1,6 @@
 import { alignmentOf } from '../character/alignments'
 import { problem, type Problem } from '../core/problems'
-import { nameFromId } from '../core/text'
+import { capitalised, nameFromId } from '../core/text'
 import { classById } from './classes'
 import { raceById } from './races'
 import type { D20Character } from './schema'
@@ -21,6 +21,6 @@ export function classProblems({ race, classes, alignment }: D20Character): Probl
       ? [problem('alignment', id, `A ${id} must ${limit.needs}.`)]
       : []
   })
-  const unknownRace = `${nameFromId(race)} is not one of the seven races, so it has no racial traits.`
+  const unknownRace = `${capitalised(race)} is not one of the seven races, so it has no racial traits.`
   return raceById(race) ? ofClasses : [problem('unknown-race', race, unknownRace), ...ofClasses]
 }

@@ -1,6 +1,6 @@
 import { adjustable } from '../character/sheet-base'
 import { line, lineIfAny, SOURCE, type Explained } from '../core/explained'
-import { nameFromId } from '../core/text'
+import { capitalised, nameFromId } from '../core/text'
 import { abilityLine, type D20Ability } from './abilities'
 import { classesOf, D20_SAVES, levelIn, type D20Save } from './classes'
 import { protectionOf, protectionWorn, type Encumbrance } from './encumbrance'
@@ -94,7 +94,7 @@ export const defenceOf = (character: D20Character, feats: HeldFeat[], encumbranc
   ...armorClassesOf(character, encumbrance),
   saves: bySave((save) => saveOf(character, feats, save)),
   situationalSaves: bySave((save) => [
-    ...(raceOf(character).resists ?? []).map((danger) => situational(danger, nameFromId(character.race), 2)),
+    ...(raceOf(character).resists ?? []).map((danger) => situational(danger, capitalised(character.race), 2)),
     ...(save === 'fortitude' ? enduranceOf(feats) : []),
   ]),
 })

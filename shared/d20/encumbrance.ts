@@ -79,7 +79,7 @@ function speedLines(character: D20Character, load: D20Load, beyondLifting: boole
 
 /** Armour and load do not add up: the worse of each figure counts. */
 export function encumbranceOf(character: D20Character): Encumbrance {
-  const weight = adjustable(character, 'weight', ...weightLines(character))
+  const weight = adjustable(character, 'weight', ...weightLines(character, SOURCE.srd))
   const loadLimits = loadLimitsOf(character.abilities.strength, raceOf(character).small)
   const load = D20_LOADS.find((_, step) => weight.value <= loadLimits[step]!) ?? 'overloaded'
   const protection = protectionWorn(character)

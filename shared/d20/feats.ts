@@ -1,11 +1,12 @@
 import { adjustable } from '../character/sheet-base'
 import { line, lineIfAny, SOURCE } from '../core/explained'
 import { problem, type Problem } from '../core/problems'
-import { idFromName, listed, nameFromId, withSpecialty } from '../core/text'
+import { listed, nameFromId, withSpecialty } from '../core/text'
 import { budget, type Budget } from './budget'
 import { classesOf, levelIn, levelOf } from './classes'
 import { featById, type Feat } from './feat-list'
 import type { D20Character, FeatPick } from './schema'
+import { fullIdFrom } from './skills/list'
 
 export interface HeldFeat {
   id: string
@@ -19,7 +20,7 @@ export interface HeldFeat {
 }
 
 /** "Long bow", "longbow" and `long-bow` are one choice. */
-const choiceKey = (text: string | null | undefined) => idFromName(text ?? '').replaceAll('-', '')
+const choiceKey = (text: string | null | undefined) => fullIdFrom(text ?? '').replaceAll('-', '')
 
 export function featsOf(character: D20Character): HeldFeat[] {
   const granted = new Map(

@@ -233,3 +233,20 @@ test('any race and classes give a whole sheet that survives JSON, with no proble
     { numRuns: 40 },
   )
 })
+
+test('a field of Knowledge may be written short', () => {
+  const planar = guide({
+    ...as(['cleric', 3]),
+    skills: [{ id: 'knowledge', specialty: ' Planes', ranks: 6 }],
+    feats: [{ id: 'skill-focus', specialty: 'Knowledge (the planes)' }],
+  })
+  expect(row(planar, 'knowledge')).toMatchObject({ classSkill: true, cost: 6, bonus: { value: 9 } })
+  expect(row(planar, 'survival').situational).toMatchObject([{ situation: 'other-planes' }])
+  expect(planar.problems).toEqual([])
+})
+
+test('a half-elf keeps the hyphen in every line', () => {
+  const text = JSON.stringify([guide({ race: 'half-elf' }), sheet(character('ranger', { race: 'half-elf' }))])
+  expect(text).toContain('Half-elf')
+  expect(text).not.toContain('Half elf')
+})

@@ -1,5 +1,5 @@
 import type { CharacterBase } from '../character/base-schema'
-import { line, lineIfAny, SOURCE, sum, type MaybeLine } from '../core/explained'
+import { line, lineIfAny, SOURCE, sum, type MaybeLine, type Source } from '../core/explained'
 import type { Item } from './schema'
 
 export const COIN_KINDS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const
@@ -14,14 +14,21 @@ export const carried = (character: CharacterBase): Item[] =>
 export const worn = (character: CharacterBase, kind: 'armor' | 'shield'): Item[] =>
   carried(character).filter((item) => item.kind === kind && item.worn)
 
+/** Fit to be used, as far as its owner can tell. */
+export const isAtHand = ({ stowed, quantity, quality = 'sound' }: Item): boolean =>
+  !stowed && quantity !== 0 && !['useless', 'unusable', 'broken'].includes(quality)
+
+export const atHand = ({ gear = [] }: CharacterBase, kind: Item['kind']): Item[] =>
+  gear.filter((item) => item.kind === kind && isAtHand(item))
+
 export const hundredths = (pounds: number) => Math.round(pounds * 100) / 100
 
 export const weightOf = (item: Item): number => hundredths((item.weight ?? 0) * (item.quantity ?? 1))
 
-export function weightLines(character: CharacterBase): MaybeLine[] {
+export function weightLines(character: CharacterBase, source: Source = SOURCE.guide): MaybeLine[] {
   const coins = sum(COIN_KINDS.map((kind) => character.coins?.[kind] ?? 0))
   return [
     line('Gear carried', hundredths(sum(carried(character).map(weightOf))), SOURCE.sheet),
-    lineIfAny(`${coins} coins`, hundredths(coins / COINS_A_POUND), SOURCE.guide),
+    lineIfAny(`${coins} coins`, hundredths(coins / COINS_A_POUND), source),
   ]
 }

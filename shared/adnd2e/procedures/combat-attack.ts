@@ -6,6 +6,7 @@ import { outcome } from '../../core/procedure'
 import { idFromName, numeral } from '../../core/text'
 import { itemFrom } from '../../gear/catalogue'
 import { damageDice, damageText } from '../../gear/damage'
+import { breakageText, NO_WEAR } from '../../gear/wear'
 import { holds } from '../perks'
 import { weaponName } from '../weapon-proficiencies'
 import { pointBlankFeet, weaponRows, type WeaponRow } from '../weapons'
@@ -73,6 +74,7 @@ export const attack = procedure({
     const ranges = options.flatMap(({ value }) => rangesOf(weaponFor(roller, value), value))
     return {
       weapon: { options, example: options[0]!.value },
+      large: { hidden: options.length === 1 },
       range: { options: ranges },
       backstab: { hidden: !sheet.backstab },
     }
@@ -96,25 +98,25 @@ export const attack = procedure({
     const needed = plus(thac0, lineIfAny(`Armour Class ${numeral(input.ac)}`, -input.ac, SOURCE.handbook))
     const { success, result } = yield* reach(bonus, needed, 'Attack', { naturals: true })
 
-    const facts = { acHit: thac0.value - result, damage: null, breaks: weapon?.fragile ?? false }
-    const breaks = facts.breaks ? ' The weapon breaks: mark it so in the gear.' : ''
-    const attacker = weapon ? `${name} (${weapon.name})` : name
+    const wear = weapon?.wear ?? NO_WEAR
+    const ending = (what: string, damage: number | null = null) =>
+      outcome(
+        success,
+        `${weapon ? `${name} (${weapon.name})` : name} ${what}.${breakageText(wear)}`,
+        { acHit: thac0.value - result, damage, breaks: wear.breaks !== null },
+        wear.effects,
+      )
     const foe = `AC ${numeral(input.ac)}`
-    if (!success) return outcome(false, `${attacker} misses ${foe}.${breaks}`, facts)
-    if (!weapon?.dice) return outcome(true, `${attacker} hits ${foe}.${breaks}`, facts)
+    if (!success) return ending(`misses ${foe}`)
+    if (!weapon?.dice) return ending(`hits ${foe}`)
 
     const listed = input.large ? weapon.dice.large : weapon.dice.medium
     const toRoll = damageDice(listed)
-    if (!toRoll)
-      return outcome(
-        true,
-        `${attacker} hits ${foe}: roll ${damageText(listed, weapon.damageBonus.value)} for damage.${breaks}`,
-        facts,
-      )
+    if (!toRoll) return ending(`hits ${foe}: roll ${damageText(listed, weapon.damageBonus.value)} for damage`)
     const rolled = (yield* dice(toRoll.count, toRoll.sides, 'Damage')) + toRoll.add
     // A backstab multiplies the weapon's own damage, before any bonus.
     const times = input.backstab ? sheet.backstab!.value : 1
     const damage = Math.max(1, rolled * times + weapon.damageBonus.value)
-    return outcome(true, `${attacker} hits ${foe} for ${damage} damage.${breaks}`, { ...facts, damage })
+    return ending(`hits ${foe} for ${damage} damage`, damage)
   },
 })

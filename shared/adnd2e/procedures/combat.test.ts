@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { adventurer, item } from '../../../tests/support/adnd2e'
 import { check } from '../../../tests/support/characters'
+import { bind } from '../../check'
+import { procedureById } from '../../procedures'
 import { attack } from './combat-attack'
 
 const armed = (classes, id, change, specialized) =>
@@ -117,4 +119,15 @@ test('a class skill is rolled on d100, and halved for a ranger in town', () => {
     check(adventurer('thief 1'), 'class-skill', { skill: 'climb-walls', inTown: true }).target.value,
   ).toBe(70)
   expect(check(ranger, 'class-skill', { skill: 'open-locks' }).error.code).toBe('not-proficient')
+})
+
+test('a save asks only about the attacks against which this character differs', () => {
+  const asked = (who) =>
+    Object.entries(bind(procedureById('save'), who).fields).flatMap(([name, { hidden }]) =>
+      hidden ? [] : name,
+    )
+  const abilities = { willpower: 10, balance: 10, health: 12 }
+  expect(asked(adventurer('fighter 1', { abilities }))).toEqual(['save', 'modifier'])
+  expect(asked(adventurer('fighter 1', { abilities, race: 'dwarf' }))).toContain('poison')
+  expect(asked(adventurer('druid 1', { abilities }))).toEqual(['save', 'fireOrLightning', 'modifier'])
 })

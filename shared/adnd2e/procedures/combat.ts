@@ -23,6 +23,13 @@ const save = procedure({
     illusion: flag('It is an illusion'),
     fireOrLightning: flag('It is fire or lightning'),
   },
+  fromSheet: ({ character, sheet }) =>
+    Object.fromEntries(
+      Object.entries(situationalSaves(character, sheet.abilities)).map(([situation, amount]) => [
+        situation,
+        { hidden: amount === 0 },
+      ]),
+    ),
   reminders: ({ sheet }) =>
     sheet.saveNotes.filter((note) => note.includes('resistance')).map((note) => `${note}: roll that first.`),
   *resolve({ name, character, sheet, input, modifier }) {
@@ -92,7 +99,10 @@ const classSkill = procedure({
   fromSheet: ({ sheet }) => {
     const held = new Map(sheet.classSkills.flatMap(({ skills }) => skills.map(({ id, name }) => [id, name])))
     const options = [...held].map(([value, label]) => ({ value, label }))
-    return { skill: options.length ? { options, example: options[0]!.value } : { example: 'move-silently' } }
+    return {
+      skill: options.length ? { options, example: options[0]!.value } : { example: 'move-silently' },
+      inTown: { hidden: !sheet.classSkills.some((each) => each.class === 'ranger') },
+    }
   },
   reminders: (attempt) => bestAt(attempt, attempt.input.skill, attempt.input.inTown)?.notes ?? [],
   *resolve(attempt) {

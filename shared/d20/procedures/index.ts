@@ -1,6 +1,7 @@
 import type { Procedure } from '../../core/procedure'
 import { counterTrack, evade, forage } from '../midnight/procedures'
-import { attack, save } from './combat'
+import { attack } from './attack'
+import { save } from './save'
 import { abilityCheck, skillCheck } from './skill'
 import { avoidHazard, chooseDirection, getAlong, trailblaze, weather } from './survival'
 import { track } from './tracking'

@@ -166,17 +166,18 @@ describe('attacks and saves', () => {
   })
 
   test('a hit rolls its damage, and a miss none', () => {
-    expect(check(armed, 'd20.attack', { ac: 15 }, [19, 3, 4]).facts).toEqual({
-      result: 24,
+    expect(check(armed, 'd20.attack', { ac: 15 }, [18, 3, 4]).facts).toEqual({
+      result: 23,
       damage: 3 + 4 + 3,
-      threat: true,
+      threat: false,
+      critical: false,
     })
     expect(check(armed, 'd20.attack', { ac: 15 }, [9])).toMatchObject({ success: false, needs: null })
   })
 
   test('range tells on a bow, and flanking does not', () =>
     expect(
-      check(armed, 'd20.attack', { weapon: 'longbow', ac: 15, feet: 250, flanking: true }).bonus.value,
+      check(armed, 'd20.attack', { weapon: 'longbow', ac: 15, feet: 250, tactics: ['flanking'] }).bonus.value,
     ).toBe(4 - 4))
 
   test('a second attack needs a base attack of +6', () => {

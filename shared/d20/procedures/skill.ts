@@ -59,8 +59,10 @@ export const skillCheck = procedure({
     situations,
     helpers,
   },
-  fromSheet: ({ sheet }) => ({
+  fromSheet: ({ character, sheet }) => ({
     specialty: {
+      // A gnome has a knack for alchemy even with no rank in it.
+      hidden: character.race !== 'gnome' && !sheet.skills.some(({ specialty }) => specialty),
       suggestions: sheet.skills.flatMap(({ specialty }) =>
         specialty ? [{ value: specialty, label: specialty }] : [],
       ),

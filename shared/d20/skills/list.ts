@@ -77,9 +77,23 @@ export interface SkillName {
   specialty?: string | null
 }
 
+/** How players shorten the longer fields of Knowledge. */
+const SHORT_FORMS = new Map([
+  ['knowledge-architecture', 'knowledge-architecture-and-engineering'],
+  ['knowledge-engineering', 'knowledge-architecture-and-engineering'],
+  ['knowledge-nobility', 'knowledge-nobility-and-royalty'],
+  ['knowledge-planes', 'knowledge-the-planes'],
+])
+
+/** The full id of a name such as "Knowledge (planes)". */
+export function fullIdFrom(name: string): string {
+  const id = idFromName(name.replace('&', ' and '))
+  return SHORT_FORMS.get(id) ?? id
+}
+
 /** A skill with its specialty, as the tables name it: `knowledge-nature`. Other skills are the same whatever is noted on them. */
 export const fullId = ({ id, specialty }: SkillName): string =>
-  specialty?.trim() && skillById(id)?.specialties ? `${id}-${idFromName(specialty)}` : id
+  specialty?.trim() && skillById(id)?.specialties ? fullIdFrom(`${id} ${specialty}`) : id
 
 /** Whether a table's entry, which may leave the specialty open, covers this skill. */
 export const covers = (entry: string, skill: SkillName): boolean =>

@@ -1,6 +1,6 @@
 import { adjustable } from '../../character/sheet-base'
 import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../../core/explained'
-import { nameFromId, plural, specialtyKey, withSpecialty } from '../../core/text'
+import { capitalised, nameFromId, plural, specialtyKey, withSpecialty } from '../../core/text'
 import { abilityLine, type D20Ability } from '../abilities'
 import { classesOf, DOMAIN_SKILLS, levelIn, levelOf } from '../classes'
 import { enduranceOf } from '../defence'
@@ -80,7 +80,7 @@ function standingLines({ character, feats, checkPenalty }: Learner, skill: Skill
   const armor = skillById(skill.id)?.armor ?? 0
   return [
     ...race.skills.map(
-      ([entry, amount]) => covers(entry, skill) && line(nameFromId(race.id), amount, SOURCE.srd),
+      ([entry, amount]) => covers(entry, skill) && line(capitalised(race.id), amount, SOURCE.srd),
     ),
     race.small && skill.id === 'hide' && line('Small', 4, SOURCE.srd),
     ['survival', 'knowledge-nature'].includes(fullId(skill)) &&
