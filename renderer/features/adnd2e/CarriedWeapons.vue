@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCharacter } from '@/features/character/context'
+import RollButton from '@/features/character/RollButton.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 
@@ -61,14 +62,11 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
             </td>
             <td class="wide-only">{{ weapon.speed }}</td>
             <td class="end">
-              <button
-                type="button"
-                class="button"
-                :aria-label="`Roll attack: ${weapon.name}`"
-                @click="roll('attack', { weapon: weapon.key })"
-              >
-                Roll
-              </button>
+              <RollButton
+                :what="`attack: ${weapon.name}`"
+                procedure="attack"
+                :inputs="{ weapon: weapon.key }"
+              />
             </td>
           </tr>
         </tbody>

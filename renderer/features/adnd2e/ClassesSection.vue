@@ -3,6 +3,7 @@ import ClassLevels from '@/features/character/ClassLevels.vue'
 import { useCharacter } from '@/features/character/context'
 import { notify } from '@/ui/notices'
 import NumberField from '@/ui/NumberField.vue'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TickField from '@/ui/TickField.vue'
@@ -56,7 +57,7 @@ function giveAward() {
 </script>
 
 <template>
-  <PageSection title="Classes and experience">
+  <PageSection v-keep-focus title="Classes and experience">
     <template #tools>
       <form class="row" @submit.prevent="giveAward">
         <NumberField

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { useCharacter } from '@/features/character/context'
+import HitPointsCard from '@/features/character/HitPointsCard.vue'
+import RollButton from '@/features/character/RollButton.vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
@@ -10,7 +12,7 @@ import CarriedWeapons from './CarriedWeapons.vue'
 import KeyNumbers from './KeyNumbers.vue'
 import WeaponProficiencies from './WeaponProficiencies.vue'
 
-const { sheet, roll } = useCharacter<'adnd2e'>()
+const { sheet } = useCharacter<'adnd2e'>()
 
 const chanceOf = (save: Save) => Math.min(20, Math.max(0, 21 - sheet.value.saves[save].value)) / 20
 </script>
@@ -21,6 +23,7 @@ const chanceOf = (save: Save) => Math.min(20, Math.max(0, 21 - sheet.value.saves
       ><ExplainedNumber :number="sheet.backstab" label="Backstab damage" suffix="×"
     /></StatCard>
   </KeyNumbers>
+  <HitPointsCard />
   <CarriedWeapons />
   <PageSection title="Saving throws">
     <div class="card">
@@ -39,14 +42,7 @@ const chanceOf = (save: Save) => Math.min(20, Math.max(0, 21 - sheet.value.saves
             <td><ExplainedNumber :number="sheet.saves[save]" :label="SAVE_NAMES[save]" /></td>
             <td><ChanceBar :chance="chanceOf(save)" /></td>
             <td class="end">
-              <button
-                type="button"
-                class="button"
-                :aria-label="`Roll save: ${SAVE_NAMES[save]}`"
-                @click="roll('save', { save })"
-              >
-                Roll
-              </button>
+              <RollButton :what="`save: ${SAVE_NAMES[save]}`" procedure="save" :inputs="{ save }" />
             </td>
           </tr>
         </tbody>

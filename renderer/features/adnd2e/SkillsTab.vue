@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import BudgetLine from '@/features/character/BudgetLine.vue'
 import { useCharacter } from '@/features/character/context'
+import RollButton from '@/features/character/RollButton.vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
@@ -8,7 +9,7 @@ import PageSection from '@/ui/PageSection.vue'
 import { withSkillPoints, type ClassSkill } from '@shared/adnd2e/class-skills'
 import { nameFromId } from '@shared/core/text'
 
-const { character, sheet, edit, roll } = useCharacter<'adnd2e'>()
+const { character, sheet, edit } = useCharacter<'adnd2e'>()
 
 function spend(classId: string, { id, name }: ClassSkill, points: number) {
   const { classSkills } = withSkillPoints(character.value, classId, id, points)
@@ -57,14 +58,7 @@ function spend(classId: string, { id, name }: ClassSkill, points: number) {
               <ChanceBar :chance="Math.min(100, Math.max(0, skill.target.value)) / 100" />
             </td>
             <td class="end">
-              <button
-                type="button"
-                class="button"
-                :aria-label="`Roll ${skill.name}`"
-                @click="roll('class-skill', { skill: skill.id })"
-              >
-                Roll
-              </button>
+              <RollButton :what="skill.name" procedure="class-skill" :inputs="{ skill: skill.id }" />
             </td>
           </tr>
         </tbody>

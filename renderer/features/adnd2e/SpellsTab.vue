@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useCharacter } from '@/features/character/context'
 import { notify } from '@/ui/notices'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import { nameFromId } from '@shared/core/text'
 import SpellLevelCard from './SpellLevelCard.vue'
@@ -19,6 +20,7 @@ function rest(classId: string) {
   <PageSection
     v-for="casting in sheet.spellcasting"
     :key="casting.class"
+    v-keep-focus
     :title="`${nameFromId(casting.class)} spells`"
   >
     <template #tools>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import BudgetLine from '@/features/character/BudgetLine.vue'
 import { useCharacter } from '@/features/character/context'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import TextField from '@/ui/TextField.vue'
@@ -54,7 +55,7 @@ const remove = (index: number, name: string) =>
 </script>
 
 <template>
-  <PageSection title="Weapon slots">
+  <PageSection v-keep-focus title="Weapon slots">
     <template #tools><BudgetLine :budget="sheet.slots.weapon" label="Weapon slots" pips /></template>
     <div v-if="sheet.weaponProficiencies.length" class="card">
       <table class="grid">

@@ -2,10 +2,11 @@
 import { capitalised } from '@shared/core/text'
 import { D20_ABILITIES, type D20Ability } from '@shared/d20/abilities'
 import { useCharacter } from '@/features/character/context'
+import RollButton from '@/features/character/RollButton.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 
-const { sheet, edit, roll } = useCharacter<'d20'>()
+const { sheet, edit } = useCharacter<'d20'>()
 
 const setScore = (ability: D20Ability, score: number) =>
   edit(`Change ${capitalised(ability)}`, (draft) => void (draft.abilities[ability] = score), { typing: true })
@@ -28,14 +29,7 @@ const setScore = (ability: D20Ability, score: number) =>
           with-sign
         />
       </span>
-      <button
-        type="button"
-        class="button small"
-        :aria-label="`Roll ${capitalised(ability)}`"
-        @click="roll('d20.ability', { ability })"
-      >
-        Roll
-      </button>
+      <RollButton :what="capitalised(ability)" procedure="d20.ability" :inputs="{ ability }" />
     </div>
   </div>
 </template>

@@ -1,28 +1,22 @@
 <script setup lang="ts">
 import { capitalised, plural } from '@shared/core/text'
-import { fullAttack } from '@shared/d20/attacks'
+import { attacksOn, fullAttack } from '@shared/d20/attacks'
 import { D20_SAVES } from '@shared/d20/classes'
 import { describeSituational } from '@shared/d20/situations'
-import { computed } from 'vue'
 import { useCharacter } from '@/features/character/context'
 import HitPointsCard from '@/features/character/HitPointsCard.vue'
+import RollButton from '@/features/character/RollButton.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
 
-const { sheet, roll } = useCharacter<'d20'>()
-
-const attacks = computed(() => [
-  ...sheet.value.weapons.map((weapon) => ({ ...weapon, weapon })),
-  { id: 'melee', name: 'Any melee attack', bonus: sheet.value.melee, weapon: null },
-  { id: 'ranged', name: 'Any ranged attack', bonus: sheet.value.ranged, weapon: null },
-])
+const { sheet } = useCharacter<'d20'>()
 </script>
 
 <template>
   <PageSection title="Defence">
     <div class="cards">
-      <StatCard label="Armour class"><ExplainedNumber :number="sheet.ac" label="Armour class" /></StatCard>
+      <StatCard label="Armour Class"><ExplainedNumber :number="sheet.ac" label="Armour Class" /></StatCard>
       <StatCard label="Touch"><ExplainedNumber :number="sheet.touchAc" label="Touch AC" /></StatCard>
       <StatCard label="Flat-footed"
         ><ExplainedNumber :number="sheet.flatFootedAc" label="Flat-footed AC"
@@ -57,8 +51,16 @@ const attacks = computed(() => [
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ id, name, bonus, weapon }, place) in attacks" :key="place">
-            <th scope="row" class="name" :class="{ muted: !weapon }">{{ name }}</th>
+          <tr v-for="({ id, name, bonus, weapon }, place) in attacksOn(sheet)" :key="place">
+            <th scope="row" class="name" :class="{ muted: !weapon }">
+              {{ name }}
+              <span
+                v-if="weapon && weapon.ammunition !== null"
+                class="tag"
+                :class="{ warn: !weapon.ammunition }"
+                >{{ weapon.ammunition || 'None' }} left</span
+              >
+            </th>
             <td class="nowrap">
               <span class="figure"
                 ><ExplainedNumber :number="bonus" :label="weapon ? `Attack with ${name}` : name" with-sign
@@ -80,14 +82,7 @@ const attacks = computed(() => [
             <td class="wide-only nowrap">{{ weapon?.critical }}</td>
             <td class="wide-only nowrap">{{ weapon?.range ? `${weapon.range} ft` : '' }}</td>
             <td class="end">
-              <button
-                type="button"
-                class="button small"
-                :aria-label="`Roll ${name}`"
-                @click="roll('d20.attack', { weapon: id })"
-              >
-                Roll
-              </button>
+              <RollButton :what="name" procedure="d20.attack" :inputs="{ weapon: id }" />
             </td>
           </tr>
         </tbody>
@@ -101,14 +96,7 @@ const attacks = computed(() => [
       <StatCard v-for="save in D20_SAVES" :key="save" :label="capitalised(save)">
         <span class="row spread">
           <ExplainedNumber :number="sheet.saves[save]" :label="`${capitalised(save)} save`" with-sign />
-          <button
-            type="button"
-            class="button small"
-            :aria-label="`Roll ${capitalised(save)}`"
-            @click="roll('d20.save', { save })"
-          >
-            Roll
-          </button>
+          <RollButton :what="capitalised(save)" procedure="d20.save" :inputs="{ save }" />
         </span>
         <template v-if="sheet.situationalSaves[save].length" #detail>
           <p v-for="each in sheet.situationalSaves[save]" :key="each.situation">

@@ -8,6 +8,7 @@ import { catalogueFor } from '@shared/gear/catalogue'
 import { computed, ref, useTemplateRef } from 'vue'
 import BudgetLine from '@/features/character/BudgetLine.vue'
 import { useCharacter } from '@/features/character/context'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
@@ -66,7 +67,7 @@ const remove = (feat: HeldFeat) =>
 </script>
 
 <template>
-  <PageSection title="Feats">
+  <PageSection v-keep-focus title="Feats">
     <template #tools><BudgetLine :budget="sheet.featSlots" label="Feats" pips /></template>
     <div class="card">
       <table v-if="sheet.feats.length" class="grid">

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { ALIGNMENTS, alignmentOf } from '@shared/character/alignments'
-import { capitalised, listed, nameFromId, signed } from '@shared/core/text'
+import { capitalised, listed, signed } from '@shared/core/text'
 import { CLASSES, DOMAIN_SKILLS, levelIn, xpForLevel } from '@shared/d20/classes'
 import { raceOf, RACES } from '@shared/d20/races'
 import { computed } from 'vue'
@@ -9,10 +8,11 @@ import { useCharacter } from '@/features/character/context'
 import HitPointsCard from '@/features/character/HitPointsCard.vue'
 import IdentityFields from '@/features/character/IdentityFields.vue'
 import PerkList from '@/features/character/PerkList.vue'
+import RaceAndAlignment from '@/features/character/RaceAndAlignment.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
-import SelectField from '@/ui/SelectField.vue'
 import StatCard from '@/ui/StatCard.vue'
 import TextField from '@/ui/TextField.vue'
 import AbilityCards from './AbilityCards.vue'
@@ -23,23 +23,6 @@ const CLASS_IDS = CLASSES.map(({ id }) => id)
 const DOMAIN_HINT = `${listed([...DOMAIN_SKILLS.keys()].map(capitalised))} add class skills.`
 
 const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'survival')!.bonus!)
-
-/** What a file holds stays on offer, even if the lists lack it. */
-const races = computed(() =>
-  [...new Set([...RACES.map(({ id }) => id), character.value.race])].map((value) => ({
-    value,
-    label: capitalised(value),
-  })),
-)
-const alignment = computed(
-  () => alignmentOf(character.value.alignment)?.id ?? character.value.alignment ?? '',
-)
-const alignments = computed(() =>
-  [...new Set(['', ...ALIGNMENTS.map(({ id }) => id), alignment.value])].map((value) => ({
-    value,
-    label: nameFromId(value) || 'Not chosen',
-  })),
-)
 
 const scoresHint = computed(() => {
   const parts = Object.entries(raceOf(character.value).adjustments).map(
@@ -69,7 +52,7 @@ function setDomains(text: string) {
 <template>
   <PageSection title="At a glance">
     <div class="cards">
-      <StatCard label="Armour class"><ExplainedNumber :number="sheet.ac" label="Armour class" /></StatCard>
+      <StatCard label="Armour Class"><ExplainedNumber :number="sheet.ac" label="Armour Class" /></StatCard>
       <StatCard label="Initiative"
         ><ExplainedNumber :number="sheet.initiative" label="Initiative" with-sign
       /></StatCard>
@@ -93,22 +76,11 @@ function setDomains(text: string) {
 
   <PageSection title="Identity">
     <IdentityFields>
-      <SelectField
-        label="Race"
-        :options="races"
-        :model-value="character.race"
-        @update:model-value="(race) => edit('Change race', (draft) => void (draft.race = race))"
-      />
-      <SelectField
-        label="Alignment"
-        :options="alignments"
-        :model-value="alignment"
-        @update:model-value="(id) => edit('Change alignment', (draft) => void (draft.alignment = id))"
-      />
+      <RaceAndAlignment :races="RACES" />
     </IdentityFields>
   </PageSection>
 
-  <PageSection title="Classes and experience">
+  <PageSection v-keep-focus title="Classes and experience">
     <template v-if="character.classes.length > 1" #tools>
       <span class="muted small">The first class is the one taken at first level.</span>
     </template>

@@ -8,12 +8,13 @@ import { skillById } from '@shared/d20/skills/list'
 import { classFields, type SkillRow } from '@shared/d20/skills/rows'
 import { computed } from 'vue'
 import { useCharacter } from '@/features/character/context'
+import RollButton from '@/features/character/RollButton.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 
 const props = defineProps<{ row: SkillRow; twoPrices: boolean }>()
 defineEmits<{ nameSpecialty: [] }>()
-const { character, pick, drop, roll } = useCharacter<'d20'>()
+const { character, pick, drop } = useCharacter<'d20'>()
 
 const skill = computed(() => skillById(props.row.id))
 const name = computed(() => withSpecialty(props.row.name, props.row.specialty))
@@ -40,11 +41,6 @@ function change(to: Partial<SkillPick>) {
 }
 
 const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.splice(props.row.index!, 1))
-
-function rollSkill() {
-  const { id, specialty } = props.row
-  roll('d20.skill', { id, ...(specialty && { specialty }) })
-}
 </script>
 
 <template>
@@ -105,15 +101,12 @@ function rollSkill() {
       >
         <X :size="15" />
       </button>
-      <button
+      <RollButton
         v-if="row.usable"
-        type="button"
-        class="button small"
-        :aria-label="`Roll ${name}`"
-        @click="rollSkill"
-      >
-        Roll
-      </button>
+        :what="name"
+        procedure="d20.skill"
+        :inputs="{ id: row.id, ...(row.specialty && { specialty: row.specialty }) }"
+      />
     </td>
   </tr>
 </template>

@@ -6,6 +6,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import BudgetLine from '@/features/character/BudgetLine.vue'
 import { useCharacter } from '@/features/character/context'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
@@ -55,7 +56,7 @@ const cap = computed(() => sheet.value.level + 3)
 </script>
 
 <template>
-  <PageSection title="Skills">
+  <PageSection v-keep-focus title="Skills">
     <div class="row spread toolbar">
       <SegmentedField v-model="view" label="Skills to show" hide-label :options="VIEWS" class="nowrap" />
       <SearchField v-model="query" label="Find any skill" />

@@ -2,10 +2,11 @@
 import { chanceToReach, MIDNIGHT_USES, SURVIVAL_USES } from '@shared/d20/survival-uses'
 import { computed } from 'vue'
 import { useCharacter } from '@/features/character/context'
+import RollButton from '@/features/character/RollButton.vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import PageSection from '@/ui/PageSection.vue'
 
-const { sheet, roll } = useCharacter<'d20'>()
+const { sheet } = useCharacter<'d20'>()
 const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'survival')!.bonus!.value)
 </script>
 
@@ -32,9 +33,7 @@ const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'surv
             <td class="centre">{{ difficulty }}</td>
             <td><ChanceBar :chance="chanceToReach(difficulty, survival)" /></td>
             <td class="end">
-              <button type="button" class="button small" :aria-label="`Roll ${name}`" @click="roll(id)">
-                Roll
-              </button>
+              <RollButton :what="name" :procedure="id" />
             </td>
           </tr>
           <tr v-for="({ name, setBy, reminder }, id) in MIDNIGHT_USES" :key="id">
@@ -44,9 +43,7 @@ const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'surv
             </th>
             <td colspan="2" class="muted">By {{ setBy }}</td>
             <td class="end">
-              <button type="button" class="button small" :aria-label="`Roll ${name}`" @click="roll(id)">
-                Roll
-              </button>
+              <RollButton :what="name" :procedure="id" />
             </td>
           </tr>
         </tbody>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useCharacter } from '@/features/character/context'
 import { notify } from '@/ui/notices'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
@@ -76,7 +77,7 @@ function buy(entry: CatalogueEntry) {
 </script>
 
 <template>
-  <PageSection title="Catalogue">
+  <PageSection v-keep-focus title="Catalogue">
     <template #tools>
       <SearchField
         v-model="query"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCharacter } from '@/features/character/context'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import { ref } from 'vue'
 import GearRow from './GearRow.vue'
@@ -14,7 +15,7 @@ function remove(index: number, name: string) {
 </script>
 
 <template>
-  <PageSection title="Gear">
+  <PageSection v-keep-focus title="Gear">
     <template #tools
       ><span class="muted small">What is stowed, on a mule or in camp, adds no weight.</span></template
     >

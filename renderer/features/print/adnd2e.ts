@@ -173,7 +173,7 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet): Syst
       })),
     ],
     figures: [
-      { label: 'Armour class', value: numeral(sheet.ac.value) },
+      { label: 'Armour Class', value: numeral(sheet.ac.value) },
       { label: 'THAC0', value: numeral(sheet.thac0.value), note: 'before weapon bonuses' },
       {
         label: 'Movement',

@@ -22,7 +22,7 @@ import { gearBands } from './gear'
 
 function exceptionBands({ adjustments = [] }: Character, sheet: SheetBase, part: SystemPart): Band[] {
   const names = new Map([
-    named('Armour class', sheet.ac),
+    named('Armour Class', sheet.ac),
     named('Hit points', sheet.hitPoints.max),
     ...part.numbers,
   ])

@@ -138,7 +138,7 @@ export function d20Part(character: D20Character, sheet: D20Sheet): SystemPart {
     ],
     figures: [
       {
-        label: 'Armour class',
+        label: 'Armour Class',
         value: numeral(sheet.ac.value),
         note: `touch ${numeral(sheet.touchAc.value)}, flat-footed ${numeral(sheet.flatFootedAc.value)}`,
       },

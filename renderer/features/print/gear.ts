@@ -7,7 +7,7 @@ import type { Item } from '@shared/gear/schema'
 import { amount, joined, table, type Band, type Cell, type Column, type Table } from './blocks'
 
 const traitsOf = ({ quality, ac, armorBonus }: Pick<Item, 'quality' | 'ac' | 'armorBonus'>) => [
-  quality && nameFromId(quality),
+  quality && quality !== 'sound' && nameFromId(quality),
   ac !== undefined && `AC ${amount(ac)}`,
   armorBonus !== undefined && `Improves AC by ${armorBonus}`,
 ]

@@ -47,7 +47,7 @@ function fullGrid(grid: Grid): Band[] {
       ofEach('Level', ({ sheet }) => String(sheet.level)),
       ofEach('Hit points now', ({ sheet }) => numeral(sheet.hitPoints.current)),
       ofEach('Hit points when well', ({ sheet }) => numeral(sheet.hitPoints.max.value)),
-      ofEach('Armour class', ({ sheet }) => numeral(sheet.ac.value)),
+      ofEach('Armour Class', ({ sheet }) => numeral(sheet.ac.value)),
       ofEach(grid.signed ? 'Speed' : 'Movement', ({ sheet }) => numeral(sheet.movement.value)),
       ofEach('Rule problems', ({ sheet }) => String(sheet.problems.length || '')),
       ...rows.map(({ label, cells }) => [
