@@ -79,7 +79,9 @@ function startAdjusting() {
 
 <style scoped>
 .value {
-  min-width: 24px;
+  /* Wider to the pointer than to the eye. */
+  margin-inline: -6px;
+  padding-inline: 6px;
   min-height: 24px;
   font-family: var(--serif);
   font-size: max(1em, 18px);

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, pdfText, test } from './support'
-import { button, exportAs, showTab } from './player-steps'
+import { button, exportAs, openListed, showTab } from './player-steps'
 
 const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma']
 
@@ -28,7 +28,7 @@ test('a multi-class thief is built, resumed as a draft, levelled and printed', a
   await button(app.page, 'Next: Class').click()
 
   const page = await app.relaunch()
-  await button(page, /^Pip\s+Draft/).click()
+  await openListed(page, 'Draft')
   await expect(button(page, /^Mage/)).toContainText('A halfling cannot be a mage')
   await button(page, /^Fighter \/ thief/).click()
   await page.getByLabel('Fighter hit die (d10)').fill('7')
@@ -145,11 +145,11 @@ test('a legal character is built, and a check rolled, by keyboard alone', async 
   await keyboard.type('Tam\n')
   await reach(page.getByLabel('Strength', { exact: true }))
   await keyboard.type('15')
-  await press('Next: Race', 'Shift+Tab')
+  await press('Next: Race')
   await press(/^Half-elf/)
-  await press('Next: Class', 'Shift+Tab')
+  await press('Next: Class')
   await press(/^Thief Rogue/)
-  await press('Next: Proficiencies', 'Shift+Tab')
+  await press('Next: Proficiencies')
   await reach(page.getByLabel('Filter by name or use'))
   await keyboard.type('swimming')
   await press('Add Swimming')

@@ -3,10 +3,12 @@ import { useRecords } from '@/storage/records'
 import { newId, put, type StoredCharacter } from '@/storage/tables'
 import { Copy, Trash2 } from '@lucide/vue'
 import { displayName, raceAndClass } from '@shared/character/describe'
+import { checksOpenTo } from '@shared/check-choices'
 import { numeral } from '@shared/core/text'
 import { LIMITS } from '@shared/limits'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import UnspentNote from '../levelling/UnspentNote.vue'
+import { offerRolls } from '../palette/offered-rolls'
 import { moveToBin } from '../shell/bin'
 import { useNavigation } from '../shell/navigation'
 import ScreenLayout from '../shell/ScreenLayout.vue'
@@ -18,7 +20,7 @@ import { TAB_FOR_POOL, tabsOf } from './tabs'
 const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
-const { character, sheet, rules, edit } = useCharacter()
+const { character, sheet, rules, edit, roll } = useCharacter()
 const { id } = character.value
 
 const tabs = computed(() => tabsOf(sheet.value))
@@ -27,6 +29,13 @@ const tab = computed({
   get: () => (chosenTab.value in tabs.value ? chosenTab.value : 'Overview'),
   set: (name) => (chosenTab.value = name),
 })
+
+offerRolls(() =>
+  checksOpenTo(character.value, sheet.value).map((check) => ({
+    ...check,
+    run: () => roll(check.procedure, check.with),
+  })),
+)
 
 const levelling = ref(false)
 const justLevelled = ref(false)

@@ -1,40 +1,26 @@
+import { faultFinder } from '@/storage/faults'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { put, type StoredCharacter } from '@/storage/tables'
 import { notify } from '@/ui/notices'
 import { displayName } from '@shared/character/describe'
 import { characterSchema } from '@shared/character/schema'
-import { answer } from '@shared/core/answer'
-import { parse } from '@shared/core/parse'
 import { withDefinitionsCarried } from '@shared/house-rules/carried'
 import { houseRulesSchema, type HouseRules } from '@shared/house-rules/schema'
 import { sheetOf, type Sheet } from '@shared/sheet'
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
-import type { z } from 'zod'
 
 export type Recipe<C = StoredCharacter> = (draft: C) => C | void
 
 const NO_HOUSE_RULES: HouseRules = {}
-
-/** Why a record cannot be used, or null. Records are immutable, so each is checked once. */
-function faultFinder(schema: z.ZodType, what: string) {
-  const faults = new WeakMap<object, string | null>()
-  return (record: object): string | null => {
-    if (!faults.has(record)) {
-      const checked = answer(() => parse(schema, record, what))
-      faults.set(record, checked.ok ? null : checked.error.message)
-    }
-    return faults.get(record)!
-  }
-}
 
 export const useCharacters = defineStore('characters', () => {
   const records = useRecords()
   const tableRules = useSetting('houseRules')
   const faultIn = faultFinder(characterSchema, 'The character')
   const faultInRules = faultFinder(houseRulesSchema, 'The house rules')
-  const sheets = new WeakMap<StoredCharacter, { rules: HouseRules; sheet: Sheet }>()
+  const sheets = new WeakMap<HouseRules, WeakMap<StoredCharacter, Sheet>>()
 
   function faultOf(id: string): string | null {
     const record = records.get('characters', id)
@@ -56,9 +42,8 @@ export const useCharacters = defineStore('characters', () => {
   }
 
   function sheetFor(character: StoredCharacter, rules = rulesFor(character.id)): Sheet {
-    if (sheets.get(character)?.rules !== rules)
-      sheets.set(character, { rules, sheet: sheetOf(character, rules) })
-    return sheets.get(character)!.sheet
+    const known = sheets.get(rules) ?? sheets.set(rules, new WeakMap()).get(rules)!
+    return known.get(character) ?? known.set(character, sheetOf(character, rules)).get(character)!
   }
 
   function sheet(id: string, rules?: HouseRules): Sheet | undefined {

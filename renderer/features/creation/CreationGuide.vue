@@ -42,6 +42,7 @@ const step = computed({
   set: (draft) => records.commitQuietly([put('characters', { ...character.value, draft })]),
 })
 const index = computed(() => names.value.indexOf(step.value))
+const next = computed(() => names.value[index.value + 1])
 
 async function turn(by: number) {
   step.value = names.value[index.value + by]!
@@ -68,14 +69,27 @@ const finish = () => edit(`Finish ${displayName(character.value)}`, (draft) => v
       >
         <Trash2 />
       </button>
-      <button v-if="index > 0" class="button" @click="turn(-1)">Back</button>
-      <button v-if="index < names.length - 1" class="button primary" @click="turn(1)">
-        Next: {{ names[index + 1] }}
-      </button>
-      <button class="button" :class="{ primary: index === names.length - 1 }" @click="finish">Finish</button>
+      <button v-if="next" class="button" @click="finish">Finish</button>
     </template>
     <!-- Until the class is chosen, the problems would be those of the fighter that a draft starts as. -->
     <ProblemList v-if="index >= names.indexOf('Class')" />
     <component :is="steps[step]" />
+    <div class="row steps">
+      <button v-if="index > 0" class="button" @click="turn(-1)">Back</button>
+      <button class="button primary" @click="next ? turn(1) : finish()">
+        {{ next ? `Next: ${next}` : 'Finish' }}
+      </button>
+    </div>
   </ScreenLayout>
 </template>
+
+<style scoped>
+.steps {
+  position: sticky;
+  bottom: -72px;
+  justify-content: flex-end;
+  margin-top: -10px;
+  padding-block: 10px;
+  background: var(--paper);
+}
+</style>

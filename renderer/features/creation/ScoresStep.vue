@@ -166,6 +166,9 @@ function gives(parent: ParentAbility): string {
   width: 130px;
   font-weight: 700;
 }
+.half :deep(.label) {
+  text-align: right;
+}
 .half {
   width: 190px;
 }

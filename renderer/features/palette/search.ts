@@ -1,13 +1,10 @@
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { displayName } from '@shared/character/describe'
-import { checksOpenTo } from '@shared/check-choices'
 import { folded, matcher } from '@shared/core/text'
 import { referenceEntries } from '@shared/reference/entries'
-import { computed } from 'vue'
-import { useCharacters } from '../character/characters'
-import { useCheckPanel } from '../checks/panel'
 import { useNavigation } from '../shell/navigation'
+import { offeredRolls } from './offered-rolls'
 
 export interface Finding {
   kind: 'Roll' | 'Character' | 'Party' | 'Rule' | 'Go to'
@@ -26,26 +23,10 @@ const searchable = (findings: Finding[]) =>
   }))
 
 export function usePaletteSearch(): (query: string) => Finding[] {
-  const [records, characters, navigation, panel] = [
-    useRecords(),
-    useCharacters(),
-    useNavigation(),
-    useCheckPanel(),
-  ]
-  const { go, show, screen } = navigation
+  const records = useRecords()
+  const { go, show } = useNavigation()
 
-  const rolls = computed(() => {
-    const character = screen.kind === 'character' && characters.get(screen.id)
-    if (!character) return []
-    return checksOpenTo(character, characters.sheetFor(character)).map(
-      ({ title, detail, ...check }): Finding => ({
-        kind: 'Roll',
-        title,
-        detail,
-        run: () => panel.open({ characterId: character.id, ...check }),
-      }),
-    )
-  })
+  const rolls = (offeredRolls.value?.() ?? []).map((roll): Finding => ({ kind: 'Roll', ...roll }))
 
   const parties = records.parties.map((party): Finding => ({
     kind: 'Party',
@@ -72,7 +53,7 @@ export function usePaletteSearch(): (query: string) => Finding[] {
     run: () => go({ kind: 'rules', entry: id }),
   }))
 
-  const groups = computed(() => [rolls.value, parties, places, rules].map(searchable))
+  const groups = [rolls, parties, places, rules].map(searchable)
 
   return (query) => {
     const matches = matcher(query)
@@ -82,7 +63,7 @@ export function usePaletteSearch(): (query: string) => Finding[] {
         ...group.filter(({ name }) => matches(name)),
         ...group.filter(({ name, text }) => !matches(name) && matches(text)),
       ].slice(0, MOST_OF_A_KIND)
-    const [rolled = [], ...rest] = groups.value.map(best)
+    const [rolled = [], ...rest] = groups.map(best)
     const people = records.listings
       .filter(({ search }) => matches(search))
       .slice(0, MOST_OF_A_KIND)

@@ -5,12 +5,14 @@ import PageSection from '@/ui/PageSection.vue'
 import type { System } from '@shared/character/schema'
 import { computed, defineAsyncComponent } from 'vue'
 import { useNavigation } from './navigation'
+import { recentIds } from './recent'
 import ScreenLayout from './ScreenLayout.vue'
 
 const RestoreOffer = defineAsyncComponent(() => import('../backups/RestoreOffer.vue'))
 const records = useRecords()
-const { show } = useNavigation()
+const { go, show } = useNavigation()
 const empty = computed(() => !records.listings.length && !records.parties.length)
+
 const addCharacter = async () => (await import('../character/add-sample')).addSampleCharacter()
 const addParty = async (system: System) => (await import('../party/add-sample')).addSampleParty(system)
 
@@ -32,14 +34,10 @@ const STARTS = [
   },
 ]
 const SAMPLES = [
-  {
-    name: 'Sample character',
-    text: 'Brenna Ashgrove, a 2e ranger with slots to spend.',
-    run: addCharacter,
-  },
+  { name: 'Sample character', text: 'A 2e ranger with slots to spend.', run: addCharacter },
   {
     name: 'Sample 2e party',
-    text: 'The Ashwood Company, on the road through the forest.',
+    text: 'Five companions and a mule, on a raiders’ trail.',
     run: () => addParty('adnd2e'),
   },
   {
@@ -48,6 +46,20 @@ const SAMPLES = [
     run: () => addParty('d20'),
   },
 ]
+
+const recent = computed(() =>
+  recentIds().flatMap((id) => {
+    const party = records.get('parties', id)
+    if (party) return { name: String(party.name), text: 'Party', run: () => go({ kind: 'party', id }) }
+    const listing = records.listings.find((each) => each.id === id)
+    return listing ? { name: listing.name, text: listing.line, run: () => go({ kind: 'character', id }) } : []
+  }),
+)
+const sections = computed(() =>
+  Object.entries({ 'Carry on': recent.value, Begin: STARTS, 'Look around': SAMPLES }).filter(
+    ([, choices]) => choices.length,
+  ),
+)
 </script>
 
 <template>
@@ -60,13 +72,9 @@ const SAMPLES = [
       This is the browser edition. It keeps its characters in this browser, separate from the desktop app’s.
       Download a backup now and then, from Backups.
     </p>
-    <PageSection
-      v-for="(choices, title) in { Begin: STARTS, 'Or look around first': SAMPLES }"
-      :key="title"
-      :title
-    >
+    <PageSection v-for="[title, choices] in sections" :key="title" :title>
       <div class="choices">
-        <button v-for="{ name, text, run } in choices" :key="name" class="card padded" @click="run">
+        <button v-for="({ name, text, run }, index) in choices" :key="index" class="card padded" @click="run">
           <span class="figure">{{ name }}</span>
           <span class="muted">{{ text }}</span>
         </button>
@@ -81,14 +89,19 @@ const SAMPLES = [
 <style scoped>
 .choices {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 12px;
+}
+@container pane (width < 560px) {
+  .choices {
+    grid-template-columns: minmax(0, 1fr);
+  }
 }
 button {
   display: flex;
   flex-direction: column;
   gap: 4px;
-  min-height: 96px;
+  overflow-wrap: anywhere;
 }
 button:hover {
   border-color: var(--green);

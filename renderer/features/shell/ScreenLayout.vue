@@ -96,6 +96,8 @@ main {
   padding: 20px 28px 72px;
   overflow-y: auto;
   scrollbar-gutter: stable;
+  /* What takes the focus is never left under a notice or a sticky row. */
+  scroll-padding-block: 48px 72px;
 }
 main > * {
   max-width: 1100px;

@@ -1,6 +1,7 @@
 import type { IncomingFile } from '@shared/host/types'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import { noteOpened } from './recent'
 
 export type Subject = { kind: 'character' | 'party'; id: string }
 export type Screen =
@@ -19,6 +20,7 @@ export const useNavigation = defineStore('navigation', () => {
 
   function go(to: Screen) {
     screen.value = to
+    if ('id' in to) noteOpened(to.id)
     drawerOpen.value = false
   }
 
