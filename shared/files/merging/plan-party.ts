@@ -37,9 +37,13 @@ export function planParty(
     ? undefined
     : shelves.parties
         .all()
-        .find((each) => systemOf(each) === system && sameNameKey(each.name) === sameNameKey(given.name))
+        .find(
+          (each) => systemOf(each) === system && sameNameKey(String(each.name)) === sameNameKey(given.name),
+        )
   const mine = choices.get(key) === 'new' ? undefined : (namesake ?? shelves.parties.get(given.id))
-  if (mine && systemOf(mine) !== system) {
+  // A damaged record is replaced whole.
+  const sound = partySchema.safeParse(mine).success
+  if (mine && sound && systemOf(mine) !== system) {
     refuse(
       'bad-input',
       `This ${SYSTEM_NAMES[system]} party has the id of ${displayName(mine)}, which plays ${SYSTEM_NAMES[systemOf(mine)]}. Remove the id from the file.`,
@@ -52,13 +56,14 @@ export function planParty(
     ({ characterId }) => (shelves.characters.get(characterId)?.system ?? system) === system,
   )
   const arriving = { ...given, id, system, ...(members && { members }) }
-  const { merged, differences } = mine
-    ? merge(
-        { mine, file: arriving },
-        partyPolicy(clockOf(mine) > clockOf(arriving) ? 'mine' : 'file'),
-        (difference) => choices.get(key + difference) as Side | undefined,
-      )
-    : { merged: arriving, differences: [] }
+  const { merged, differences } =
+    mine && sound
+      ? merge(
+          { mine, file: arriving },
+          partyPolicy(clockOf(mine) > clockOf(arriving) ? 'mine' : 'file'),
+          (difference) => choices.get(key + difference) as Side | undefined,
+        )
+      : { merged: arriving, differences: [] }
   const party = withMembers(merged, characters)
   parse(partySchema, party, displayName(party))
   shelves.parties.put(party)
@@ -76,7 +81,7 @@ export function planParty(
       ? 'new'
       : shelves.parties.isBinned(id)
         ? 'unbinned'
-        : differences.length || entries || party !== merged
+        : !sound || differences.length || entries || party !== merged
           ? 'update'
           : 'same',
     ...(namesake && { namesake: displayName(namesake) }),

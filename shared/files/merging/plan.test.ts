@@ -190,6 +190,13 @@ describe('a party', () => {
     expect(gm.library.parties[0].journey).toEqual({ clock: 4000 })
   })
 
+  it('that is damaged is replaced', async () => {
+    const plan = await computer({ parties: [{ id: 'p', name: 7, members: 'lost' }] }).plan([
+      { ...COMPANY, characters: [] },
+    ])
+    expect([outcomes(plan), plan.writes.parties]).toEqual([['update'], [COMPANY]])
+  })
+
   it('may have 10,000 members', async () => {
     const crowd = Array.from({ length: 10_000 }, (_, index) =>
       character('fighter', { name: `Guard ${index % 100}` }),
