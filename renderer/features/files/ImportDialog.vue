@@ -20,6 +20,9 @@ import WorkProgress from './WorkProgress.vue'
 
 const BackupPreview = defineAsyncComponent(() => import('@/features/backups/BackupPreview.vue'))
 
+/** After a larger import the screen stays as it is, since a party of that size is slow to draw. */
+const MOST_TO_OPEN = 200
+
 const props = defineProps<{ files: IncomingFile[]; partyId?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
@@ -87,7 +90,7 @@ async function commit() {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   if (await commitImport(plan, library)) notify(`Imported: ${summary}.`)
   else notify('The import is shown, but could not be saved yet.', { tone: 'bad' })
-  if (plan.first) navigation.go(plan.first)
+  if (plan.first && plan.rows.length <= MOST_TO_OPEN) navigation.go(plan.first)
   emit('close')
 }
 </script>
