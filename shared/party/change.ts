@@ -8,7 +8,8 @@ export interface Note {
   text: string
   gmText?: string
   secret?: boolean
-  characterId?: string
+  /** By default, the party's time before the change. */
+  clock?: number
   check?: Entry['check']
 }
 

@@ -24,6 +24,8 @@ const D20_TRACKING_PACE: Record<string, number> = { half: 1 / 2, normal: 1, doub
 
 /** The time that the attempt takes, which never depends on whether it succeeds. */
 function minutesOf({ procedure, with: inputs, result: { facts } }: PartyRoll, trail?: Trail): number {
+  // The hour before a retry would show that a secret roll had failed.
+  if (trail?.secretRoll) return 0
   switch (procedure) {
     case 'camouflage.conceal':
     case 'fire-building.light':
@@ -97,15 +99,6 @@ function remembered(party: Party, roll: PartyRoll, gains: Gains | null): Party {
   return withJourney(hidden, { attempts: [...attempts, made] })
 }
 
-/** A secret roll's finds and pace count from the moment that it is revealed. */
-export function afterRevealing(party: Party, entryId: string): Party {
-  const hidden = party.secrets?.attempts ?? []
-  const whole = hidden.find((each) => each.entryId === entryId)
-  if (!whole) return party
-  const attempts = journeyOf(party).attempts.map((each) => (each.entryId === entryId ? whole : each))
-  return withSecrets(withJourney(party, { attempts }), { attempts: hidden.filter((each) => each !== whole) })
-}
-
 /** Miles that the roll itself covers, and the minutes that they take on top of the roll's own. */
 function groundCovered(company: Company, roll: PartyRoll, trail?: Trail) {
   const { procedure, result, secret } = roll
@@ -127,7 +120,8 @@ function withGmFacts(company: Company, roll: PartyRoll, trail?: Trail): { party:
       roll,
       trackersOf(company, trail).map(({ id }) => id),
     )
-    return { party: withTrail(party, after), gmText: trailReport(company, after) }
+    const secretRoll = roll.secret ? roll.entryId : undefined
+    return { party: withTrail(party, patched(after, { secretRoll })), gmText: trailReport(company, after) }
   }
   if (procedure === 'midnight.counter-track') {
     const counterTracking = Number(result.facts.trackingDcBonus)

@@ -2,8 +2,6 @@
 import { plural } from '../core/text'
 import type { Party } from './schema'
 
-/** "MIDNIGHT · Day 12 · 4 members". `members` counts those whose characters still exist. */
+/** "Day 12 · 5 members", or "MIDNIGHT · 4 members". `members` counts those whose characters still exist. */
 export const partyLine = ({ setting, journey }: Party, members: number): string =>
-  [setting === 'midnight' && 'MIDNIGHT', `Day ${journey?.day ?? 1}`, plural(members, 'member')]
-    .filter(Boolean)
-    .join(' · ')
+  `${setting === 'midnight' ? 'MIDNIGHT' : `Day ${journey?.day ?? 1}`} · ${plural(members, 'member')}`

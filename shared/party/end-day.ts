@@ -91,5 +91,5 @@ export function endDay(company: Company): Change {
     ...SUPPLIES.map((supply) => mealInWords(supply, meals[supply])),
     finished.length > 0 && `${namesOf(finished)} finished crafting.`,
   )
-  return { party, note: { title: `Day ${day} ended`, text, ...(gmText && { gmText }) } }
+  return { party, note: { title: `Day ${day} ended`, text, clock, ...(gmText && { gmText }) } }
 }

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import { member, table } from '../../tests/support/party'
 import { SURVIVAL_LIST } from '../adnd2e/proficiencies/survival-list'
 import { PROCEDURES } from '../procedures'
-import { afterRevealing } from './consequences'
 import { partyForPlayers } from './for-players'
 import { partySchema } from './schema'
+import { afterRevealing, buildsOnASecret } from './secrets'
 
 const holds = SURVIVAL_LIST.map(({ id, specialty }) => ({ id, ...(specialty && { specialty: 'woodland' }) }))
 const ROLLERS = { adnd2e: member('Ann', 'fighter', { holds }), d20: member('Ann', 'guide') }
@@ -58,6 +58,20 @@ test('a secret find counts once it is revealed, and its limit holds meanwhile', 
   play.party = afterRevealing(play.party, 'roll 1')
   play.endDay()
   expect(play.journey.food).toBe(3)
+})
+
+test('a second roll on a trail does not give the secret first one away', () => {
+  const follow = { characterId: 'Ann', procedure: 'tracking.follow', trailId: 'orcs' }
+  const [kept, dropped] = [1, 20].map((face) => {
+    const play = start('adnd2e', 'found')
+    expect(buildsOnASecret(play.party, follow)).toBe(false)
+    play.roll('Ann', follow.procedure, [face], { trailId: 'orcs', secret: true })
+    expect(buildsOnASecret(play.party, follow)).toBe(true)
+    expect(buildsOnASecret(afterRevealing(play.party, 'roll 1'), follow)).toBe(false)
+    play.roll('Ann', follow.procedure, [1], { trailId: 'orcs', secret: true })
+    return partyForPlayers(play.party)
+  })
+  expect(kept).toEqual(dropped)
 })
 
 test('any run of rolls and days leaves a party that can be saved and opened', () => {

@@ -46,13 +46,15 @@ function talentsOf({ sheet, character }: Traveller) {
   const trained = new Set(
     character.system === 'd20' ? character.skills?.map(({ id, ranks }) => ranks > 0 && id) : [],
   )
-  return sheet.skills.map(({ id, name, specialty, bonus }) => ({
-    id,
-    name,
-    specialty,
-    number: bonus,
-    listed: trained.has(id) || EVERYDAY_SKILLS.includes(id),
-  }))
+  return sheet.skills
+    .filter(({ usable }) => usable)
+    .map(({ id, name, specialty, bonus }) => ({
+      id,
+      name,
+      specialty,
+      number: bonus,
+      listed: trained.has(id) || EVERYDAY_SKILLS.includes(id),
+    }))
 }
 
 export function gridOf(company: Company): Grid {

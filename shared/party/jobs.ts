@@ -62,10 +62,10 @@ function adnd2eJobs(company: Company): Job[] {
       effect: 'Two hours for each hunt.',
       rolls: [{ label: 'Hunt', procedure: 'hunting.stalk' }],
     },
-    trackerJob(company, 'A quarter to three quarters of the pace.'),
+    trackerJob(company, 'Slower, the harder the trail.'),
     {
       id: 'trail-marker',
-      effect: 'Marks the way back, at two thirds pace.',
+      effect: 'Marks the way back, at ⅔ pace.',
       rolls: [],
     },
     { id: 'trail-hider', effect: '−5 to pursuers, at half pace.', rolls: [] },

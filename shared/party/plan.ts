@@ -95,6 +95,16 @@ function chanceOfStraying(company: Company): number {
   return aided.length ? Math.min(...aided) : unaided
 }
 
+/** Names the MIDNIGHT figures in use that the book has not confirmed. */
+function doubtsOf({ party, rules }: Company): string[] {
+  if (party.setting !== 'midnight') return []
+  const { cover, region } = conditionsOf(party)
+  return [
+    rules.midnight?.evade?.[cover] === undefined && 'The patrols’ DC is a stand-in, not the book’s.',
+    rules.midnight?.forage?.[region] === undefined && 'The region’s foraging DC is unconfirmed.',
+  ].filter((doubt) => doubt !== false)
+}
+
 export interface Planned {
   plan: Plan
   /** What the forecast takes for granted, in words. */
@@ -142,5 +152,5 @@ export function planOf(now: Company, miles: number, patrolChecks: number): Plann
       ? 'Those with the job search every day.'
       : 'Nobody has the job of finding food or water.',
   ].filter((each) => each !== false)
-  return { plan, assumptions }
+  return { plan, assumptions: [...assumptions, ...doubtsOf(company)] }
 }

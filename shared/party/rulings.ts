@@ -34,7 +34,7 @@ export const PARTY_RULINGS: { title: string; text: string }[] = [
   },
   {
     title: 'Getting lost',
-    text: 'A party that strays is lost for that day, and the day’s miles lead nowhere. In 2e the d100 is read from below, against a hundred less the chance of getting lost.',
+    text: 'A party that strays is lost for that day, and the day’s miles lead nowhere. In 2e the d100 is read from below, against a hundred less the chance of getting lost. The forecast asks for no check on a highway, or on a trail in d20.',
   },
   {
     title: 'Crafting',
@@ -46,7 +46,7 @@ export const PARTY_RULINGS: { title: string; text: string }[] = [
   },
   {
     title: 'Secret rolls',
-    text: 'Players see the clock, the pace and the packs. So a secret roll takes its time at once, but its finds and its effect on the pace count only if it is revealed before the day ends.',
+    text: 'Players see the clock, the pace and the packs. So a secret roll takes its time at once, but its finds and its effect on the pace count only if it is revealed before the day ends. A roll that builds on a secret one is secret too, and a retry after a secret failure leaves the clock alone.',
   },
   {
     title: 'Experience',

@@ -48,7 +48,7 @@ function veradeen(newId: () => string): Partial<Party> {
     journey: {
       day: 3,
       clock: morningOf(3),
-      conditions: { terrain: 'medium-forest', weather: 'overcast', region: 'veradeen' },
+      conditions: { terrain: 'rolling-hills', weather: 'overcast', region: 'northlands' },
       food: 14,
       water: 17,
       miles: 19,

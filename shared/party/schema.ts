@@ -130,6 +130,8 @@ const trailSchema = z.looseObject({
   /** Miles marked, or miles followed. */
   miles: amount.optional(),
   markedBy: identifier.optional(),
+  /** The journal entry of the secret roll that its state comes from. */
+  secretRoll: identifier.optional(),
 })
 export type Trail = z.infer<typeof trailSchema>
 

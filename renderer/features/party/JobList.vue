@@ -46,7 +46,8 @@ const meritText = (merit: number | null) =>
               "
               @click="apply(setJob(party, who, job.id, !job.holders.includes(who)))"
             >
-              <Star v-if="who === job.best" />{{ who.name }} <b>{{ meritText(merit) }}</b>
+              <Star v-if="who === job.best" />{{ who.name }}
+              <b v-if="merit !== null">{{ meritText(merit) }}</b>
             </button>
             <span v-if="!job.candidates.length" class="muted">Nobody present has the proficiency.</span>
           </div>

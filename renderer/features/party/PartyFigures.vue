@@ -30,8 +30,8 @@ const stocks = computed(() =>
         days === null ? '–' : days || !rations ? plural(days, 'day') : 'Under a day'
       }}</span>
       <template #detail>
-        {{ plural(rations, 'ration') }}, <ExplainedNumber :number="need" :label="`${name} needed a day`" /> a
-        day
+        {{ plural(rations, 'ration') }},
+        <ExplainedNumber class="need" :number="need" :label="`${name} needed a day`" /> a day
       </template>
     </StatCard>
     <StatCard label="Pace">
@@ -57,6 +57,10 @@ const stocks = computed(() =>
   .cards {
     grid-template-columns: 1fr 1fr;
   }
+}
+.need :deep(.value) {
+  min-width: 0;
+  font: inherit;
 }
 .short {
   color: var(--on-bad);

@@ -127,8 +127,15 @@ function move(event: KeyboardEvent) {
   position: sticky;
   left: 0;
   z-index: 1;
-  width: 190px;
+  min-width: 170px;
   background: var(--card);
+}
+.grid thead th + th {
+  width: calc(76% / v-bind('grid.columns.length'));
+}
+td :deep(.value) {
+  min-width: 0;
+  font: inherit;
 }
 .name {
   display: flex;

@@ -44,9 +44,9 @@ function sheetFor(character: Character, rules?: HouseRules): Sheet {
 export const entryIn = (party: StoredParty, note: Note & Partial<Entry>): Entry => ({
   id: newId(),
   at: stamp(),
+  clock: journeyOf(party).clock,
   ...note,
   partyId: party.id,
-  clock: journeyOf(party).clock,
 })
 
 function openParty(id: string) {

@@ -11,12 +11,13 @@ import type { Entry } from '@shared/journal'
 import { sentences } from '@shared/party/change'
 import { circumstancesOf } from '@shared/party/circumstances'
 import { namesOf } from '@shared/party/company'
-import { afterRevealing, consequencesOf } from '@shared/party/consequences'
+import { consequencesOf } from '@shared/party/consequences'
 import type { GridRow } from '@shared/party/grid'
 import { groupCheck } from '@shared/party/group-check'
 import { afterPursuit, pursuitRequest } from '@shared/party/pursuit'
 import type { Intent } from '@shared/party/roll'
 import type { Trail } from '@shared/party/schema'
+import { afterRevealing, buildsOnASecret } from '@shared/party/secrets'
 import { procedureById } from '@shared/procedures'
 import { entryOf } from '../checks/entry'
 import { useCheckPanel } from '../checks/panel'
@@ -39,23 +40,27 @@ export function useRolling() {
   const [records, panel] = [useRecords(), useCheckPanel()]
 
   function settle(rolled: Rolled[]): { writes: Write[]; texts: string[] } {
-    const rolls = rolled.map(({ entry, ...rest }) => ({
-      ...rest,
-      entryId: entry.id,
-      characterId: entry.characterId!,
-      procedure: entry.check!.procedure,
-      with: entry.check!.with,
-      secret: entry.secret === true,
-    }))
+    const rolls = rolled.map(({ entry, ...rest }) => {
+      const { procedure, with: inputs } = entry.check!
+      const roll = { ...rest, entryId: entry.id, characterId: entry.characterId!, procedure, with: inputs }
+      return { ...roll, secret: entry.secret === true || buildsOnASecret(party.value, roll) }
+    })
     const { party: next, notes } = consequencesOf(company.value, rolls)
     const entries = rolled.map(({ entry }, place) => {
-      const { text, gmText } = notes[place]!
-      return entryIn(party.value, { ...entry, text: sentences(entry.text, text), ...(gmText && { gmText }) })
+      const [{ text, gmText }, { secret }] = [notes[place]!, rolls[place]!]
+      const more = { text: sentences(entry.text, text), ...(gmText && { gmText }), ...(secret && { secret }) }
+      return entryIn(party.value, { ...entry, ...more })
     })
-    return {
-      writes: [...storing(next), ...entries.map((entry) => put('journal', entry))],
-      texts: notes.map(({ text, gmText }) => sentences(text, gmText)),
-    }
+    const texts = notes.map(({ text, gmText }, place) =>
+      sentences(
+        text,
+        gmText,
+        rolls[place]!.secret &&
+          !rolled[place]!.entry.secret &&
+          'Kept secret, since it builds on a secret roll.',
+      ),
+    )
+    return { writes: [...storing(next), ...entries.map((entry) => put('journal', entry))], texts }
   }
 
   /** Opens the check panel, with the party's circumstances filled in. */

@@ -1,0 +1,73 @@
+import { deskOf } from './party-desk'
+import { expect, expectAccessible, test } from './support'
+
+const TABS = ['Roster', 'Travel', 'Trails', 'Journal', 'House rules']
+
+async function expectSound({ page }) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme })
+    await expectAccessible(page)
+  }
+  const overflowing = await page
+    .locator('main, dialog')
+    .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth))
+  expect(overflowing, 'scrolls sideways').toBe(false)
+}
+
+test('a new party, from nobody to a roster', async ({ app }) => {
+  test.slow()
+  const { page } = app
+  const desk = deskOf(app)
+  await app.resize(1024, 700)
+  await page.getByRole('button', { name: 'Sample character' }).click()
+  await desk.button('New party').click()
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('The Rangers')
+  await expectSound(app)
+  await desk.button('Start the party').click()
+  for (const tab of TABS.slice(0, 4).reverse()) {
+    await desk.tab(tab)
+    await expectSound(app)
+  }
+
+  await desk.button('Add Brenna Ashgrove').click()
+  await expect(desk.field('Gaps')).toContainText('Nobody has Survival (steppe)')
+  await desk.button('Add a mule').click()
+  await desk.field('Mule, how many').pressSequentially('12')
+  await expect(desk.group('Travellers')).toContainText('1 and 12 animals')
+  await desk.tab('House rules')
+  await page
+    .getByRole('checkbox', { name: /ranger/i })
+    .first()
+    .check()
+  await desk.tab('Journal')
+  await expect(page.getByText('4 entries')).toBeVisible()
+
+  await desk.tab('Roster')
+  await desk.button('Delete the party').click()
+  await desk.button('Undo').click()
+  await desk.openParty('The Rangers')
+  await expect(desk.group('Travellers')).toContainText('1 and 12 animals')
+})
+
+test('every screen of a party under way passes axe in both themes', async ({ app }) => {
+  test.slow()
+  const desk = deskOf(app)
+  await desk.startSample('MIDNIGHT')
+  await desk.button('Roll Spot for everyone').click()
+  await desk.tab('Travel')
+  await desk.roll('Counter-track', 10)
+  const unfold = {
+    async Travel() {
+      await desk.field('Miles to go').fill('20')
+      await app.page.getByText('Day by day, in figures').click()
+    },
+    Trails: () => desk.button('Edit').first().click(),
+  }
+  for (const tab of TABS) {
+    await desk.tab(tab)
+    await unfold[tab]?.()
+    await expectSound(app)
+  }
+  await desk.button('Player view').click()
+  await expectSound(app)
+})
