@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
-import { newId, put, type StoredCharacter } from '@/storage/tables'
+import { newId, put } from '@/storage/tables'
 import { Copy, Trash2 } from '@lucide/vue'
 import { displayName, raceAndClass } from '@shared/character/describe'
 import { checksOpenTo } from '@shared/check-choices'
@@ -94,7 +94,7 @@ function duplicate() {
       v-if="character.system === 'adnd2e' && character.definitions"
       :character
       :rules
-      @change="(label: string, next: StoredCharacter) => edit(label, () => next)"
+      @change="(label, next) => edit(label, () => ({ ...next, id }))"
     />
     <UnspentNote v-if="justLevelled" @spend="tab = TAB_FOR_POOL[$event]" />
     <component :is="tabs[tab]" />
