@@ -4,9 +4,10 @@ import { expect, expectAccessible, test } from './support'
 /** Calls `inspect` on every screen, tab and dialog, with the samples loaded. */
 async function tour(page, inspect) {
   /** In a narrow window the sidebar is a drawer. */
-  async function fromSidebar(name) {
+  async function fromSidebar(name, { filter = false } = {}) {
     await page.getByRole('main').waitFor()
     if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click()
+    if (filter) await page.getByLabel('Filter characters').fill(name)
     await page.getByRole('navigation').getByRole('button', { name }).first().click()
   }
   async function everyTab(heading) {
@@ -26,7 +27,7 @@ async function tour(page, inspect) {
   await inspect('Home')
   await button(page, /^Sample MIDNIGHT party/).click()
   await everyTab('North of')
-  await fromSidebar('ranger')
+  await fromSidebar('ranger', { filter: true })
   await button(page, 'Level up').waitFor()
   await everyTab(await page.getByRole('heading', { level: 1 }).innerText())
 
@@ -36,9 +37,9 @@ async function tour(page, inspect) {
   await button(page, 'Player view').click()
   await inspect('Player view')
   await page.locator('[data-covers-window]').getByRole('button').first().click()
-  await fromSidebar('Osric')
+  await fromSidebar('Osric', { filter: true })
   await everyTab('Osric')
-  await fromSidebar('Pip')
+  await fromSidebar('Pip', { filter: true })
   await page.getByRole('heading', { level: 1, name: 'Pip' }).waitFor()
   await showTab(page, 'Skills')
   await inspect('Thief skills')

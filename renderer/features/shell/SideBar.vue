@@ -158,7 +158,6 @@ const PLACES = [
   display: block;
   width: 100%;
   height: 48px;
-  padding-right: 24px;
 }
 .sidebar :is(.name, .entry .line) {
   display: block;
@@ -168,6 +167,9 @@ const PLACES = [
 .sidebar .line {
   color: var(--on-forest-muted);
   font-size: 11.5px;
+}
+.sidebar .entry:has(.mark) .name {
+  padding-right: 16px;
 }
 .sidebar .parties {
   flex: none;
