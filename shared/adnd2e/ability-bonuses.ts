@@ -42,17 +42,21 @@ export function abilityBonusesOf(character: Adnd2eCharacter): AbilityBonuses {
 export function abilityNotesOf(character: Adnd2eCharacter): Record<SubAbility, string> {
   const { balance, fitness, reason, intuition } = character.abilities
   const { hit, damage, missile, reaction, magicDefence } = abilityBonusesOf(character)
-  const warrior = classesOf(character).some(({ group }) => group === 'warrior')
+  const isA = (kind: string) => classesOf(character).some(({ id, group }) => id === kind || group === kind)
+  const wizardSpells =
+    reason < 9 ? 'No wizard spells' : `Wizard spells to level ${lookUp(HIGHEST_SPELL, reason)}`
+  const priestSpells =
+    intuition < 13 ? `${spellFailure(intuition)}% priest spell failure` : 'Bonus priest spells'
   return {
     stamina: `Carries ${strengthRow(character, 'stamina').limits[0]} lb freely`,
     muscle: `${signed(hit.value)} to hit, ${signed(damage.value)} damage`,
     aim: `${signed(missile.value)} with missiles`,
     balance: `${signed(reaction.value)} reaction, ${signed(balanceAc(balance))} AC`,
     health: 'Shock and poison',
-    fitness: `${signed(fitnessBonus(fitness, warrior))} to each hit die`,
-    reason: reason < 9 ? 'No wizard spells' : `Wizard spells to level ${lookUp(HIGHEST_SPELL, reason)}`,
+    fitness: `${signed(fitnessBonus(fitness, isA('warrior')))} to each hit die`,
+    reason: isA('wizard') || isA('bard') ? wizardSpells : 'Working things out',
     knowledge: 'Bonus proficiency slots',
-    intuition: intuition < 13 ? `${spellFailure(intuition)}% priest spell failure` : 'Bonus priest spells',
+    intuition: isA('priest') ? priestSpells : 'Noticing things',
     willpower: `${signed(magicDefence.value)} against mind magic`,
     leadership: 'Loyalty and henchmen',
     appearance: 'First impressions',

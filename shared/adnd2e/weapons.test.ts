@@ -146,3 +146,13 @@ test('a giant’s Strength has its own row of Table 1', () => {
   const giant = sheetOf('fighter 1', { abilities: { muscle: 19, stamina: 19 } })
   expect([giant.abilityBonuses.damage.value, giant.loadLimits[0], giant.loadLimits[4]]).toEqual([7, 485, 640])
 })
+
+test('ranges follow the ammunition, and melee has none', () => {
+  const gear = ['long-bow', 'flight-arrow', 'sheaf-arrow', 'dagger'].map((id) => item(id))
+  expect(sheetOf('fighter 1', { gear }).weapons.map(({ ranges }) => ranges?.join('/'))).toEqual([
+    '70/140/210',
+    '50/100/170',
+    undefined,
+    '10/20/30',
+  ])
+})

@@ -10,6 +10,7 @@ import { wearOf, type Wear } from '../gear/wear'
 import { abilityBonusesOf, type AbilityBonuses } from './ability-bonuses'
 import { attackLines, isBow, rateText } from './attack-rates'
 import { thac0Of } from './combat'
+import { rangesOf } from './missile-ranges'
 import type { Adnd2eCharacter } from './schema'
 import { trainingIn, trainingLine, weaponIdFrom, type Training } from './weapon-proficiencies'
 
@@ -31,6 +32,8 @@ export interface WeaponRow {
   attacks: Explained
   /** `attacks` as the book writes it: "3/2". */
   rate: string
+  /** The yards at which short, medium and long range end. Null in melee, and where they are not known. */
+  ranges: number[] | null
   speed: number | null
   type: string
   /** The shots carried. Null unless it is a launcher. */
@@ -177,6 +180,7 @@ export function weaponRows(
         : 'None',
       attacks,
       rate: rateText(attacks.value),
+      ranges: use === 'melee' ? null : rangesOf(id, shot && idOf(shot)),
       speed: figures.speed ?? null,
       type: figures.type ?? '',
       ammunition: shot?.quantity ?? null,

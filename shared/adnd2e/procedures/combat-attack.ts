@@ -41,13 +41,18 @@ function rangeLine(weapon: WeaponRow | null, range: keyof typeof RANGES) {
   )
 }
 
-/** The form asks the range of a shot or a throw alone. */
-const rangesOf = (weapon: WeaponRow | null, key: string): Option[] =>
-  weapon?.use === 'melee'
-    ? []
-    : Object.entries(RANGES)
-        .filter(([value]) => value !== 'point-blank' || (weapon && pointBlankFeet(weapon)))
-        .map(([value, label]) => ({ value, label, when: { weapon: key } }))
+/** The form asks the range of a shot or a throw alone, in yards where they are known. */
+function rangeOptions(weapon: WeaponRow | null, key: string): Option[] {
+  if (weapon?.use === 'melee') return []
+  const feet = weapon && pointBlankFeet(weapon)
+  const bands = (['short', 'medium', 'long'] as const).map((value, band) => ({
+    value,
+    label: weapon?.ranges ? `To ${weapon.ranges[band]} yd` : RANGES[value],
+  }))
+  return [...(feet ? [{ value: 'point-blank', label: `Point blank, to ${feet} ft` }] : []), ...bands].map(
+    (option) => ({ ...option, when: { weapon: key } }),
+  )
+}
 
 export const attack = procedure({
   id: 'attack',
@@ -71,7 +76,7 @@ export const attack = procedure({
       ...notCarried.map(({ id, name }) => ({ value: id, label: `${name} (not in the gear)` })),
       { value: NO_WEAPON, label: 'No weapon: plain THAC0' },
     ]
-    const ranges = options.flatMap(({ value }) => rangesOf(weaponFor(roller, value), value))
+    const ranges = options.flatMap(({ value }) => rangeOptions(weaponFor(roller, value), value))
     return {
       weapon: { options, example: options[0]!.value },
       large: { hidden: options.length === 1 },
