@@ -88,6 +88,21 @@ test('a 2e character takes two pages, with finished numbers and no secret', ({ f
   expect(execFileSync('pdffonts', [pdf], { encoding: 'utf8' })).not.toContain('Type 3')
 })
 
+test('a secret flaw cannot be told from sound work', ({ folder }) => {
+  const [armor, spear] = kit('adnd2e', 'leather', 'spear')
+  const copies = [true, false].map((flawed) => {
+    const gear = [
+      { ...armor, quality: 'sound', ...(flawed && { secret: { quality: 'flawed', ac: 10 } }) },
+      { ...spear, ...(flawed && { secret: { quality: 'breaks-on-use' } }) },
+    ]
+    const { pdf, text } = printed(folder, { ...thief, id: 'ilythra', gear })
+    execFileSync('pdfdetach', ['-save', '1', '-o', join(folder, 'attached.json'), pdf])
+    return { text, attached: readFileSync(join(folder, 'attached.json'), 'utf8') }
+  })
+  expect(copies[0].text).toContain('Spear')
+  expect(copies[0]).toEqual(copies[1])
+})
+
 test('the GM’s copy marks its secrets, on Letter paper', ({ folder }) => {
   const { pdf, pages, text } = printed(folder, thief, '--gm', '--paper', 'letter')
   expect(pages).toHaveLength(2)
@@ -102,7 +117,7 @@ test('a d20 character takes two pages, with its waivers and problems', ({ folder
   expect(pages).toHaveLength(2)
   // 10 ranks, Wisdom and Self-Sufficient.
   expect(pages[0]).toMatch(/Survival \+14 10 Wis/)
-  expect(pages[0]).toMatch(/Longbow \+9\/\+4 1d8 ×3 100 ft/)
+  expect(pages[0]).toMatch(/Longbow 20 shots \+9\/\+4 1d8 ×3 100 ft/)
   for (const part of ['Rapid Shot', 'Raised by wolves', 'Tumble has 5 ranks']) expect(text).toContain(part)
 })
 

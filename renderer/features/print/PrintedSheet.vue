@@ -32,7 +32,9 @@ defineProps<{ sheet: Printed }>()
       <div v-for="(band, row) in bands" :key="row" class="band" :class="{ beside: band.length > 1 }">
         <PrintedBlock v-for="(block, column) in band" :key="column" :block />
       </div>
-      <div class="pencil" />
+      <div class="band pencil" hidden>
+        <div class="title"><h2>In pencil</h2></div>
+      </div>
     </div>
   </article>
 </template>

@@ -68,12 +68,13 @@ function weaponsTable({ weapons, weaponProficiencies, slots, backstab }: Adnd2eS
       { title: 'Speed', kind: 'small-figure', width: '12mm' },
       { title: 'Type', kind: 'small-figure', width: '11mm' },
     ],
-    weapons.map(({ name, thac0, damage, rate, speed, type, ammunition, training, notes }) => [
+    weapons.map(({ name, thac0, damage, rate, speed, type, ammunition, ranges, training, notes }) => [
       {
         text: name,
         note: joined([
           training === 'untrained' && 'Not proficient',
-          ammunition !== null && plural(ammunition, 'shot'),
+          ranges && `${ranges.join('/')} yd`,
+          !!ammunition && plural(ammunition, 'shot'),
           ...notes,
         ]),
       },
@@ -89,7 +90,8 @@ function weaponsTable({ weapons, weaponProficiencies, slots, backstab }: Adnd2eS
       footnote: joined(
         [
           trained.length > 0 && `Proficient: ${trained.join(', ')}.`,
-          backstab && `Backstab: damage × ${backstab.value}.`,
+          backstab && `Backstab: +4 to hit, damage × ${backstab.value}.`,
+          weapons.some(({ ranges }) => ranges) && 'Medium range is −2 to hit, and long −5.',
         ],
         ' ',
       ),

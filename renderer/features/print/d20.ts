@@ -1,4 +1,4 @@
-import { capitalised, nameFromId, numeral, signed, withSpecialty } from '@shared/core/text'
+import { capitalised, nameFromId, numeral, plural, signed, withSpecialty } from '@shared/core/text'
 import { abbreviated, D20_ABILITIES } from '@shared/d20/abilities'
 import { fullAttack } from '@shared/d20/attacks'
 import { D20_SAVES, xpForLevel } from '@shared/d20/classes'
@@ -50,7 +50,7 @@ function combatBands(sheet: D20Sheet): Band[] {
       { title: 'Range', kind: 'small-figure', width: '20mm' },
     ],
     sheet.weapons.map((weapon) => [
-      weapon.name,
+      { text: weapon.name, note: weapon.ammunition ? plural(weapon.ammunition, 'shot') : '' },
       fullAttack(weapon.bonus, sheet.attacksARound),
       weapon.damage,
       weapon.critical,

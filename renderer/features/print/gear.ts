@@ -58,7 +58,6 @@ export function gearBands(
         'Coins',
         kinds.map((kind) => ({ title: COIN_NAMES[kind], kind: 'small-figure' })),
         [kinds.map((kind) => (coins?.[kind] ? amount(coins[kind]) : ''))],
-        { blankRows: 1 },
       ),
     ],
   ]

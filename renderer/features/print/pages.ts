@@ -13,6 +13,9 @@ const FOOTER_LETTERS = 70
 /** A ruled line's height, and what is kept clear in case print lays out a little taller than the screen. */
 const RULE_MM = 6.5
 const SLACK_MM = 4
+const BLANK_ROW_MM = 6
+const MOST_BLANK_ROWS = 10
+const PENCIL_TITLE_MM = 9.5
 
 export const pageName = (index: number): string => `sheet-${index}`
 
@@ -31,8 +34,27 @@ export function pageStyles(paper: Paper, sheets: Printed[]): string {
       @bottom-left { ${footer} }
       @bottom-right { ${footer} white-space: nowrap; content: "Trailmark · page " counter(page) " of " counter(pages); }
     }
-    body { width: ${MILLIMETRES[paper].width - 2 * MARGIN.side}mm; --rule-height: ${RULE_MM}mm; }
+    body { width: ${MILLIMETRES[paper].width - 2 * MARGIN.side}mm; --rule-height: ${RULE_MM}mm; --blank-height: ${BLANK_ROW_MM}mm; }
     ${sheets.map((sheet, index) => `@page ${pageName(index)} { @bottom-left { content: ${cssString(footerOf(sheet))}; } }`).join('\n')}`
+}
+
+/** Gives up to half of the spare room to the lists that grow in play. Returns what it took. */
+function lengthenLists(side: HTMLElement, spareMm: number): number {
+  const bands = [...side.querySelectorAll('.band:has(.blank)')]
+  const rows = Math.min(MOST_BLANK_ROWS, Math.floor(spareMm / 2 / BLANK_ROW_MM / bands.length))
+  for (const band of bands) {
+    const blank = band.querySelector('.blank')!
+    for (const body of band.querySelectorAll('tbody'))
+      body.append(...Array.from({ length: rows }, () => blank.cloneNode(true)))
+  }
+  return bands.length && bands.length * rows * BLANK_ROW_MM
+}
+
+function rule(pencil: HTMLElement, spareMm: number): void {
+  const lines = Math.floor((spareMm - PENCIL_TITLE_MM) / RULE_MM)
+  if (lines < 1) return
+  pencil.hidden = false
+  pencil.append(...Array.from({ length: lines }, () => document.createElement('p')))
 }
 
 /**
@@ -52,8 +74,7 @@ export function fillPages(root: HTMLElement, paper: Paper): void {
     for (const { side, spareMm } of sides) {
       if (spareMm < 0) break
       side.classList.add('whole-page')
-      const rules = Array.from({ length: Math.floor(spareMm / RULE_MM) }, () => document.createElement('div'))
-      side.querySelector('.pencil')!.append(...rules)
+      rule(side.querySelector('.pencil')!, spareMm - lengthenLists(side, spareMm))
     }
   }
 }
