@@ -129,3 +129,34 @@ test('a d20 character’s armour comes from the d20 catalogue, and a secret can 
   await field(page, 'Wear Breastplate').uncheck()
   await shows(page, 'Armour Class: 10')
 })
+
+test('a shot uses its arrow, and the focus outlives each row that goes', async ({ app }) => {
+  const { page } = app
+  const press = async (name) => {
+    await button(page, name).press('Enter')
+    await expect(button(page, name)).toBeHidden()
+    await expect(page.getByRole('tabpanel').locator(':focus')).toBeVisible()
+  }
+  await blankSheet(page, 'AD&D 2nd edition')
+  await field(page, 'Class').selectOption('mage')
+  await openTab(page, 'Gear')
+  await shop(page, 'Add', 'Short bow')
+  await shop(page, 'Add', 'Flight arrow')
+  await field(page, 'Find or name an item').fill('Idol')
+  await press('Add your own: Idol')
+
+  await openTab(page, 'Combat')
+  await press('Learn short bow')
+  await press('Remove Short bow')
+  await button(page, 'Roll attack: Short bow, flight arrow').click()
+  await typeDice(page, 1)
+  await button(page, 'Use up one shot: Flight arrow').click()
+  await expect(page.getByText('11 left')).toBeVisible()
+
+  await openTab(page, 'Spells')
+  await field(page, 'New level 1 spell').fill('Sleep')
+  await page.keyboard.press('Enter')
+  await press('Remove Sleep')
+  await openTab(page, 'Gear')
+  for (const name of ['Idol', 'Short bow', 'Flight arrow']) await press(`Remove ${name}`)
+})

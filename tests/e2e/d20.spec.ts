@@ -58,7 +58,8 @@ test('skills and feats add up, a broken rule waits for a waiver, and Survival ro
   await enter(page, 'New feat', 'Rapid Shot')
   await enter(page, 'New feat', 'Self-Sufficient')
   await expect(button(page, 'Survival: +13')).toBeVisible()
-  await button(page, 'Remove Self-Sufficient').click()
+  await button(page, 'Remove Self-Sufficient').press('Enter')
+  await expect(field(page, 'New feat')).toBeFocused()
   await expect(page.getByRole('group', { name: 'Feats' })).toContainText('2 left of 4')
   await expect(button(page, 'Survival: +11')).toBeVisible()
   await expectAccessible(page)
@@ -82,6 +83,13 @@ test('a second class adds its figures and its prices, and attacks and saves roll
   await field(page, 'Race').selectOption('dwarf')
   await field(page, 'Add a class').selectOption('fighter')
   await enter(page, 'Fighter level', 3)
+  await enter(page, 'XP to award', 500)
+  await expect(field(page, 'Experience points')).toHaveValue('15500')
+  await page.getByText('Hit dice, as rolled').click()
+  await page.getByRole('group', { name: 'Ranger, d8' }).getByLabel('Level 2').fill('1')
+  await page.keyboard.press('Enter')
+  // A full d8, the 1, and averages for a d8 and three d10.
+  await expect(button(page, `Maximum hit points: ${8 + 1 + 5 + 3 * 6}`)).toBeVisible()
 
   await openTab(page, 'Skills')
   await enter(page, 'Ranks in Spot', 9)

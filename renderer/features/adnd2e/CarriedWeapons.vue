@@ -12,7 +12,11 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
 <template>
   <PageSection title="Weapons">
     <template #tools>
-      <button type="button" class="button quiet" @click="roll('attack', { weapon: 'none' })">
+      <span v-if="sheet.backstab" class="nowrap">
+        <span class="muted" aria-hidden="true">Backstab&nbsp;</span>
+        <ExplainedNumber :number="sheet.backstab" label="Backstab damage" suffix="×" />
+      </span>
+      <button type="button" class="button small" @click="roll('attack', { weapon: 'none' })">
         Attack with no weapon
       </button>
     </template>
@@ -22,8 +26,9 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
           <tr>
             <th scope="col">Weapon</th>
             <th scope="col">THAC0</th>
-            <th scope="col" class="nowrap">Damage, S–M / L</th>
+            <th scope="col">Damage: man size / large</th>
             <th scope="col">Attacks</th>
+            <th scope="col" class="wide-only">Yards</th>
             <th scope="col" class="wide-only">Speed</th>
             <th scope="col"><span class="visually-hidden">Roll</span></th>
           </tr>
@@ -60,6 +65,7 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
             <td>
               <ExplainedNumber :number="weapon.attacks" :label="`Attacks a round with ${weapon.name}`" />
             </td>
+            <td class="wide-only muted small nowrap">{{ weapon.ranges?.join('/') }}</td>
             <td class="wide-only">{{ weapon.speed }}</td>
             <td class="end">
               <RollButton

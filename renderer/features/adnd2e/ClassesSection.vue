@@ -1,26 +1,26 @@
 <script setup lang="ts">
+import AwardForm from '@/features/character/AwardForm.vue'
 import ClassLevels from '@/features/character/ClassLevels.vue'
 import { useCharacter } from '@/features/character/context'
-import { notify } from '@/ui/notices'
+import HitDice from '@/features/character/HitDice.vue'
 import NumberField from '@/ui/NumberField.vue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TickField from '@/ui/TickField.vue'
-import { CLASSES, levelIn } from '@shared/adnd2e/classes'
+import { classById, CLASSES, levelIn } from '@shared/adnd2e/classes'
 import { MOST_XP, withXpAward, xpOf } from '@shared/adnd2e/experience'
+import { HIT_DICE } from '@shared/adnd2e/hit-points'
 import { nameFromId } from '@shared/core/text'
-import { computed, ref } from 'vue'
-import HitDice from './HitDice.vue'
+import { computed } from 'vue'
 
 const { character, sheet, edit, pick } = useCharacter<'adnd2e'>()
 const classIds = CLASSES.map(({ id }) => id)
-const points = (xp: number) => xp.toLocaleString('en-GB')
 
 function progress(id: string): string | undefined {
   const { level = 0, next, ready } = sheet.value.experience.find((each) => each.class === id) ?? {}
   if (!next) return undefined
-  return ready ? `Ready for level ${level + 1}` : `Level ${level + 1} at ${points(next)}`
+  return ready ? `Ready for level ${level + 1}` : `Level ${level + 1} at ${next.toLocaleString('en-GB')}`
 }
 
 const setXp = (index: number, xp: number) =>
@@ -43,35 +43,24 @@ const dualClass = (id: string) =>
     draft.classes.push({ id, level: 1 })
   })
 
-const award = ref<number>()
+const award = (points: number) => ({ classes: withXpAward(character.value, points).classes })
+const isReady = () => sheet.value.experience.some(({ ready }) => ready)
 
-function giveAward() {
-  const amount = award.value
-  if (!amount) return
-  const { classes } = withXpAward(character.value, amount)
-  edit(`Award ${points(amount)} XP`, (draft) => void (draft.classes = classes))
-  award.value = undefined
-  const ready = sheet.value.experience.some(({ ready }) => ready)
-  notify(`${points(amount)} XP awarded.${ready ? ' That is enough to level up.' : ''}`)
+function dieOf(id: string) {
+  const known = classById(id)
+  return known ? { ...HIT_DICE[known.group], from: 1 } : null
 }
+
+const mayBeDual = computed(() => {
+  const { race, classes } = character.value
+  return classes.some(({ former }) => former) || (race === 'human' && classes.length > 1)
+})
 </script>
 
 <template>
   <PageSection v-keep-focus title="Classes and experience">
     <template #tools>
-      <form class="row" @submit.prevent="giveAward">
-        <NumberField
-          v-model="award"
-          label="XP to award"
-          placeholder="XP"
-          :min="1"
-          :max="MOST_XP"
-          hide-label
-          optional
-          @clear="award = undefined"
-        />
-        <button class="button">Award XP</button>
-      </form>
+      <AwardForm :award :is-ready />
     </template>
     <ClassLevels v-slot="{ entry, index }" :classes="classIds">
       <NumberField
@@ -82,7 +71,7 @@ function giveAward() {
       />
       <span class="muted small grow progress">{{ progress(entry.id) }}</span>
       <TickField
-        v-if="character.classes.length > 1 || entry.former"
+        v-if="mayBeDual"
         :model-value="entry.former"
         :label="`Former ${entry.id}`"
         @update:model-value="setFormer(index, $event)"
@@ -98,10 +87,13 @@ function giveAward() {
       />
     </div>
     <p v-if="character.classes.length > 1" class="muted small">
-      A multi-class character shares each award among the classes. For a dual class, tick the one that was
-      left.
+      {{
+        mayBeDual
+          ? 'For a dual class, tick the one that was left.'
+          : 'Each award is shared among the classes.'
+      }}
     </p>
-    <HitDice />
+    <HitDice :die-of />
   </PageSection>
 </template>
 

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { useCharacter } from '@/features/character/context'
-import HitPointsCard from '@/features/character/HitPointsCard.vue'
 import RollButton from '@/features/character/RollButton.vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
-import StatCard from '@/ui/StatCard.vue'
 import { SAVE_NAMES, SAVES, type Save } from '@shared/adnd2e/saves'
 import { listed } from '@shared/core/text'
 import CarriedWeapons from './CarriedWeapons.vue'
@@ -18,12 +16,7 @@ const chanceOf = (save: Save) => Math.min(20, Math.max(0, 21 - sheet.value.saves
 </script>
 
 <template>
-  <KeyNumbers>
-    <StatCard v-if="sheet.backstab" label="Backstab"
-      ><ExplainedNumber :number="sheet.backstab" label="Backstab damage" suffix="×"
-    /></StatCard>
-  </KeyNumbers>
-  <HitPointsCard />
+  <KeyNumbers />
   <CarriedWeapons />
   <PageSection title="Saving throws">
     <div class="card">

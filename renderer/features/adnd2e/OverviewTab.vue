@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import HitPointsCard from '@/features/character/HitPointsCard.vue'
 import PerkList from '@/features/character/PerkList.vue'
 import PageSection from '@/ui/PageSection.vue'
 import AbilityScores from './AbilityScores.vue'
@@ -9,10 +8,7 @@ import KeyNumbers from './KeyNumbers.vue'
 </script>
 
 <template>
-  <PageSection title="At a glance">
-    <KeyNumbers />
-    <HitPointsCard />
-  </PageSection>
+  <KeyNumbers />
   <AbilityScores />
   <IdentitySection />
   <ClassesSection />

@@ -64,7 +64,7 @@ function spend(classId: string, { id, name }: ClassSkill, points: number) {
         </tbody>
       </table>
     </div>
-    <p v-for="note in group.notes" :key="note" class="muted small">{{ note }}</p>
+    <p v-for="note in group.notes" :key="note" class="note small">{{ note }}</p>
   </PageSection>
   <PageSection v-if="!sheet.classSkills.length" title="Class skills">
     <p class="card empty">Only thieves, bards and rangers have class skills.</p>

@@ -27,7 +27,7 @@ function rest(classId: string) {
       <span v-if="casting.casterLevel" class="muted">Casts as level {{ casting.casterLevel }}</span>
       <button type="button" class="button" @click="rest(casting.class)">Rest and regain</button>
     </template>
-    <p v-for="note in casting.notes" :key="note" class="muted small">{{ note }}</p>
+    <p v-for="note in casting.notes" :key="note" class="note small">{{ note }}</p>
     <SpellLevelCard v-for="slots in casting.levels" :key="slots.level" :class-id="casting.class" :slots />
   </PageSection>
   <PageSection v-if="!sheet.spellcasting.length" title="Spells">

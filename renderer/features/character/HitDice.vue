@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/character/context'
 import NumberField from '@/ui/NumberField.vue'
-import { classById } from '@shared/adnd2e/classes'
-import { HIT_DICE } from '@shared/adnd2e/hit-points'
 import { nameFromId } from '@shared/core/text'
 import { computed } from 'vue'
+import { useCharacter } from './context'
 
-const { character, edit } = useCharacter<'adnd2e'>()
+/** A class's die, and the first and last levels at which it is rolled. Null for a class that has none. */
+type DieOf = (id: string, index: number) => { sides: number; from: number; through: number } | null
+
+const props = defineProps<{ dieOf: DieOf }>()
+const { character, edit } = useCharacter()
 
 const rows = computed(() =>
   character.value.classes.flatMap(({ id, level, hitDice = [] }, index) => {
-    const known = classById(id)
-    if (!known) return []
-    const { sides, through } = HIT_DICE[known.group]
-    return { index, name: nameFromId(id), sides, levels: Math.min(level, through), hitDice }
+    const die = props.dieOf(id, index)
+    if (!die || level < die.from) return []
+    const levels = Array.from({ length: Math.min(level, die.through) }, (_, below) => below + 1).slice(
+      die.from - 1,
+    )
+    return { index, name: nameFromId(id), sides: die.sides, levels, hitDice }
   }),
 )
 
@@ -26,7 +30,7 @@ const record = (index: number, level: number, face: number | null) =>
 </script>
 
 <template>
-  <details class="card padded">
+  <details v-if="rows.length" class="card padded">
     <summary>Hit dice, as rolled</summary>
     <div class="stack dice">
       <p class="muted small">A die that is left empty counts as its average, rounded up.</p>

@@ -40,6 +40,9 @@ const setScore = (ability: D20Ability, score: number) =>
   grid-template-columns: repeat(auto-fit, minmax(max(190px, 30%), 1fr));
   gap: 10px;
 }
+.ability > .field {
+  width: 76px;
+}
 .ability {
   display: flex;
   gap: 8px;

@@ -14,7 +14,7 @@ const { sheet } = useCharacter<'d20'>()
 </script>
 
 <template>
-  <PageSection title="Defence">
+  <PageSection title="At a glance">
     <div class="cards">
       <StatCard label="Armour Class"><ExplainedNumber :number="sheet.ac" label="Armour Class" /></StatCard>
       <StatCard label="Touch"><ExplainedNumber :number="sheet.touchAc" label="Touch AC" /></StatCard>
@@ -92,18 +92,32 @@ const { sheet } = useCharacter<'d20'>()
   </PageSection>
 
   <PageSection title="Saving throws">
-    <div class="cards saves">
-      <StatCard v-for="save in D20_SAVES" :key="save" :label="capitalised(save)">
-        <span class="row spread">
-          <ExplainedNumber :number="sheet.saves[save]" :label="`${capitalised(save)} save`" with-sign />
-          <RollButton :what="capitalised(save)" procedure="d20.save" :inputs="{ save }" />
-        </span>
-        <template v-if="sheet.situationalSaves[save].length" #detail>
-          <p v-for="each in sheet.situationalSaves[save]" :key="each.situation">
-            {{ describeSituational(each) }}
-          </p>
-        </template>
-      </StatCard>
+    <div class="card">
+      <table class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Save</th>
+            <th scope="col">Bonus</th>
+            <th scope="col"><span class="visually-hidden">Roll</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="save in D20_SAVES" :key="save">
+            <th scope="row">
+              {{ capitalised(save) }}
+              <div class="muted small">
+                {{ sheet.situationalSaves[save].map(describeSituational).join(' · ') }}
+              </div>
+            </th>
+            <td class="figure">
+              <ExplainedNumber :number="sheet.saves[save]" :label="`${capitalised(save)} save`" with-sign />
+            </td>
+            <td class="end">
+              <RollButton :what="capitalised(save)" procedure="d20.save" :inputs="{ save }" />
+            </td>
+          </tr>
+        </tbody>
+      </table>
     </div>
   </PageSection>
 </template>
@@ -114,8 +128,5 @@ const { sheet } = useCharacter<'d20'>()
 }
 .full {
   margin-left: 8px;
-}
-.saves .button {
-  font-family: var(--sans);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { capitalised, listed, withSpecialty } from '@shared/core/text'
+import { listed, withSpecialty } from '@shared/core/text'
+import { abbreviated } from '@shared/d20/abilities'
 import type { SkillPick } from '@shared/d20/schema'
 import { describeSituational } from '@shared/d20/situations'
 import { skillsWith } from '@shared/d20/skills/edits'
@@ -20,6 +21,8 @@ const skill = computed(() => skillById(props.row.id))
 const name = computed(() => withSpecialty(props.row.name, props.row.specialty))
 /** Ranks go to one specialty, so it must be named first. */
 const needsSpecialty = computed(() => skill.value?.specialties && props.row.index === null)
+const removable = computed(() => props.row.index !== null && (skill.value?.specialties || !skill.value))
+const needsRank = computed(() => props.row.bonus && !props.row.usable && !removable.value)
 const wholeRanks = computed(
   () => props.row.classSkill && !props.twoPrices && Number.isInteger(props.row.ranks),
 )
@@ -49,9 +52,9 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
       <span class="name" :class="{ trained: row.ranks > 0 }">{{ name }}</span>
       <span v-if="!row.classSkill && !needsSpecialty" class="tag">Cross-class</span>
       <span v-if="row.ranks > row.maxRanks && row.bonus" class="tag warn">At most {{ row.maxRanks }}</span>
-      <span class="muted small about">{{ about }}</span>
+      <div class="muted small wide-only">{{ about }}</div>
     </th>
-    <td class="muted wide-only">{{ capitalised(row.ability ?? '') }}</td>
+    <td class="muted wide-only">{{ row.ability && abbreviated(row.ability) }}</td>
     <td>
       <button
         v-if="needsSpecialty"
@@ -75,7 +78,7 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
     </td>
     <td v-if="twoPrices">
       <NumberField
-        v-if="row.ranks > 0"
+        v-if="row.ranks > 0 && (row.classSkill || row.crossClassRanks < row.ranks)"
         :label="`Bought at double price in ${name}`"
         hide-label
         lazy
@@ -85,15 +88,15 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
         @update:model-value="change({ crossClassRanks: $event })"
       />
     </td>
-    <td class="centre">
+    <td v-if="needsRank" colspan="2" class="muted small">Needs a rank</td>
+    <td v-else class="centre">
       <span v-if="row.usable && row.bonus" class="figure"
         ><ExplainedNumber :number="row.bonus" :label="name" with-sign
       /></span>
-      <span v-else-if="row.bonus" class="muted small nowrap">Needs a rank</span>
     </td>
-    <td class="end">
+    <td v-if="!needsRank" class="end">
       <button
-        v-if="row.index !== null && (skill?.specialties || !skill)"
+        v-if="removable"
         type="button"
         class="button small quiet"
         :aria-label="`Remove ${name}`"
@@ -120,7 +123,10 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
 .trained {
   font-weight: 600;
 }
-.about {
-  display: block;
+th {
+  width: 100%;
+}
+.field :deep(input) {
+  width: 52px;
 }
 </style>

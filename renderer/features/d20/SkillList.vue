@@ -72,7 +72,7 @@ const cap = computed(() => sheet.value.level + 3)
             <th scope="col">Skill</th>
             <th scope="col" class="wide-only">Ability</th>
             <th scope="col">Ranks</th>
-            <th v-if="twoPrices" scope="col">At double price</th>
+            <th v-if="twoPrices" scope="col">At 2× price</th>
             <th scope="col" class="centre">Bonus</th>
             <th scope="col"><span class="visually-hidden">Actions</span></th>
           </tr>
@@ -92,6 +92,9 @@ const cap = computed(() => sheet.value.level + 3)
     <p class="muted small">
       A class skill costs 1 point a rank, up to {{ cap }} ranks. A cross-class skill costs 2, up to
       {{ cap / 2 }}, and half a rank adds nothing to a roll.
+      <template v-if="twoPrices"
+        >Under “At 2× price”, count the ranks bought in a class that lacks the skill.</template
+      >
       <template v-if="sheet.checkPenalty.value">
         Armour or load gives
         <ExplainedNumber :number="sheet.checkPenalty" label="Armour check penalty" with-sign /> to the skills
