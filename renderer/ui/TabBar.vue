@@ -36,7 +36,7 @@ async function show(index: number) {
 [role='tablist'] {
   display: flex;
   flex-wrap: wrap;
-  gap: 0 22px;
+  gap: 0 clamp(12px, 1.6vw, 22px);
   border-bottom: 1px solid var(--rule);
 }
 button {
