@@ -2,7 +2,6 @@ import { mkdtemp, readFile as readBytes, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { asPartyFile } from '@shared/files/convert'
-import { printJobOf } from '@shared/files/print-job'
 import { readFile } from '@shared/files/read-file'
 import type { PrintJob } from '@shared/host/types'
 import { readIncoming, writeWhole } from '../disk'
@@ -46,6 +45,7 @@ export async function exportPdf({
 }: Extract<Command, { name: 'export' }>): Promise<void> {
   if (resolve(file) === resolve(pdf))
     throw new Error(`The PDF would overwrite ${file}. Give it another name.`)
+  const { printJobOf } = await import('@shared/files/print-job')
   await writeWhole(pdf, await print(printJobOf(await read(file), { gm, paper })))
   console.log(`Saved ${pdf}`)
 }

@@ -44,7 +44,8 @@ export class DesktopApp {
     this.electron.process().once('exit', () => (this.running = false))
     this.page = await this.electron.firstWindow()
     watchForErrors(this.page, this.errors)
-    await this.page.waitForURL(/^app:/)
+    // Until its first screen is up, the page does not listen to the menu.
+    await this.page.locator('h1').first().waitFor({ state: 'attached', timeout: 60_000 })
     return this.page
   }
 
