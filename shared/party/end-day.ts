@@ -32,8 +32,9 @@ export function endDay(company: Company): Change {
   const marched = afterMarching(company, marchLeft(company))
   const { clock, day, miles, milesToday } = journeyOf(marched)
   const meals = { food: shareOut(company, 'food'), water: shareOut(company, 'water') }
-  const daysWithout = (supply: Supply, id: string) =>
-    meals[supply].without.find((each) => each.id === id)?.days
+  const daysById = ({ without }: Sharing) => new Map(without.map(({ id, days }) => [id, days]))
+  const wanting = { food: daysById(meals.food), water: daysById(meals.water) }
+  const daysWithout = (supply: Supply, id: string) => wanting[supply].get(id)
   const travelling = new Set(company.present.map(({ id }) => id))
 
   const rested = (member: Member): Member => {

@@ -34,7 +34,7 @@ function adnd2eGaps({ party, present }: Company): (string | false)[] {
     ),
     survivors.length
       ? some(
-          present.filter((each) => !survivors.includes(each)),
+          present.filter((each) => !survivalFor(each, terrain)),
           `has no ${survival}`,
           `have no ${survival}`,
         )

@@ -150,3 +150,17 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
     await expect(desk.trail('Orc patrol')).toContainText('under fresh snow')
   })
 })
+
+test('correcting a roll replaces its consequences', async ({ app }) => {
+  const desk = deskOf(app)
+  await desk.startSample('AD&D 2e')
+  await desk.tab('Travel')
+  await desk.button('Find food').click()
+  await desk.check().getByLabel('or type yours').fill('1')
+  await app.page.keyboard.press('Enter')
+  await desk.button('Correct').click()
+  await desk.check().getByText('Water', { exact: true }).click()
+  await expect(desk.group('Water')).toContainText('22 rations')
+  await expect(desk.group('Food')).toContainText('18 rations')
+  await desk.expectTime('09:00')
+})

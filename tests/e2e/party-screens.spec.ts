@@ -1,3 +1,4 @@
+import { sampleParty } from '../../shared/party/samples'
 import { deskOf } from './party-desk'
 import { expect, expectAccessible, test } from './support'
 
@@ -47,6 +48,27 @@ test('a new party, from nobody to a roster', async ({ app }) => {
   await desk.button('Undo').click()
   await desk.openParty('The Rangers')
   await expect(desk.group('Travellers')).toContainText('1 and 12 animals')
+})
+
+test('a large party is shown a page at a time, and the palette rolls for its members', async ({ app }) => {
+  const desk = deskOf(app)
+  const { party, characters } = sampleParty('adnd2e', () => crypto.randomUUID())
+  const scouts = Array.from({ length: 23 }, (_, place) => ({
+    ...characters[0],
+    id: `scout-${place}`,
+    name: `Scout${place + 1}`,
+  }))
+  await desk.openFile({ ...party, members: undefined, characters: scouts })
+  await expect(desk.group('The grid').getByRole('columnheader')).toHaveCount(9)
+  await desk.button('Next members').click()
+  await desk.button('Next members').click()
+  await desk.roll('Scout23, Survival (woodland): 12, the best', 1)
+  await expect(desk.latest()).toContainText('Scout23 finds just enough food')
+
+  await app.page.keyboard.press('Control+k')
+  await app.page.getByRole('dialog').getByRole('combobox').fill('scout2 tracking find')
+  await app.page.keyboard.press('Enter')
+  await expect(desk.check().getByLabel('Creatures tracked')).toHaveValue('9')
 })
 
 test('every screen of a party under way passes axe in both themes', async ({ app }) => {

@@ -5,7 +5,7 @@ import { Plus } from '@lucide/vue'
 import { SYSTEM_NAMES } from '@shared/character/describe'
 import type { System } from '@shared/character/schema'
 import { matcher } from '@shared/core/text'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 
 const props = defineProps<{ system: System; taken: readonly string[] }>()
 const emit = defineEmits<{ pick: [id: string] }>()
@@ -25,22 +25,29 @@ const found = computed(() => {
   return free.value.filter(({ search }) => matches(search))
 })
 
-function pick(id?: string) {
-  if (!id) return
+function pick(id: string) {
   emit('pick', id)
   query.value = ''
   search.value?.$el.focus()
 }
+
+function pickFirst(event: Event) {
+  if (!query.value) return
+  event.preventDefault()
+  if (found.value[0]) pick(found.value[0].id)
+}
+
+// Each new member makes the page above longer, which would push this out of sight.
+watch(
+  () => props.taken.length,
+  () => document.activeElement === search.value?.$el && search.value.$el.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <div class="row">
-    <SearchField
-      ref="search"
-      v-model="query"
-      label="Find a character to add"
-      @keydown.enter.prevent="pick(found[0]?.id)"
-    />
+    <SearchField ref="search" v-model="query" label="Find a character to add" @keydown.enter="pickFirst" />
     <button
       v-for="{ id, name, line } in found.slice(0, SHOWN)"
       :key="id"

@@ -2,25 +2,40 @@
 import PageSection from '@/ui/PageSection.vue'
 import { Dices, Star } from '@lucide/vue'
 import { numeral, signed } from '@shared/core/text'
-import { withJob } from '@shared/party/company'
+import { withJob, type Traveller } from '@shared/party/company'
 import { setJob } from '@shared/party/edits'
-import { bestOf, candidatesFor, JOB_NAMES, jobsOf, rollsFor } from '@shared/party/jobs'
+import { bestOf, candidatesFor, JOB_NAMES, jobsOf, rollsFor, type Candidate } from '@shared/party/jobs'
 import { computed } from 'vue'
 import { useParty } from './context'
 import { useRolling } from './rolling'
 
-const { party, company, apply } = useParty()
+const { party, roster, apply } = useParty()
 const { open } = useRolling()
 
+/** A large party is offered its best few, and whoever has the job. */
+const MOST_OFFERED = 12
+function offered(candidates: Candidate[], holders: Traveller[]): Candidate[] {
+  const best = candidates.toSorted((a, b) => (b.merit ?? -99) - (a.merit ?? -99)).slice(0, MOST_OFFERED)
+  return candidates.filter((each) => best.includes(each) || holders.includes(each.who))
+}
+
+const trails = computed(() => party.value.trails)
 const jobs = computed(() =>
-  jobsOf(company.value).map((job) => {
-    const [candidates, holders] = [candidatesFor(company.value, job.id), withJob(company.value, job.id)]
+  jobsOf({ ...roster.value, party: { ...roster.value.party, trails: trails.value } }).map((job) => {
+    const [candidates, holders] = [candidatesFor(roster.value, job.id), withJob(roster.value, job.id)]
     const rolls = holders.flatMap((who) => rollsFor(job, who).map((roll) => ({ who, roll })))
-    return { ...job, name: JOB_NAMES[job.id], candidates, holders, rolls, best: bestOf(candidates) }
+    return {
+      ...job,
+      name: JOB_NAMES[job.id],
+      candidates: offered(candidates, holders),
+      holders,
+      rolls,
+      best: bestOf(candidates),
+    }
   }),
 )
 const meritText = (merit: number | null) =>
-  merit === null ? '' : (company.value.system === 'd20' ? signed : numeral)(merit)
+  merit === null ? '' : (roster.value.system === 'd20' ? signed : numeral)(merit)
 </script>
 
 <template>
@@ -28,7 +43,7 @@ const meritText = (merit: number | null) =>
     <template #tools
       ><span class="muted row key"><Star /> is the best choice</span></template
     >
-    <div v-if="company.present.length" class="card">
+    <div v-if="roster.present.length" class="card">
       <div v-for="job in jobs" :key="job.id" class="job" role="group" :aria-label="job.name">
         <div>
           <strong>{{ job.name }}</strong>

@@ -5,14 +5,18 @@ import TickField from '@/ui/TickField.vue'
 import { FolderOpen, X } from '@lucide/vue'
 import { displayName, raceAndClass } from '@shared/character/describe'
 import { addMembers, removeMember, setAbsent } from '@shared/party/edits'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useCharacters } from '../character/characters'
 import { useNavigation } from '../shell/navigation'
 import CharacterPicker from './CharacterPicker.vue'
 import { useParty } from './context'
+import MemberPages from './MemberPages.vue'
 
-const { id, party, company, apply, announce } = useParty()
+const { id, party, roster, apply, announce } = useParty()
 const [characters, navigation] = [useCharacters(), useNavigation()]
+
+const ROWS = 30
+const first = ref(0)
 
 const members = computed(() => party.value.members)
 const taken = computed(() => members.value?.map(({ characterId }) => characterId) ?? [])
@@ -33,7 +37,8 @@ async function add(characterId: string) {
         <FolderOpen /> Open players’ files
       </button>
     </template>
-    <div v-if="company.everyone.length" class="card">
+    <MemberPages v-model="first" :total="roster.everyone.length" :size="ROWS" />
+    <div v-if="roster.everyone.length" class="card">
       <table class="grid">
         <thead>
           <tr>
@@ -45,7 +50,7 @@ async function add(characterId: string) {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="who in company.everyone" :key="who.id">
+          <tr v-for="who in roster.everyone.slice(first, first + ROWS)" :key="who.id">
             <th scope="row">
               <button class="link" @click="navigation.go({ kind: 'character', id: who.id })">
                 {{ displayName(who.character) }}
@@ -78,7 +83,7 @@ async function add(characterId: string) {
     <p v-else class="card empty">
       Nobody has joined yet. Add your characters below, or drop the players’ files on this window.
     </p>
-    <CharacterPicker :system="company.system" :taken @pick="add" />
+    <CharacterPicker :system="roster.system" :taken @pick="add" />
   </PageSection>
 </template>
 

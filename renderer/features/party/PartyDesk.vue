@@ -6,12 +6,14 @@ import { endDay } from '@shared/party/end-day'
 import { situation } from '@shared/party/journey'
 import { defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
 import { useCheckPanel } from '../checks/panel'
+import { offerRolls } from '../palette/offered-rolls'
 import { useNavigation } from '../shell/navigation'
 import ScreenLayout from '../shell/ScreenLayout.vue'
 import { provideParty } from './context'
 import JournalEntries from './JournalEntries.vue'
 import JournalTab from './JournalTab.vue'
 import PlayerView from './PlayerView.vue'
+import { useRolling } from './rolling'
 import RosterTab from './RosterTab.vue'
 import TrailsTab from './TrailsTab.vue'
 import TravelTab from './TravelTab.vue'
@@ -19,7 +21,9 @@ import TravelTab from './TravelTab.vue'
 const props = defineProps<{ id: string }>()
 const HouseRulesEditor = lazy(() => import('../house-rules/HouseRulesEditor.vue'))
 const [navigation, panel] = [useNavigation(), useCheckPanel()]
-const { party, company, entries, apply, announce } = provideParty(props.id)
+const open = provideParty(props.id)
+const { party, company, entries, apply, announce } = open
+offerRolls(useRolling(open).listRolls)
 
 const TABS = ['Roster', 'Travel', 'Trails', 'Journal', 'House rules']
 const tab = ref('Roster')

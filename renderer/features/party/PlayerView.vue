@@ -12,6 +12,7 @@ import { situation } from '@shared/party/journey'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import EntryList from '../checks/EntryList.vue'
 import { useParty } from './context'
+import GapList from './GapList.vue'
 import PartyFigures from './PartyFigures.vue'
 import RosterGrid from './RosterGrid.vue'
 
@@ -44,9 +45,7 @@ onMounted(() => dialog.value?.showModal())
       <PartyFigures :company />
       <p v-if="company.party.notes" class="prose">{{ company.party.notes }}</p>
       <PageSection v-if="grid.columns.length" title="Who is best at what">
-        <ul v-if="grid.gaps.length" class="plain row" aria-label="Gaps">
-          <li v-for="{ text } in grid.gaps" :key="text" class="tag warn">{{ text }}</li>
-        </ul>
+        <GapList :gaps="grid.gaps" />
         <RosterGrid :grid readonly />
       </PageSection>
     </div>
@@ -78,7 +77,8 @@ dialog {
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: 20px;
-  padding: 24px 32px;
+  padding: 20px 32px;
+  container: pane / inline-size;
   overflow-y: auto;
 }
 h1 {

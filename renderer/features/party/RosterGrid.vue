@@ -5,10 +5,19 @@ import { numeral, signed } from '@shared/core/text'
 import type { Traveller } from '@shared/party/company'
 import type { Grid, GridCell, GridRow } from '@shared/party/grid'
 import { jobNames } from '@shared/party/jobs'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
+import MemberPages from './MemberPages.vue'
 
 const props = defineProps<{ grid: Grid; readonly?: boolean }>()
 defineEmits<{ roll: [row: GridRow, who: Traveller]; rollForAll: [row: GridRow] }>()
+
+const COLUMNS = 8
+const first = ref(0)
+const page = computed(() => {
+  const inView = <T,>(all: T[]) => all.slice(first.value, first.value + COLUMNS)
+  const rows = props.grid.rows.map((row) => ({ ...row, cells: inView(row.cells) }))
+  return { columns: inView(props.grid.columns), rows }
+})
 
 const textOf = ({ number }: GridCell) =>
   number ? (props.grid.signed ? signed : numeral)(number.value) : 'yes'
@@ -19,7 +28,7 @@ const sumOf = ({ number }: GridCell) =>
 const stop = ref({ row: 0, column: 0 })
 function tabIndex(row: number, column: number) {
   const { row: atRow, column: atColumn } = stop.value
-  const exists = atColumn ? props.grid.rows[atRow]?.cells[atColumn - 1] : props.grid.rows[atRow]
+  const exists = atColumn ? page.value.rows[atRow]?.cells[atColumn - 1] : page.value.rows[atRow]
   return (exists ? row === atRow && column === atColumn : !row && !column) ? 0 : -1
 }
 
@@ -44,12 +53,13 @@ function move(event: KeyboardEvent) {
 </script>
 
 <template>
+  <MemberPages v-model="first" :total="grid.columns.length" :size="COLUMNS" />
   <div class="card" :tabindex="readonly ? 0 : undefined" role="group" aria-label="The grid">
     <table class="grid">
       <thead>
         <tr>
           <th scope="col"><span class="visually-hidden">Member</span></th>
-          <th v-for="{ id, name, member } in grid.columns" :key="id" scope="col" class="centre">
+          <th v-for="{ id, name, member } in page.columns" :key="id" scope="col" class="centre">
             {{ name }} <span v-if="member.absent" class="tag">absent</span>
           </th>
         </tr>
@@ -57,7 +67,7 @@ function move(event: KeyboardEvent) {
       <tbody>
         <tr>
           <th scope="row" class="muted">Hit points</th>
-          <td v-for="{ id, name, sheet } in grid.columns" :key="id" class="centre nowrap">
+          <td v-for="{ id, name, sheet } in page.columns" :key="id" class="centre nowrap">
             <span :class="{ hurt: sheet.hitPoints.current * 2 < sheet.hitPoints.max.value }">{{
               numeral(sheet.hitPoints.current)
             }}</span>/<ExplainedNumber :number="sheet.hitPoints.max" :label="`${name}, most hit points`" />
@@ -65,19 +75,19 @@ function move(event: KeyboardEvent) {
         </tr>
         <tr>
           <th scope="row" class="muted">AC</th>
-          <td v-for="{ id, name, sheet } in grid.columns" :key="id" class="centre">
+          <td v-for="{ id, name, sheet } in page.columns" :key="id" class="centre">
             <ExplainedNumber :number="sheet.ac" :label="`${name}, AC`" />
           </td>
         </tr>
-        <tr v-if="grid.columns.some(({ member }) => member.jobs?.length)">
+        <tr v-if="page.columns.some(({ member }) => member.jobs?.length)">
           <th scope="row" class="muted">Job today</th>
-          <td v-for="{ id, member } in grid.columns" :key="id" class="centre">
-            <span v-for="job in jobNames(member)" :key="job" class="tag nowrap">{{ job }}</span>
+          <td v-for="{ id, member } in page.columns" :key="id" class="centre">
+            <span v-for="job in jobNames(member)" :key="job" class="tag">{{ job }}</span>
           </td>
         </tr>
       </tbody>
       <tbody @keydown="move">
-        <tr v-for="(row, down) in grid.rows" :key="`${row.id} ${row.specialty}`">
+        <tr v-for="(row, down) in page.rows" :key="`${row.id} ${row.specialty}`">
           <th scope="row">
             <span class="name">
               {{ row.label }}
@@ -101,11 +111,11 @@ function move(event: KeyboardEvent) {
               v-else
               class="number"
               :class="{ best: cell.best }"
-              :aria-label="`${grid.columns[across]!.name}, ${row.label}: ${textOf(cell)}${cell.best ? ', the best' : ''}`"
+              :aria-label="`${page.columns[across]!.name}, ${row.label}: ${textOf(cell)}${cell.best ? ', the best' : ''}`"
               :title="sumOf(cell)"
               :tabindex="tabIndex(down, across + 1)"
               @focus="stop = { row: down, column: across + 1 }"
-              @click="$emit('roll', row, grid.columns[across]!)"
+              @click="$emit('roll', row, page.columns[across]!)"
             >
               {{ textOf(cell) }}
             </button>
@@ -129,9 +139,6 @@ function move(event: KeyboardEvent) {
   z-index: 1;
   min-width: 170px;
   background: var(--card);
-}
-.grid thead th + th {
-  width: calc(76% / v-bind('grid.columns.length'));
 }
 td :deep(.value) {
   min-width: 0;
@@ -165,5 +172,29 @@ button.number.best:hover {
 .hurt {
   color: var(--on-bad);
   font-weight: 600;
+}
+/* Where a page of members fits, the names can stay in sight as the pane scrolls. */
+@container pane (width >= 700px) {
+  .card {
+    overflow: clip;
+  }
+  .grid {
+    table-layout: fixed;
+    overflow-wrap: anywhere;
+  }
+  .grid thead th {
+    position: sticky;
+    top: -20px;
+    z-index: 2;
+    background: var(--card);
+    box-shadow: 0 1px var(--rule);
+  }
+  .grid thead th:first-child {
+    z-index: 2;
+    width: 200px;
+  }
+  .grid .centre {
+    padding-inline: 1px;
+  }
 }
 </style>

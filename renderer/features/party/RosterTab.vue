@@ -6,21 +6,20 @@ import type { Traveller } from '@shared/party/company'
 import { gridOf, type GridRow } from '@shared/party/grid'
 import { checkForCell } from '@shared/party/group-check'
 import { computed, ref } from 'vue'
-import { useNavigation } from '../shell/navigation'
 import { useParty } from './context'
 import ExperienceAward from './ExperienceAward.vue'
 import FollowerList from './FollowerList.vue'
+import GapList from './GapList.vue'
 import MemberList from './MemberList.vue'
 import PartyDetails from './PartyDetails.vue'
 import PartyFigures from './PartyFigures.vue'
 import { useRolling } from './rolling'
 import RosterGrid from './RosterGrid.vue'
 
-const { company } = useParty()
+const { roster, company } = useParty()
 const { open, rollForAll } = useRolling()
-const { go } = useNavigation()
 
-const grid = computed(() => gridOf(company.value))
+const grid = computed(() => gridOf(roster.value))
 const dc = ref(15)
 
 function roll(row: GridRow, who: Traveller) {
@@ -45,19 +44,7 @@ function roll(row: GridRow, who: Traveller) {
         <span class="muted">Click a number to roll it</span>
         <NumberField v-if="grid.signed" v-model="dc" class="dc" label="against DC" inline :max="100" />
       </template>
-      <ul v-if="grid.gaps.length" class="plain row gaps" aria-label="Gaps">
-        <li v-for="{ text, characterId } in grid.gaps" :key="text">
-          <button
-            v-if="characterId"
-            class="tag warn"
-            title="Open the sheet"
-            @click="go({ kind: 'character', id: characterId })"
-          >
-            {{ text }}
-          </button>
-          <span v-else class="tag warn">{{ text }}</span>
-        </li>
-      </ul>
+      <GapList :gaps="grid.gaps" links />
       <RosterGrid :grid @roll="roll" @roll-for-all="rollForAll($event, dc)" />
     </PageSection>
   </template>
@@ -68,12 +55,6 @@ function roll(row: GridRow, who: Traveller) {
 </template>
 
 <style scoped>
-.gaps {
-  gap: 4px 6px;
-}
-button.tag {
-  text-decoration: underline;
-}
 .dc.field.inline > :deep(.label) {
   flex: none;
   color: var(--muted);

@@ -1,4 +1,5 @@
 // The open party, and the one way that its screens change it.
+import { faultFinder } from '@/storage/faults'
 import { useRecords } from '@/storage/records'
 import {
   newId,
@@ -9,37 +10,15 @@ import {
   type StoredParty,
 } from '@/storage/tables'
 import { notify } from '@/ui/notices'
-import type { Character } from '@shared/character/schema'
-import { answer } from '@shared/core/answer'
-import { parse } from '@shared/core/parse'
-import type { HouseRules } from '@shared/house-rules/schema'
 import type { Entry } from '@shared/journal'
 import type { Change, Note } from '@shared/party/change'
 import { companyOf, type Company } from '@shared/party/company'
 import { journeyOf } from '@shared/party/journey'
 import { partySchema, type Party } from '@shared/party/schema'
-import { sheetOf, type Sheet } from '@shared/sheet'
 import { computed, inject, provide, type InjectionKey } from 'vue'
 import { useCharacters } from '../character/characters'
 
-const faults = new WeakMap<object, string | null>()
-
-/** Why the record cannot be used as a party, or null. */
-export function faultInParty(party: object): string | null {
-  if (!faults.has(party)) {
-    const checked = answer(() => parse(partySchema, party, 'The party'))
-    faults.set(party, checked.ok ? null : checked.error.message)
-  }
-  return faults.get(party)!
-}
-
-// Kept apart from the characters' own cache, which may hold a sheet under another party's rules.
-const sheets = new WeakMap<Character, { rules?: HouseRules; sheet: Sheet }>()
-function sheetFor(character: Character, rules?: HouseRules): Sheet {
-  if (sheets.get(character)?.rules !== rules)
-    sheets.set(character, { rules, sheet: sheetOf(character, rules) })
-  return sheets.get(character)!.sheet
-}
+export const faultInParty = faultFinder(partySchema, 'The party')
 
 export const entryIn = (party: StoredParty, note: Note & Partial<Entry>): Entry => ({
   id: newId(),
@@ -56,10 +35,25 @@ function openParty(id: string) {
     const record = records.get('parties', id)
     return record && !faultInParty(record) ? record : last!
   })
-  const company = computed<Company>(() => {
-    const cast = party.value.members?.flatMap(({ characterId }) => characters.get(characterId) ?? []) ?? []
-    return companyOf(party.value, cast, sheetFor)
+  /** The party less all that a roll or the clock changes. It stays the same object until the rest does. */
+  const lineUp = computed<Party>((last) => {
+    const { format, version, system, setting, houseRules, members, journey } = party.value
+    const kept = { system, setting, houseRules, members }
+    const same = Object.entries(kept).every(([key, value]) => last?.[key] === value)
+    const conditions = journey?.conditions
+    if (last && same && last.journey?.conditions === conditions) return last
+    return { format, version, name: '', ...kept, journey: { conditions } }
   })
+  /** Enough for the grid and the jobs, which so need no redrawing after a roll. */
+  const roster = computed<Company>(() => {
+    const cast = lineUp.value.members?.flatMap(({ characterId }) => characters.get(characterId) ?? []) ?? []
+    return companyOf(lineUp.value, cast, (each, rules) => characters.sheetFor(each as StoredCharacter, rules))
+  })
+  const company = computed<Company>(() => ({
+    ...roster.value,
+    party: party.value,
+    followers: party.value.followers ?? [],
+  }))
 
   /** The party's write. Nothing, with a message, if it could not be opened again. */
   function storing(next: Party): Write[] {
@@ -88,7 +82,16 @@ function openParty(id: string) {
     apply(change)
   }
 
-  return { id, party, company, entries: computed(() => records.entriesOf(id)), storing, apply, announce }
+  return {
+    id,
+    party,
+    roster,
+    company,
+    entries: computed(() => records.entriesOf(id)),
+    storing,
+    apply,
+    announce,
+  }
 }
 
 export type OpenParty = ReturnType<typeof openParty>

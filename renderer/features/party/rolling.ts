@@ -5,6 +5,7 @@ import { put, type Change as Write, type StoredCharacter } from '@/storage/table
 import { notify } from '@/ui/notices'
 import { withEffects } from '@shared/character/effects'
 import type { CheckRequest } from '@shared/check'
+import { checksOpenTo } from '@shared/check-choices'
 import type { Values } from '@shared/core/procedure'
 import type { CheckResult } from '@shared/core/run-procedure'
 import type { Entry } from '@shared/journal'
@@ -18,9 +19,11 @@ import { afterPursuit, pursuitRequest } from '@shared/party/pursuit'
 import type { Intent } from '@shared/party/roll'
 import type { Trail } from '@shared/party/schema'
 import { afterRevealing, buildsOnASecret } from '@shared/party/secrets'
+import { currentQuarry } from '@shared/party/trails'
 import { procedureById } from '@shared/procedures'
 import { entryOf } from '../checks/entry'
 import { useCheckPanel } from '../checks/panel'
+import type { OfferedRoll } from '../palette/offered-rolls'
 import { entryIn, useParty } from './context'
 
 type Rolled = { entry: Entry; result: CheckResult } & Pick<Intent, 'trailId' | 'guiding'>
@@ -35,8 +38,7 @@ async function rollWhole(request: CheckRequest): Promise<CheckResult | null> {
 const entryFor = (request: CheckRequest, result: CheckResult) =>
   entryOf(request as Parameters<typeof entryOf>[0], result, procedureById(request.procedure)?.secret)
 
-export function useRolling() {
-  const { party, company, storing, apply } = useParty()
+export function useRolling({ party, company, storing, apply } = useParty()) {
   const [records, panel] = [useRecords(), useCheckPanel()]
 
   function settle(rolled: Rolled[]): { writes: Write[]; texts: string[] } {
@@ -140,5 +142,17 @@ export function useRolling() {
     notify(`Revealed to the players: ${entry.title}.`)
   }
 
-  return { open, rollForAll, pursue, reveal }
+  /** For the palette. Past a table's worth of members, it would open too slowly. */
+  const listRolls = (): OfferedRoll[] =>
+    company.value.present.slice(0, 12).flatMap((who) =>
+      checksOpenTo(who.character, who.sheet)
+        .filter(({ procedure }) => party.value.setting || !procedureById(procedure)?.setting)
+        .map(({ title, detail, ...check }) => ({
+          title: `${who.name}: ${title}`,
+          detail,
+          run: () => open({ ...check, characterId: who.id, trailId: currentQuarry(party.value)?.id }),
+        })),
+    )
+
+  return { listRolls, open, rollForAll, pursue, reveal }
 }
