@@ -5,6 +5,6 @@ export default defineConfig({
   outputDir: '../test-results',
   workers: 1,
   timeout: 900_000,
-  expect: { timeout: 120_000 },
+  expect: { timeout: 60_000 },
   reporter: 'list',
 })

@@ -4,7 +4,7 @@ import { characters, journal, party, stock, timeImport } from './library'
 import { median, percentile, report } from './report'
 
 const FRAME_MS = 16
-const ROUNDS = 4
+const ROUNDS = Number(process.env.ROUNDS ?? 4)
 const EACH_ROUND = 50
 const WARM_UP = 20
 
