@@ -24,7 +24,12 @@ export const frameWork = (control: Locator, count: number, texts?: string[]) =>
             observer.disconnect()
             done(performance.now())
           })
-          observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+          observer.observe(document.body, {
+            subtree: true,
+            childList: true,
+            characterData: true,
+            attributes: true,
+          })
         })
         const started = performance.now()
         if (texts) {

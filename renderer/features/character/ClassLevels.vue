@@ -67,6 +67,9 @@ const remove = (index: number, id: string) =>
   align-items: flex-end;
   gap: 8px 14px;
 }
+.class > :nth-child(2) {
+  width: 104px;
+}
 .class > :first-child {
   width: 150px;
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { vKeepFocus } from '@/ui/keep-focus'
 import OddsChart from '@/ui/OddsChart.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import SelectField from '@/ui/SelectField.vue'
@@ -43,7 +44,7 @@ onMounted(() =>
 </script>
 
 <template>
-  <div ref="root" class="stack panel" @keydown.esc="panel.close()">
+  <div ref="root" v-keep-focus class="stack panel" @keydown.esc="panel.close()">
     <div class="head">
       <div class="grow">
         <h2 tabindex="-1">{{ checkHeading(request) }}</h2>

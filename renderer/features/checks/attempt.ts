@@ -5,9 +5,8 @@ import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { notify } from '@/ui/notices'
 import { describeEffect, withEffects } from '@shared/character/effects'
-import { bind, checkOf } from '@shared/check'
+import { checkOf } from '@shared/check'
 import { answer, refuse } from '@shared/core/answer'
-import { fieldUnder } from '@shared/core/inputs'
 import type { Values } from '@shared/core/procedure'
 import type { Entry } from '@shared/journal'
 import { procedureById } from '@shared/procedures'
@@ -15,6 +14,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useCharacters } from '../character/characters'
 import { entryOf } from './entry'
 import type { CheckTask } from './panel'
+import { fieldsOf, requestOf, type Situation } from './request'
 
 interface Die {
   sides: number
@@ -35,40 +35,21 @@ export function useAttempt(task: CheckTask) {
     task.correcting ? { entry: task.correcting } : null,
   )
 
-  const present = computed<ReturnType<typeof takeStock>>((last) =>
-    characters.get(task.characterId) ? takeStock() : last!,
-  )
-  function takeStock() {
+  const present = computed<Situation>((last) => {
+    const character = characters.get(task.characterId)
+    if (!character) return last!
     return {
-      character: characters.get(task.characterId)!,
+      character,
       houseRules: task.circumstances?.houseRules ?? characters.rulesFor(task.characterId),
       filled: task.circumstances?.inputsFor(procedureId.value) ?? {},
       refusal: task.circumstances?.refusalFor?.(procedureId.value),
     }
-  }
+  })
   /** From the first die on, the roll keeps the numbers that it began with. */
-  const frozen = shallowRef<typeof present.value | null>(null)
-  const stock = computed(() => frozen.value ?? present.value)
-
-  const fields = computed(() => {
-    const bound = answer(() => bind(procedure.value, stock.value.character, stock.value.houseRules))
-    return bound.ok ? bound.value.fields : {}
-  })
-
-  const request = computed(() => {
-    const { character, houseRules, filled } = stock.value
-    const given = Object.entries(fields.value).map(([name, field]) => {
-      const value = name in typed.value ? typed.value[name] : (filled[name] ?? field.default ?? field.example)
-      return [name, value ?? field.default] as const
-    })
-    const all: Values = Object.fromEntries(given)
-    // A field that the form hides has no say.
-    const inputs = given.filter(
-      ([name, value]) =>
-        value !== undefined && (fieldUnder(fields.value[name]!, all) || fields.value[name]!.required),
-    )
-    return { character, houseRules, procedure: procedureId.value, with: Object.fromEntries(inputs) }
-  })
+  const frozen = shallowRef<Situation | null>(null)
+  const situation = computed(() => frozen.value ?? present.value)
+  const fields = computed(() => fieldsOf(procedure.value, situation.value))
+  const request = computed(() => requestOf(procedure.value, situation.value, typed.value))
 
   /** Each die that is asked for takes the first unused one of its kind, so a correction keeps the dice. */
   const outcome = computed(() => {
@@ -77,7 +58,7 @@ export function useAttempt(task: CheckTask) {
       const index = unused.findIndex((die) => die.sides === sides)
       return index < 0 ? undefined : unused.splice(index, 1)[0]!.face
     }
-    const { refusal } = stock.value
+    const { refusal } = situation.value
     return answer(() => (refusal ? refuse('not-allowed', refusal) : checkOf(request.value, take)))
   })
   const result = computed(() => (outcome.value.ok ? outcome.value.value : null))
@@ -98,16 +79,16 @@ export function useAttempt(task: CheckTask) {
   /** Logs a finished roll, in place of its earlier version if this is a correction. */
   function settle() {
     if (!result.value || result.value.needs) return
-    frozen.value = stock.value
+    frozen.value = situation.value
     const earlier = logged.value
     const fresh = entryOf(request.value, result.value, secret.value)
     const entry = earlier ? { ...fresh, id: earlier.entry.id, at: earlier.entry.at } : fresh
     const commands = [earlier?.command, earlier?.applied].filter((command) => command !== undefined)
     if (earlier && !(commands.length && records.retract(...commands))) {
-      const { partyId, clock } = records.get('journal', entry.id) ?? {}
-      records.commit(`Correct ${entry.title}`, [
-        put('journal', { ...entry, ...(partyId && { partyId, clock }) }),
-      ])
+      // A party may have added to the entry, and may keep it secret for reasons of its own.
+      const stored = records.get('journal', entry.id)
+      const { partyId } = stored ?? {}
+      records.commit(`Correct ${entry.title}`, [put('journal', partyId ? { ...stored, ...entry } : entry)])
       if (partyId || earlier.applied)
         notify(
           'The roll is corrected. Other edits have followed it, so what it had changed stays as it is.',
@@ -121,7 +102,7 @@ export function useAttempt(task: CheckTask) {
   }
 
   function addDice(dice: Die[]) {
-    frozen.value = stock.value
+    frozen.value = situation.value
     thrown.value = [...thrown.value, ...dice]
     settle()
   }
@@ -131,13 +112,19 @@ export function useAttempt(task: CheckTask) {
 
   async function roll(count: 'next' | 'rest') {
     if (rolling) return
-    if (finished.value) startAfresh()
-    if (!result.value?.needs) return settle()
-    const [asked, dice] = [request.value, result.value.rolls.map(({ face }) => face)]
+    // The last result stays up until the new dice are in, so that the panel does not jump.
+    const again = finished.value && Boolean(result.value?.rolls.length) && !present.value.refusal
+    if (finished.value && !again) startAfresh()
+    if (!again && !result.value?.needs) return settle()
+    const [shown, now] = [outcome.value, present.value]
+    const dice = again ? [] : result.value!.rolls.map(({ face }) => face)
+    const asked = again ? requestOf(procedure.value, now, typed.value) : request.value
     rolling = true
     const rolled = await host.roll({ ...asked, dice }, count).finally(() => (rolling = false))
-    if (!rolled.ok) notify(rolled.error.message, { tone: 'bad' })
-    else if (asked === request.value) addDice(rolled.value.rolls.slice(dice.length))
+    if (shown !== outcome.value || now !== present.value) return
+    if (again) startAfresh()
+    if (rolled.ok) addDice(rolled.value.rolls.slice(dice.length))
+    else if (outcome.value.ok) notify(rolled.error.message, { tone: 'bad' })
   }
 
   /** Returns why the face cannot be used, or null. */
