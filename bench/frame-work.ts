@@ -33,7 +33,7 @@ export const frameWork = (control: Locator, count: number, texts?: string[]) =>
         })
         const started = performance.now()
         if (texts) {
-          element.value = texts[n % texts.length]
+          element.value = texts[(texts.indexOf(element.value) + 1) % texts.length]
           element.dispatchEvent(new InputEvent('input', { bubbles: true }))
         } else element.click()
         samples.push((await changed) - started + (await nextFrame()))
