@@ -7,6 +7,7 @@ import type { BoundProcedure, Procedure, Values } from './core/procedure'
 import { overallChance, runProcedure, type CheckResult } from './core/run-procedure'
 import type { HouseRules } from './house-rules/schema'
 import { procedureById } from './procedures'
+import { NO_HOUSE_RULES } from './sheet'
 
 export interface CheckRequest {
   character: Character
@@ -16,7 +17,7 @@ export interface CheckRequest {
   houseRules?: HouseRules
 }
 
-export function bind(procedure: Procedure, character: Character, rules: HouseRules = {}): BoundProcedure {
+export function bind(procedure: Procedure, character: Character, rules = NO_HOUSE_RULES): BoundProcedure {
   if (procedure.system !== character.system) {
     const [its, theirs] = [SYSTEM_NAMES[procedure.system], SYSTEM_NAMES[character.system]]
     refuse(
@@ -32,7 +33,9 @@ function prepare(request: CheckRequest) {
   const procedure =
     procedureById(request.procedure) ??
     refuse('bad-input', `There is no procedure called ${request.procedure}.`)
-  const given = parse(schemaOf(procedure.inputs), request.with ?? {}, `The inputs of ${procedure.id}`)
+  // A null, as a sheet gives for no specialty, is an input left out.
+  const stated = Object.entries(request.with ?? {}).filter(([, value]) => value !== null)
+  const given = parse(schemaOf(procedure.inputs), Object.fromEntries(stated), `The inputs of ${procedure.id}`)
   procedure.checkInputs?.(given)
   const bound = bind(procedure, request.character, request.houseRules)
   const values = Object.fromEntries(

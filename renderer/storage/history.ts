@@ -11,6 +11,8 @@ export interface Command {
 }
 
 const STEPS_KEPT = 200
+/** A longer pause in typing starts a new step, so that one slip cannot take a whole page with it. */
+const TYPING_PAUSE_MS = 1500
 
 const sameField = (a: Command, b: Command) =>
   a.typing && b.typing && a.label === b.label && a.changes[0]?.id === b.changes[0]?.id
@@ -18,10 +20,13 @@ const sameField = (a: Command, b: Command) =>
 export function createHistory(apply: (changes: Change[]) => void) {
   const done = shallowReactive<Command[]>([])
   const undone = shallowReactive<Command[]>([])
+  let lastRun = 0
 
   function run(command: Command): Command {
     const last = done.at(-1)
-    if (last && sameField(last, command)) {
+    const unbroken = Date.now() - lastRun < TYPING_PAUSE_MS && !undone.length
+    lastRun = Date.now()
+    if (last && unbroken && sameField(last, command)) {
       const others = command.before.filter(({ id }) => !last.before.some((change) => change.id === id))
       const kept = last.changes.filter(({ id }) => !command.changes.some((change) => change.id === id))
       done[done.length - 1] = {
@@ -45,6 +50,7 @@ export function createHistory(apply: (changes: Change[]) => void) {
 
   return {
     run,
+    isDone: (command: Command) => done.includes(command),
     undoLabel: computed(() => done.at(-1)?.label ?? null),
     redoLabel: computed(() => undone.at(-1)?.label ?? null),
     undo: () => move(done, undone, 'before'),

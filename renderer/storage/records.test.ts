@@ -62,6 +62,18 @@ describe('a command', () => {
     expect(records.get('characters', 'a').name).toBe('')
   })
 
+  test('starts a new step after a pause in typing', async () => {
+    const { records } = await open()
+    const type = (notes) =>
+      records.commit('Notes', [put('characters', { ...named('a'), notes })], { typing: true })
+    type('A whole page')
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 2000)
+    type('x')
+    clock.mockRestore()
+    records.undo()
+    expect(records.get('characters', 'a').notes).toBe('A whole page')
+  })
+
   test('over records that were never loaded can still be undone', async () => {
     const first = await open()
     first.records.commit('Add', [put('characters', named('a', 'Old'))])

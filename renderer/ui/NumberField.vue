@@ -27,10 +27,13 @@ const emit = defineEmits<{ 'update:modelValue': [value: number]; clear: [] }>()
 /** What is being typed. It may be no number yet. */
 const draft = ref<string | null>(null)
 const fault = ref('')
+/** The value before this round of typing. */
+let settled = props.modelValue
 
 watch(
   () => props.modelValue,
   (value) => {
+    if (fault.value && value === settled) return
     if (Number(draft.value) !== value) draft.value = null
     fault.value = ''
   },
@@ -47,15 +50,21 @@ function report(input: HTMLInputElement): boolean {
 
 function onInput(event: Event) {
   const input = event.target as HTMLInputElement
+  if (draft.value === null) settled = props.modelValue
   draft.value = input.value
   fault.value = ''
   if (!props.lazy) report(input)
 }
 
 function onChange(event: Event) {
-  if (report(event.target as HTMLInputElement)) draft.value = null
-  else
-    fault.value = `Enter ${props.step === 1 ? 'a whole number' : 'a number'} from ${numeral(props.min)} to ${props.max.toLocaleString('en')}.`
+  if (report(event.target as HTMLInputElement)) {
+    draft.value = null
+    return
+  }
+  // The 4 of a refused 45 was reported on the way, and must not stand.
+  if (settled == null) emit('clear')
+  else if (settled !== props.modelValue) emit('update:modelValue', settled)
+  fault.value = `Enter ${props.step === 1 ? 'a whole number' : 'a number'} from ${numeral(props.min)} to ${props.max.toLocaleString('en')}.`
 }
 </script>
 

@@ -108,11 +108,16 @@ function valueSchema(field: Field): z.ZodType {
   }
 }
 
+const schemas = new WeakMap<Inputs, z.ZodType<Record<string, unknown>>>()
+
 /** Unknown inputs are refused, so that a misspelt one cannot pass for its default. */
 export function schemaOf(inputs: Inputs): z.ZodType<Record<string, unknown>> {
-  const shape = Object.entries(inputs).map(([name, field]) => {
-    const schema = valueSchema(field)
-    return [name, field.required ? schema : schema.optional()]
-  })
-  return z.strictObject(Object.fromEntries(shape))
+  if (!schemas.has(inputs)) {
+    const shape = Object.entries(inputs).map(([name, field]) => [
+      name,
+      field.required ? valueSchema(field) : valueSchema(field).optional(),
+    ])
+    schemas.set(inputs, z.strictObject(Object.fromEntries(shape)))
+  }
+  return schemas.get(inputs)!
 }

@@ -4,7 +4,7 @@ import type { Character, System } from '../character/schema'
 import { sum } from '../core/explained'
 import { listed, specialtyKey } from '../core/text'
 import type { HouseRules } from '../house-rules/schema'
-import { sheetOf, type Sheet } from '../sheet'
+import { NO_HOUSE_RULES, sheetOf, type Sheet } from '../sheet'
 import type { Follower, Member, Party } from './schema'
 import { SIZES, type JobId, type Size, type TerrainId } from './terms'
 import { TERRAINS } from './terrain'
@@ -29,16 +29,14 @@ export interface Company {
   followers: Follower[]
 }
 
-const NO_RULES: HouseRules = {}
-
 const firstName = (character: Character) => displayName(character).split(/\s+/)[0]!
 
 /** A party that lists no members, as a file may, is made of the characters given. */
-export function companyOf(party: Party, characters: readonly Character[], sheetFor = sheetOf): Company {
+export function companyOf(party: Party, characters: readonly Character[]): Company {
   const byId = new Map(characters.map((character, place) => [character.id ?? `#${place}`, character]))
   const members: Member[] = party.members ?? [...byId.keys()].map((characterId) => ({ characterId }))
   const system = party.system ?? characters[0]?.system ?? 'adnd2e'
-  const rules = party.houseRules ?? NO_RULES
+  const rules = party.houseRules ?? NO_HOUSE_RULES
   const bearers = new Map<string, number>()
   for (const name of characters.map(firstName)) bearers.set(name, (bearers.get(name) ?? 0) + 1)
 
@@ -47,7 +45,7 @@ export function companyOf(party: Party, characters: readonly Character[], sheetF
     if (!character) return []
     const first = firstName(character)
     const name = bearers.get(first) === 1 && first.toLowerCase() !== 'the' ? first : displayName(character)
-    return [{ id: member.characterId, name, member, character, sheet: sheetFor(character, rules) }]
+    return [{ id: member.characterId, name, member, character, sheet: sheetOf(character, rules) }]
   })
   const present = everyone.filter(({ member, character }) => !member.absent && character.system === system)
   return { party, system, rules, everyone, present, followers: party.followers ?? [] }

@@ -65,6 +65,18 @@ test('a heart feast heals up to the maximum, in one undoable step', async ({ app
   await expect(button(page, 'Heal up to 9 hit points')).toBeVisible()
 })
 
+test('ticking Secret after a roll hides that roll, and unticking does not reveal it', async ({
+  app: { page },
+}) => {
+  await button(page, 'Roll Tracking').click()
+  await typeDie(page, 12)
+  await page.getByLabel(/^Secret/).check()
+  await page.getByLabel(/^Secret/).uncheck()
+  await showTab(page, 'Log')
+  await expect(logged(page)).toHaveCount(1)
+  await expect(page.getByRole('tabpanel')).toContainText('hidden from players')
+})
+
 test('a refusal names its rule, and offers no roll', async ({ app: { page } }) => {
   await button(page, 'Roll Set Snares').click()
   await page.getByRole('radio', { name: /Large/ }).check()

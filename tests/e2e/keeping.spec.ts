@@ -104,6 +104,21 @@ test('a newer version’s database is left untouched, with a message', async ({ 
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'trailmark', version: 20 }])
 })
 
+test('a number out of range leaves none of its digits behind, and holds a dialog open', async ({
+  app: { page },
+}) => {
+  await openSample(page)
+  await page.getByLabel('Ranger level', { exact: true }).focus()
+  await page.keyboard.type('95\n')
+  await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 30.')
+  await expect(page.getByRole('main')).toContainText('Human ranger 4')
+
+  await button(page, 'Level up').click()
+  await page.getByLabel('Hit die (d10)').pressSequentially('12\n')
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Enter a whole number from 1 to 10.')
+  await expect(page.getByRole('main')).toContainText('Human ranger 4')
+})
+
 test('the theme is remembered', async ({ app }) => {
   await button(app.page, 'Settings').click()
   await app.page.getByRole('radio', { name: 'Dark' }).check()

@@ -7,20 +7,17 @@ import { displayName } from '@shared/character/describe'
 import { characterSchema } from '@shared/character/schema'
 import { withDefinitionsCarried } from '@shared/house-rules/carried'
 import { houseRulesSchema, type HouseRules } from '@shared/house-rules/schema'
-import { sheetOf, type Sheet } from '@shared/sheet'
+import { NO_HOUSE_RULES, sheetOf, type Sheet } from '@shared/sheet'
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
 
 export type Recipe<C = StoredCharacter> = (draft: C) => C | void
-
-const NO_HOUSE_RULES: HouseRules = {}
 
 export const useCharacters = defineStore('characters', () => {
   const records = useRecords()
   const tableRules = useSetting('houseRules')
   const faultIn = faultFinder(characterSchema, 'The character')
   const faultInRules = faultFinder(houseRulesSchema, 'The house rules')
-  const sheets = new WeakMap<HouseRules, WeakMap<StoredCharacter, Sheet>>()
 
   function faultOf(id: string): string | null {
     const record = records.get('characters', id)
@@ -41,14 +38,9 @@ export const useCharacters = defineStore('characters', () => {
     return rules && typeof rules === 'object' && !faultInRules(rules) ? rules : NO_HOUSE_RULES
   }
 
-  function sheetFor(character: StoredCharacter, rules = rulesFor(character.id)): Sheet {
-    const known = sheets.get(rules) ?? sheets.set(rules, new WeakMap()).get(rules)!
-    return known.get(character) ?? known.set(character, sheetOf(character, rules)).get(character)!
-  }
-
-  function sheet(id: string, rules?: HouseRules): Sheet | undefined {
+  function sheet(id: string): Sheet | undefined {
     const character = get(id)
-    return character && sheetFor(character, rules)
+    return character && sheetOf(character, rulesFor(id))
   }
 
   /** The character as the recipe would leave it, with any custom definitions that it has come to use. */
@@ -74,7 +66,6 @@ export const useCharacters = defineStore('characters', () => {
     partyOf,
     rulesFor,
     sheet,
-    sheetFor,
     edited,
     edit,
     needsAttention: (id: string) => Boolean(faultOf(id) || (!get(id)?.draft && sheet(id)?.problems.length)),

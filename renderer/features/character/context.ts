@@ -4,7 +4,7 @@ import type { Character, System } from '@shared/character/schema'
 import { newProblems, withWaivers, type Problem } from '@shared/core/problems'
 import type { Values } from '@shared/core/procedure'
 import type { HouseRules } from '@shared/house-rules/schema'
-import type { Sheet } from '@shared/sheet'
+import { sheetOf, type Sheet } from '@shared/sheet'
 import { computed, inject, provide, shallowRef, type ComputedRef, type InjectionKey } from 'vue'
 import { useCheckPanel } from '../checks/panel'
 import { notifyWithUndo } from '../shell/undoing'
@@ -44,13 +44,13 @@ export function provideCharacter(id: string) {
   // When the character is deleted, its tabs may draw once more before they go.
   const character = computed<Of<System>>((last) => characters.get(id) ?? last!)
   const rules = computed(() => characters.rulesFor(id))
-  const sheet = computed(() => characters.sheetFor(character.value, rules.value))
+  const sheet = computed(() => sheetOf(character.value, rules.value))
   const objection = shallowRef<Objection | null>(null)
 
   const edit: CharacterContext['edit'] = (label, recipe, options) =>
     void characters.edit(id, label, recipe, options)
   const brokenBy = (recipe: Recipe) =>
-    newProblems(sheet.value.problems, characters.sheetFor(characters.edited(id, recipe)).problems)
+    newProblems(sheet.value.problems, sheetOf(characters.edited(id, recipe), rules.value).problems)
 
   function object(label: string, problems: Problem[], recipe: Recipe = () => {}) {
     const waive = (note: string) => {
@@ -73,7 +73,7 @@ export function provideCharacter(id: string) {
     },
     drop(label, recipe) {
       const warnings = brokenBy(recipe).map(({ message }) => message)
-      edit(label, recipe)
+      if (!characters.edit(id, label, recipe)) return
       notifyWithUndo([`${label}: done.`, ...warnings].join(' '), warnings.length ? 'warn' : undefined)
     },
     roll: (procedure, inputs) => useCheckPanel().open({ characterId: id, procedure, with: inputs }),

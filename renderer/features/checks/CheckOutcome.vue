@@ -7,8 +7,18 @@ import type { Attempt } from './attempt'
 import RollChips from './RollChips.vue'
 
 const props = defineProps<{ attempt: Attempt }>()
-const { result, request, procedure, finished, correcting, secret, applied, applyEffects, switchTo } =
-  props.attempt
+const {
+  result,
+  request,
+  procedure,
+  finished,
+  correcting,
+  stored,
+  reopened,
+  applied,
+  applyEffects,
+  switchTo,
+} = props.attempt
 
 const followUp = computed(() => {
   const next = result.value?.success === false && procedureById(procedure.value.onFailure ?? '')
@@ -20,14 +30,14 @@ const followUp = computed(() => {
   <div
     v-if="result && !result.needs"
     class="note stack"
-    :class="secret ? 'secret' : result.success ? 'good' : 'bad'"
+    :class="stored?.secret ? 'secret' : result.success ? 'good' : 'bad'"
   >
     <p>
       <strong>{{ result.success ? 'Success.' : 'Failure.' }}</strong> {{ result.summary }}
     </p>
     <RollChips :rolls="result.rolls" />
     <div v-if="finished" class="row">
-      <template v-if="result.effects.length">
+      <template v-if="result.effects.length && !reopened">
         <span v-if="applied" class="tag">Applied to the sheet</span>
         <button v-else class="button small primary effect" @click="applyEffects">
           {{ result.effects.map(describeEffect).join('; ') }}

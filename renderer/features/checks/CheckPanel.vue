@@ -62,7 +62,11 @@ onMounted(() =>
       @update:model-value="attempt.switchTo"
     />
     <p v-if="correcting" class="note warn row">
-      <span class="grow">Correcting: change any input, and the dice stay.</span>
+      <span class="grow"
+        >Correcting: change any input, and the dice stay.{{
+          task.correcting ? ' The sum is taken from today’s sheet.' : ''
+        }}</span
+      >
       <button class="button small" @click="correcting = false">Done</button>
     </p>
 

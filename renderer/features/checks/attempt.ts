@@ -34,6 +34,8 @@ export function useAttempt(task: CheckTask) {
   const logged = shallowRef<{ entry: Entry; command?: Command; applied?: Command } | null>(
     task.correcting ? { entry: task.correcting } : null,
   )
+  const applied = computed(() => Boolean(logged.value?.applied && records.isDone(logged.value.applied)))
+  const stored = computed(() => logged.value && records.get('journal', logged.value.entry.id))
 
   const present = computed<Situation>((last) => {
     const character = characters.get(task.characterId)
@@ -83,13 +85,16 @@ export function useAttempt(task: CheckTask) {
     const earlier = logged.value
     const fresh = entryOf(request.value, result.value, secret.value)
     const entry = earlier ? { ...fresh, id: earlier.entry.id, at: earlier.entry.at } : fresh
-    const commands = [earlier?.command, earlier?.applied].filter((command) => command !== undefined)
-    if (earlier && !(commands.length && records.retract(...commands))) {
+    const commands = [earlier?.command, applied.value ? earlier?.applied : undefined].filter(
+      (command) => command !== undefined,
+    )
+    if (earlier && !(earlier.command && records.retract(...commands))) {
       // A party may have added to the entry, and may keep it secret for reasons of its own.
-      const stored = records.get('journal', entry.id)
-      const { partyId } = stored ?? {}
-      records.commit(`Correct ${entry.title}`, [put('journal', partyId ? { ...stored, ...entry } : entry)])
-      if (partyId || earlier.applied)
+      const { partyId } = stored.value ?? {}
+      records.commit(`Correct ${entry.title}`, [
+        put('journal', partyId ? { ...stored.value, ...entry } : entry),
+      ])
+      if (partyId || applied.value)
         notify(
           'The roll is corrected. Other edits have followed it, so what it had changed stays as it is.',
           { tone: 'warn' },
@@ -157,7 +162,11 @@ export function useAttempt(task: CheckTask) {
 
   function setSecret(value: boolean) {
     secret.value = value
-    if (correcting.value) settle()
+    // Ticking hides the roll just made as well. Unticking is for the next one, and reveals nothing unasked.
+    if (!correcting.value && !(value && finished.value)) return
+    const wasApplied = applied.value
+    settle()
+    if (wasApplied && !applied.value) applyEffects()
   }
 
   function applyEffects() {
@@ -171,13 +180,9 @@ export function useAttempt(task: CheckTask) {
 
   // Undoing the roll clears it from the panel too.
   watch(
-    () => logged.value && !records.get('journal', logged.value.entry.id),
+    () => logged.value && !stored.value,
     (undone) => undone && startAfresh(),
   )
-  const applied = computed(() => {
-    const before = logged.value?.applied?.before[0]?.record
-    return Boolean(before) && before !== characters.get(task.characterId)
-  })
 
   return {
     procedure,
@@ -189,6 +194,9 @@ export function useAttempt(task: CheckTask) {
     correcting,
     finished,
     isChain,
+    stored,
+    /** A roll from the log has had its effects offered already. */
+    reopened: computed(() => Boolean(task.correcting) && logged.value?.entry.id === task.correcting?.id),
     applied,
     roll,
     enter,

@@ -47,7 +47,7 @@ function openParty(id: string) {
   /** Enough for the grid and the jobs, which so need no redrawing after a roll. */
   const roster = computed<Company>(() => {
     const cast = lineUp.value.members?.flatMap(({ characterId }) => characters.get(characterId) ?? []) ?? []
-    return companyOf(lineUp.value, cast, (each, rules) => characters.sheetFor(each as StoredCharacter, rules))
+    return companyOf(lineUp.value, cast)
   })
   const company = computed<Company>(() => ({
     ...roster.value,

@@ -5,7 +5,7 @@ import SlotPips from '@/ui/SlotPips.vue'
 import TextField from '@/ui/TextField.vue'
 import { Minus, Pencil, Plus, X } from '@lucide/vue'
 import { catalogueOf } from '@shared/adnd2e/proficiencies/catalogue'
-import type { HeldProficiency } from '@shared/adnd2e/proficiencies/held'
+import { targetKey, type HeldProficiency } from '@shared/adnd2e/proficiencies/held'
 import { checkForProficiency } from '@shared/check-choices'
 import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
@@ -45,6 +45,14 @@ const freeSlot = () => edit(`Take a slot off ${name.value}`, change({ extraSlots
 const remove = () =>
   drop(`Remove ${name.value}`, (draft) => void draft.proficiencies!.splice(props.row.pick!, 1))
 
+const rename = (specialty: string) =>
+  edit(`Change ${name.value}`, (draft) => {
+    change({ specialty })(draft)
+    // Its manual adjustments go with it.
+    for (const each of draft.adjustments ?? [])
+      if (each.on === props.row.target?.key) each.on = targetKey(props.row.id, specialty)
+  })
+
 const renaming = ref(false)
 const cell = useTemplateRef('cell')
 async function setRenaming(on: boolean) {
@@ -65,7 +73,7 @@ async function setRenaming(on: boolean) {
           lazy
           :model-value="row.specialty"
           :suggestions="definition!.specialtyExamples"
-          @update:model-value="edit(`Change ${name}`, change({ specialty: $event.trim() }))"
+          @update:model-value="rename($event.trim())"
           @keyup.enter="setRenaming(false)"
           @focusout="renaming = false"
         />

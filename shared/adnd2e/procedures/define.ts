@@ -4,10 +4,11 @@ import { proceduresOf } from '../../core/define-procedure'
 import { plus, type Explained, type MaybeLine } from '../../core/explained'
 import { sameSpecialty, withSpecialty } from '../../core/text'
 import type { HouseRules } from '../../house-rules/schema'
+import { sheetOf } from '../../sheet'
 import { catalogueOf, proficiencyName } from '../proficiencies/catalogue'
 import type { HeldProficiency } from '../proficiencies/held'
 import type { Adnd2eCharacter } from '../schema'
-import { adnd2eSheet, type Adnd2eSheet } from '../sheet'
+import type { Adnd2eSheet } from '../sheet'
 
 export interface Roller {
   name: string
@@ -24,7 +25,7 @@ export const targetOf = (row: HeldProficiency, ...lines: MaybeLine[]): Explained
   plus(row.target ?? refuse('not-allowed', `${row.name} has no check: it works without a roll.`), ...lines)
 
 export const procedure = proceduresOf('adnd2e', (character, rules, { proficiency }): Roller => {
-  const sheet = adnd2eSheet(character, rules)
+  const sheet = sheetOf(character, rules)
   const name = displayName(character)
   const held = (id: string, specialty?: string) => {
     const [best] = sheet.proficiencies

@@ -106,6 +106,9 @@ function standingLines(id: string, { character, rules, catalogue, holdings }: Ho
   ]
 }
 
+export const targetKey = (id: string, specialty?: string | null): string =>
+  ['proficiency', id, specialtyKey(specialty)].filter(Boolean).join('.')
+
 function targetOf(
   definition: Listed,
   { specialty, extraSlots = 0 }: ProficiencyPick,
@@ -115,7 +118,7 @@ function targetOf(
   if (!ability) return null
   return adjustable(
     holder.character,
-    ['proficiency', id, specialtyKey(specialty)].filter(Boolean).join('.'),
+    targetKey(id, specialty),
     line(capitalised(ability), holder.abilities[ability], SOURCE.sheet),
     lineIfAny(name, modifier, LIST_SOURCES[list]),
     lineIfAny(plural(extraSlots, 'extra slot'), extraSlots, SOURCE.handbook),

@@ -14,8 +14,9 @@ import {
 import { choices, number, type Option } from '../../core/inputs'
 import { capitalised, plural } from '../../core/text'
 import type { HouseRules } from '../../house-rules/schema'
+import { sheetOf } from '../../sheet'
 import type { D20Character } from '../schema'
-import { d20Sheet, type D20Sheet } from '../sheet'
+import type { D20Sheet } from '../sheet'
 import { SITUATIONS, type Situation, type SituationalBonus } from '../situations'
 import type { SkillRow } from '../skills/rows'
 
@@ -28,7 +29,7 @@ export interface Roller {
 }
 
 export const procedure = proceduresOf('d20', (character, rules): Roller => {
-  const sheet = d20Sheet(character, rules)
+  const sheet = sheetOf(character, rules)
   const survival = sheet.skills.find(({ id }) => id === 'survival')!
   return { name: displayName(character), character, sheet, rules, survival }
 })
