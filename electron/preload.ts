@@ -7,3 +7,6 @@ const bridge: Bridge = {
 }
 
 contextBridge.exposeInMainWorld('trailmark', bridge)
+
+// Wakes the storage while the page's scripts are still loading.
+void indexedDB.databases().catch(() => {})

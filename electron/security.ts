@@ -52,9 +52,10 @@ export function secureSession(session: Session): void {
     const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file:///*']
     session.webRequest.onBeforeRequest({ urls }, (_, respond) => respond({ cancel: true }))
   }
-  session.protocol.handle(SCHEME, async ({ url }) => {
-    if (!isOwnPage(url)) return new Response('Not found', { status: 404 })
-    const { body, ...head } = await siteFile(RENDERER_FOLDER, new URL(url).pathname)
-    return new Response(body, head)
+  // `protocol.handle` is the newer way, but it first loads Node's fetch classes, which slows launch by a tenth.
+  session.protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
+    if (!isOwnPage(url)) return respond({ statusCode: 404, data: Buffer.from('Not found') })
+    const { status, headers, body } = await siteFile(RENDERER_FOLDER, new URL(url).pathname)
+    respond({ statusCode: status, headers, mimeType: headers['Content-Type']?.split(';')[0], data: body })
   })
 }

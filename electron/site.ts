@@ -33,14 +33,15 @@ const BUNDLED_PATH = /^(\/assets)?\/[\w-][\w.-]*$/
 export interface SiteFile {
   status: number
   headers: Record<string, string>
-  body: Uint8Array<ArrayBuffer> | string
+  body: Buffer
 }
 
 export async function siteFile(root: string, pathname: string): Promise<SiteFile> {
   const path = pathname === '/' ? '/index.html' : pathname
   const type = BUNDLED_PATH.test(path) ? TYPES.get(extname(path)) : undefined
   const body = type && (await readFile(join(root, path)).catch(() => undefined))
-  if (!type || !body) return { status: 404, headers: { 'Content-Type': 'text/plain' }, body: 'Not found' }
+  if (!type || !body)
+    return { status: 404, headers: { 'Content-Type': 'text/plain' }, body: Buffer.from('Not found') }
   const headers = {
     'Content-Type': type,
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,

@@ -1,6 +1,6 @@
 // A full disk or a crash can leave half a record at the end of the log behind Chromium's IndexedDB.
 // Chromium goes on appending to that log, and at the next launch takes it for corrupt and erases everything.
-// Deleting any database makes it start a new log, so that is done at each opening and after each failed write.
+// Deleting any database makes it start a new log, so that is done before the first write and after a failed one.
 import Dexie from 'dexie'
 
 async function startNewLog(): Promise<void> {
@@ -11,19 +11,11 @@ async function startNewLog(): Promise<void> {
 }
 
 export function withFreshLog<T>(write: (changes: T) => Promise<unknown>): (changes: T) => Promise<void> {
-  const renew = () =>
-    startNewLog().then(
-      () => true,
-      () => false,
-    )
-  let fresh = renew()
+  let fresh = false
   return async (changes) => {
-    if (!(await fresh)) await (fresh = renew())
-    try {
-      await write(changes)
-    } catch (error) {
-      fresh = Promise.resolve(false)
-      throw error
-    }
+    if (!fresh) await startNewLog()
+    fresh = false
+    await write(changes)
+    fresh = true
   }
 }
