@@ -1,7 +1,9 @@
+import { refuse } from '../../core/answer'
 import { check } from '../../core/dice'
 import { text } from '../../core/inputs'
 import { outcome } from '../../core/procedure'
 import { withSpecialty } from '../../core/text'
+import { catalogueOf } from '../proficiencies/catalogue'
 import { procedure, targetOf } from './define'
 
 export const plainCheck = procedure({
@@ -20,8 +22,10 @@ export const plainCheck = procedure({
     const options = [...rollable].map(([value, label]) => ({ value, label }))
     return { id: { options, example: options[0]?.value } }
   },
-  *resolve({ name, held, input, modifier }) {
+  *resolve({ name, character, rules, held, input, modifier }) {
     const row = held(input.id, input.specialty)
+    if (!catalogueOf(rules, character.definitions).has(row.id))
+      refuse('not-allowed', `${row.name} is on no list, so it has no target. Define it in the house rules.`)
     const { success, margin } = yield* check(targetOf(row, modifier))
     const what = withSpecialty(row.name, row.specialty)
     return outcome(

@@ -61,6 +61,8 @@ export function pickOf({ text, id, name, inBrackets, extra }: Written, warn: War
   const definition = BUILT_IN.get(id ?? '')
   const needless = inBrackets && definition && !definition.specialty
   if (needless) warn(`${definition.name} takes no specialty, so “${inBrackets}” is left out.`)
+  if (id === 'survival' && /[,;/&]/.test(inBrackets))
+    warn(`“${inBrackets}” is read as one terrain. For several, list Survival once for each.`)
   return {
     id: id ?? (idFromName(name) || idFromName(text)),
     ...(inBrackets && !needless && { specialty: inBrackets }),

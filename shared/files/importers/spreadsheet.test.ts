@@ -164,3 +164,8 @@ describe('a GM’s spreadsheet', () => {
     ])
   })
 })
+
+it('says when several terrains in one bracket are read as one', async () => {
+  const { warnings } = await row({ Proficiencies: 'Survival (woodland, desert)' })
+  expect(warnings).toEqual([expect.stringContaining('“woodland, desert” is read as one terrain')])
+})

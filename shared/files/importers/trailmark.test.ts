@@ -176,3 +176,13 @@ describe('the limits', () => {
       expect((await read(content)).characters).toEqual([deep])
   })
 })
+
+it('reads a specialty and extra slots written into a bare name', async () => {
+  const holding = (name) => read({ ...character(), proficiencies: [name] })
+  const { characters, warnings } = await holding('Survival (woodland) +1')
+  expect([characters[0].proficiencies, warnings]).toEqual([
+    [{ id: 'survival', specialty: 'woodland', extraSlots: 1 }],
+    [],
+  ])
+  expect(await refusalOf(holding('Hunting +99'))).toMatch(/Hunting \+99: extraSlots must be at most 50/)
+})

@@ -64,7 +64,7 @@ function readCharacter(data: Fields, place: string, warnings: string[], mend = i
   const current = upToDate('characters', data, 'log', versionOf(data))
   const character = checked(characterFileSchema, current, what, warnings)
   if (character.system === 'adnd2e') refuseCycle(character.definitions, what)
-  return mend(character, (message) => warnings.push(`${what}: ${message}`))
+  return at(what, () => mend(character, (message) => warnings.push(`${what}: ${message}`)))
 }
 
 function readParty(data: Fields, onProgress?: OnProgress): Contents {

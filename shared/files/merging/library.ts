@@ -1,10 +1,11 @@
 // What is on this computer, as an import leaves it file by file, and which records must be written.
+import type { z } from 'zod'
 import type { Character } from '../../character/schema'
 import { folded } from '../../core/text'
 import type { HouseRules } from '../../house-rules/schema'
-import type { Entry } from '../../journal'
+import { entryForPlayers, type Entry } from '../../journal'
 import type { Party } from '../../party/schema'
-import { same } from '../plain-data'
+import { fieldsOf, same } from '../plain-data'
 import type { Worded } from './words'
 
 export type Kept<T> = T & { id: string }
@@ -66,12 +67,16 @@ export interface Row {
   entries: number
 }
 
-/** An entry never changes, except that a fuller copy of it may arrive. Returns how many were taken. */
-export function takeEntries({ shelves }: Planning, entries: Entry[], redacted: boolean): number {
+/** Told by its content, since a player's own full copy passes such entries on without saying so. */
+const isWithheld = (entry: Entry) => Boolean(entry.secret) && same(entry, entryForPlayers(entry))
+
+/** An entry here gives way only to a fuller copy of it. Returns how many were taken. */
+export function takeEntries({ shelves }: Planning, entries: Entry[]): number {
   const taken = entries.filter((entry) => {
     const mine = shelves.journal.get(entry.id)
     if (!mine) return true
-    return mine.secret ? !entry.secret || (!redacted && !same(mine, entry)) : entry.gmText && !mine.gmText
+    if (!mine.secret) return entry.gmText && !mine.gmText
+    return !entry.secret || (isWithheld(mine) && !isWithheld(entry))
   })
   for (const entry of taken) {
     const mine = shelves.journal.get(entry.id)
@@ -79,4 +84,13 @@ export function takeEntries({ shelves }: Planning, entries: Entry[], redacted: b
     shelves.journal.put(mine ? { ...known, ...entry } : entry)
   }
   return taken.length
+}
+
+/** The record itself, unless it is damaged. Then its sound fields stay, and the file gives the rest. */
+export function repaired<T extends object>(record: T, file: T, schema: z.ZodType): T {
+  if (schema.safeParse(record).success) return record
+  const sound = [...fieldsOf(record)].filter(
+    ([name, value]) => schema.safeParse({ ...file, [name]: value }).success,
+  )
+  return { ...file, ...Object.fromEntries(sound) }
 }

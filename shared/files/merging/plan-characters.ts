@@ -4,23 +4,30 @@ import { refuse } from '../../core/answer'
 import { parse } from '../../core/parse'
 import type { Incoming } from '../incoming'
 import { same } from '../plain-data'
-import { takeEntries, type Kept, type Planning, type Row } from './library'
+import { repaired, takeEntries, type Kept, type Planning, type Row } from './library'
 import { matchesOf } from './matching'
 import { merge, type Side } from './merge'
 import { characterPolicy } from './policies'
 import { worded } from './words'
 
-/** `stated` is what a spreadsheet or Roll20 really gave of `arriving`. */
+const asItCame = (character: Kept<Character>) => ({
+  merged: character,
+  baseline: character,
+  differences: [],
+  mended: false,
+})
+
+/** `stated` is all that a file not written by Trailmark really gave of `arriving`. */
 function updateOf(
-  mine: Kept<Character>,
+  stored: Kept<Character>,
   arriving: Kept<Character>,
   stated: unknown,
   key: string,
   planning: Planning,
 ) {
-  const base = planning.shelves.baselines.get(mine.id)?.character
-  const whole = { merged: arriving, baseline: arriving, differences: [] }
-  if (same(mine, arriving) || !characterSchema.safeParse(mine).success) return whole
+  if (same(stored, arriving)) return asItCame(arriving)
+  const base = planning.shelves.baselines.get(stored.id)?.character
+  const mine = repaired(stored, arriving, characterSchema)
   if (mine.system !== arriving.system) {
     refuse(
       'bad-input',
@@ -39,6 +46,7 @@ function updateOf(
     // What this file is silent about stays as the last one had it.
     baseline: base ? merge({ base, mine: base, file }, policy, () => 'file').merged : arriving,
     differences: differences.map((each) => ({ ...worded(each), key: key + each.key })),
+    mended: mine !== stored,
   }
 }
 
@@ -54,19 +62,20 @@ export function planCharacters(file: Incoming, fileKey: string, planning: Planni
     const mine = namesake && choices.get(key) === 'new' ? undefined : matches[index]
     const id = mine?.id ?? character.id ?? newId()
     const arriving = { ...character, id }
-    const { merged, baseline, differences } = mine
-      ? updateOf(mine, arriving, file.stated?.[index], key, planning)
-      : { merged: arriving, baseline: arriving, differences: [] }
+    // Trailmark always writes an id, so a file with none was written by hand and may leave out anything.
+    const stated = file.stated?.[index] ?? (character.id ? undefined : arriving)
+    const { merged, baseline, differences, mended } = mine
+      ? updateOf(mine, arriving, stated, key, planning)
+      : asItCame(arriving)
     shelves.characters.put(merged)
     shelves.baselines.put({ id, character: baseline })
 
-    const { log = [], redacted = file.party?.redacted ?? false } = file.characters[index]!
+    const { log = [] } = file.characters[index]!
     const entries = takeEntries(
       planning,
       log.map((entry) => ({ ...entry, characterId: id })),
-      redacted,
     )
-    const changed = differences.length > 0 || entries > 0 || (merged === arriving && !same(merged, mine))
+    const changed = differences.length > 0 || entries > 0 || mended
     const row: Row = {
       key,
       name: displayName(merged),

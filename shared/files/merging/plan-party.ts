@@ -5,7 +5,7 @@ import { parse } from '../../core/parse'
 import { plural } from '../../core/text'
 import { partySchema, type Party } from '../../party/schema'
 import type { IncomingParty } from '../incoming'
-import { sameNameKey, takeEntries, type Kept, type Planning, type Row } from './library'
+import { repaired, sameNameKey, takeEntries, type Kept, type Planning, type Row } from './library'
 import { merge, type Side } from './merge'
 import { partyPolicy } from './policies'
 import { worded } from './words'
@@ -30,7 +30,7 @@ export function planParty(
   planning: Planning,
 ) {
   const { shelves, choices, newId } = planning
-  const { journal = [], redacted = false, ...fields } = incoming
+  const { journal = [], redacted, ...fields } = incoming
   const given = fields as Party
   const system = systemOf(given)
   const namesake = given.id
@@ -40,10 +40,9 @@ export function planParty(
         .find(
           (each) => systemOf(each) === system && sameNameKey(String(each.name)) === sameNameKey(given.name),
         )
-  const mine = choices.get(key) === 'new' ? undefined : (namesake ?? shelves.parties.get(given.id))
-  // A damaged record is replaced whole.
-  const sound = partySchema.safeParse(mine).success
-  if (mine && sound && systemOf(mine) !== system) {
+  const stored = choices.get(key) === 'new' ? undefined : (namesake ?? shelves.parties.get(given.id))
+  const mine = stored && repaired(stored, { ...given, id: stored.id, system }, partySchema)
+  if (mine && systemOf(mine) !== system) {
     refuse(
       'bad-input',
       `This ${SYSTEM_NAMES[system]} party has the id of ${displayName(mine)}, which plays ${SYSTEM_NAMES[systemOf(mine)]}. Remove the id from the file.`,
@@ -56,14 +55,13 @@ export function planParty(
     ({ characterId }) => (shelves.characters.get(characterId)?.system ?? system) === system,
   )
   const arriving = { ...given, id, system, ...(members && { members }) }
-  const { merged, differences } =
-    mine && sound
-      ? merge(
-          { mine, file: arriving },
-          partyPolicy(clockOf(mine) > clockOf(arriving) ? 'mine' : 'file'),
-          (difference) => choices.get(key + difference) as Side | undefined,
-        )
-      : { merged: arriving, differences: [] }
+  const { merged, differences } = mine
+    ? merge(
+        { mine, file: arriving },
+        partyPolicy(clockOf(mine) > clockOf(arriving) ? 'mine' : 'file'),
+        (difference) => choices.get(key + difference) as Side | undefined,
+      )
+    : { merged: arriving, differences: [] }
   const party = withMembers(merged, characters)
   parse(partySchema, party, displayName(party))
   shelves.parties.put(party)
@@ -71,7 +69,6 @@ export function planParty(
   const entries = takeEntries(
     planning,
     journal.map((entry) => ({ ...entry, partyId: id })),
-    redacted,
   )
   const row: Row = {
     key,
@@ -81,7 +78,7 @@ export function planParty(
       ? 'new'
       : shelves.parties.isBinned(id)
         ? 'unbinned'
-        : !sound || differences.length || entries || party !== merged
+        : mine !== stored || differences.length || entries || party !== merged
           ? 'update'
           : 'same',
     ...(namesake && { namesake: displayName(namesake) }),

@@ -1,3 +1,4 @@
+import { forPlayers } from '@shared/files/copies'
 import { character } from '@tests/support/characters'
 import { computer, fixture, party } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
@@ -118,6 +119,55 @@ describe('an update', () => {
     expect((await gm.plan([brenna({ holds: undefined, proficiencies: undefined })])).writes).toEqual(NOTHING)
   })
 
+  it('removes nothing unasked for a file written by hand, even after a full copy', async () => {
+    const full = {
+      classes: [{ id: 'ranger', level: 2, xp: 2400, hitDice: [10, 3] }],
+      hitPoints: { max: 13, damage: 2 },
+    }
+    const gm = await afterImporting(brenna(full))
+    const byHand = brenna({
+      id: undefined,
+      classes: [{ id: 'ranger', level: 3 }],
+      hitPoints: { max: 20 },
+      holds: ['hunting'],
+    })
+    expect(changes(await gm.take([byHand]))).toContain('? Proficiencies › Swimming: removed')
+    expect(gm.library.characters).toEqual([
+      brenna({ classes: [{ ...full.classes[0], level: 3 }], hitPoints: { max: 20, damage: 2 } }),
+    ])
+  })
+
+  it('never lets a spreadsheet’s unknown columns replace the GM’s notes unasked', async () => {
+    const gm = await afterImporting(brenna({ gmNotes: 'A spy' }))
+    const plan = await gm.take(['Name,Class,Height\nBrenna,Ranger,Tall'])
+    expect(changes(plan)).toEqual(['? GM’s notes: A spy → Height: Tall'])
+    expect(gm.library.characters[0].gmNotes).toBe('A spy')
+  })
+
+  it('keeps the secrets of a damaged character that a copy for players mends', async () => {
+    const secrets = { gmNotes: 'A spy', gear: [{ name: 'Spear', secret: { note: 'Cursed' } }] }
+    const gm = computer({ characters: [{ ...brenna(secrets), classes: 'lost', coins: 7 }] })
+    const plan = await gm.take([brenna({ gear: [{ name: 'Spear' }], redacted: true })])
+    expect([outcomes(plan), gm.library.characters]).toEqual([['update'], [brenna(secrets)]])
+  })
+
+  it('keeps a secret roll when its withheld form comes back in a player’s full copy', async () => {
+    const roll = {
+      id: 'e',
+      at: 1,
+      characterId: 'a',
+      title: 'Brenna: Animal Lore',
+      text: 'Misread.',
+      secret: true,
+    }
+    const player = await afterImporting(forPlayers(brenna({ log: [roll] })))
+    const gm = await afterImporting(brenna({ log: [roll] }))
+    await gm.take([brenna({ log: player.library.journal })])
+    expect(gm.library.journal).toEqual([roll])
+    await player.take([brenna({ log: [roll] })])
+    expect(player.library.journal).toEqual([roll])
+  })
+
   it('finishes a draft that its player has finished', async () => {
     const gm = await afterImporting(brenna({ draft: 'gear' }))
     expect((await gm.plan([brenna()])).writes.characters).toEqual([brenna()])
@@ -190,11 +240,28 @@ describe('a party', () => {
     expect(gm.library.parties[0].journey).toEqual({ clock: 4000 })
   })
 
-  it('that is damaged is replaced', async () => {
-    const plan = await computer({ parties: [{ id: 'p', name: 7, members: 'lost' }] }).plan([
-      { ...COMPANY, characters: [] },
+  it('keeps a follower or a trail that the file lacks, unless told otherwise', async () => {
+    const [mule, guide] = [
+      { id: 'm', name: 'Mule' },
+      { id: 'g', name: 'Guide' },
+    ]
+    const mine = { ...COMPANY, followers: [mule], trails: [{ id: 't', name: 'Orcs' }] }
+    const gm = computer({ parties: [mine] })
+    const plan = await gm.take([{ ...COMPANY, followers: [guide], trails: [], characters: [] }])
+    expect(changes(plan)).toEqual([
+      '? Followers › Mule: removed',
+      'Followers › Guide: added',
+      '? Trails › Orcs: removed',
     ])
-    expect([outcomes(plan), plan.writes.parties]).toEqual([['update'], [COMPANY]])
+    expect(gm.library.parties).toEqual([{ ...mine, followers: [mule, guide] }])
+  })
+
+  it('that is damaged is mended, and keeps what a copy for players withholds', async () => {
+    const secrets = { gmNotes: 'An ambush waits', secrets: { lost: true } }
+    const plan = await computer({ parties: [{ id: 'p', name: 7, members: 'lost', ...secrets }] }).plan([
+      { ...COMPANY, characters: [], redacted: true },
+    ])
+    expect([outcomes(plan), plan.writes.parties]).toEqual([['update'], [{ ...COMPANY, ...secrets }]])
   })
 
   it('may have 10,000 members', async () => {

@@ -10,7 +10,7 @@ const isSecret = (path: Step[]) => path[0] === 'gmNotes' || path.at(-1) === 'sec
 interface Origin {
   /** Has the character been imported before? If not, nobody can tell which side changed. */
   hasBaseline: boolean
-  /** A spreadsheet or Roll20, where a field or an entry may be missing only because it has no place. */
+  /** A spreadsheet, Roll20 or a file written by hand, where what is missing was never removed. */
   partial: boolean
 }
 
@@ -18,7 +18,11 @@ export const characterPolicy = ({ hasBaseline, partial }: Origin): Policy => ({
   whole: (path) => isSecret(path) || (path.at(-2) === 'proficiencies' && path[0] === 'definitions'),
   decide({ path, base, mine, file }) {
     const untouched = hasBaseline ? same(base, mine) : mine === undefined
-    if (isSecret(path)) return !file ? settled('mine') : untouched ? settled('file') : asked('mine')
+    if (isSecret(path)) {
+      if (!file) return settled('mine')
+      // What such a file has there is mostly its unknown columns, which must not push the GM's own words out.
+      return untouched && !(partial && mine) ? settled('file') : asked('mine')
+    }
     if (file !== undefined) return untouched ? settled('file') : asked('file')
 
     // A finished character says so by having no `draft`.
@@ -31,10 +35,13 @@ export const characterPolicy = ({ hasBaseline, partial }: Origin): Policy => ({
   },
 })
 
+const PARTY_LISTS: Step[] = ['members', 'followers', 'trails']
+
 /** A party has no baseline. `ahead` is the side whose journey has gone further. */
 export const partyPolicy = (ahead: Side): Policy => ({
-  whole: (path) => path[0] !== 'members' || path.length > 1,
+  whole: (path) => !PARTY_LISTS.includes(path[0]!) || path.length > 1,
   decide({ path, mine, file }) {
+    if (file === undefined && isEntry(path) && path[0] !== 'members') return asked('mine')
     if (file === undefined || (isSecret(path) && !file)) return settled('mine')
     if (mine === undefined && (ahead === 'file' || path[0] === 'members')) return settled('file')
     return asked(isSecret(path) ? 'mine' : ahead)

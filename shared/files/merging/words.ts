@@ -68,7 +68,7 @@ function inWords(value: unknown, step: Step | undefined, nameOf: NameOf): string
   if (step === 'portrait') return 'a picture'
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value === 'number') return numeral(value)
-  if (typeof value === 'string') return step === 'race' ? nameFromId(value) : value
+  if (typeof value === 'string') return step === 'race' ? capitalised(value) : value
   if (Array.isArray(value)) {
     const words = value.map(
       (each) => (isFields(each) && entryName(each, nameOf)) || inWords(each, undefined, nameOf),
