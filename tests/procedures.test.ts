@@ -1,18 +1,19 @@
 // What must hold of every registered procedure, in both systems.
+import { deepStrictEqual } from 'node:assert'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { SURVIVAL_LIST } from '@shared/adnd2e/proficiencies/survival-list'
 import { withEffects } from '@shared/character/effects'
 import { characterSchema } from '@shared/character/schema'
-import { oddsOf } from '@shared/check'
+import { bind, oddsOf } from '@shared/check'
 import { SOURCE } from '@shared/core/explained'
+import { runProcedure } from '@shared/core/run-procedure'
 import { LIMITS } from '@shared/limits'
 import { rollCheck, runOperation } from '@shared/operations'
 import { procedureById, PROCEDURES } from '@shared/procedures'
 import { check } from './support/characters'
 import { anyRequest, jackOfAllTrades, openingInputs } from './support/requests'
 
-const SLOW = 120_000
 const play = (request, dice) => runOperation({ op: 'check', input: { ...request, dice } })
 const mean = (numbers) => numbers.reduce((total, each) => total + each, 0) / numbers.length
 
@@ -20,29 +21,43 @@ const mean = (numbers) => numbers.reduce((total, each) => total + each, 0) / num
 const usualRange = (name) =>
   ({ modifier: [-6, 6], closeTo: [160, 205], nonproficient: [0, 4] })[name] ?? [-5, 24]
 
+/** The procedure's next step after these faces, and how each check so far went. */
+function stepAfter(rolling, dice) {
+  let next = rolling.next(0)
+  const passes = dice.map((face) => {
+    const passed = next.value.test?.passes(face) ?? null
+    next = rolling.next(face)
+    return passed
+  })
+  return { ...(next.value.hopeless ? rolling.next(0) : next), passes }
+}
+
 /**
- * Tries every face of every die through the operation, and counts. It knows nothing of how the odds are worked out.
+ * Tries every face of every die on the rule itself, and counts. It knows nothing of how the odds are worked out.
  * Paths that come to the same die share one count; `shift` varies which of them is the one followed.
  */
 function enumerate(request, shift) {
+  const bound = bind(procedureById(request.procedure), request.character, request.houseRules)
+  const defaults = Object.entries(bound.fields).map(([name, field]) => [name, field.default])
+  const values = { ...Object.fromEntries(defaults), ...request.with }
   const counted = new Map()
   let firstCheck = null
   function chanceAfter(dice) {
-    const { needs, success, rolls } = play(request, dice).value
-    if (!needs) return { chance: Number(success), rolls }
-    const key = JSON.stringify([needs, rolls.some((roll) => roll.success === false)])
+    const { done, value, passes } = stepAfter(bound.resolve(values), dice)
+    if (done) return Number(value.success)
+    const key = JSON.stringify([value, passes.includes(false)])
     if (!counted.has(key)) {
-      const faces = Array.from({ length: needs.sides }, (_, index) => ((index + shift) % needs.sides) + 1)
-      const branches = faces.map((face) => chanceAfter([...dice, face]))
-      const passes = branches.map((branch) => branch.rolls[dice.length].success)
-      if (passes[0] !== null) expect(needs.chance).toBeCloseTo(mean(passes.map(Number)), 12)
-      if (passes[0] !== null && rolls.every((roll) => roll.success === null))
-        firstCheck = mean(passes.map(Number))
-      counted.set(key, mean(branches.map((branch) => branch.chance)))
+      const faces = Array.from({ length: value.sides }, (_, index) => ((index + shift) % value.sides) + 1)
+      if (value.test) {
+        const share = mean(faces.map((face) => Number(value.test.passes(face))))
+        expect(runProcedure(bound, values, dice).needs.chance).toBeCloseTo(share, 12)
+        if (passes.every((passed) => passed === null)) firstCheck = share
+      }
+      counted.set(key, mean(faces.map((face) => chanceAfter([...dice, face]))))
     }
-    return { chance: counted.get(key), rolls }
+    return counted.get(key)
   }
-  return { whole: chanceAfter([]).chance, firstCheck }
+  return { whole: chanceAfter([]), firstCheck }
 }
 
 function frozen(data) {
@@ -77,7 +92,7 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
       expect(chance).toBe(check(who, id, { ...opening, [odds.input]: value }).overallChance)
   })
 
-  test('its stated chances are those of the dice', { timeout: SLOW }, () => {
+  test('its stated chances are those of the dice', () => {
     fc.assert(
       fc.property(anyRequest(procedure, usualRange), fc.nat(99), (request, shift) => {
         const preview = play(request, [])
@@ -93,14 +108,14 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
     )
   })
 
-  test('any request is answered in plain data that adds up, and is left as it was', { timeout: SLOW }, () => {
+  test('any request is answered in plain data that adds up, and is left as it was', () => {
     const factNames = new Map()
     const request = fc.oneof(anyRequest(procedure), anyRequest(procedure, usualRange))
     fc.assert(
       fc.property(request, fc.infiniteStream(fc.nat(599)), (given, stream) => {
         const answer = rollCheck(frozen(given), 'rest', (sides) => (stream.next().value % sides) + 1)
-        expect(structuredClone(given)).toStrictEqual(given)
-        expect(structuredClone(answer)).toStrictEqual(answer)
+        deepStrictEqual(structuredClone(given), given)
+        deepStrictEqual(structuredClone(answer), answer)
         expect(JSON.parse(JSON.stringify(answer))).toEqual(answer)
         if (!answer.ok) return void expect(['not-allowed', 'not-proficient']).toContain(answer.error.code)
 

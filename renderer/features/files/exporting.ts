@@ -6,8 +6,9 @@ import type { Paper } from '@shared/host/types'
 import { withDefinitionsCarried } from '@shared/house-rules/carried'
 import { useCharacters } from '@/features/character/characters'
 import { host } from '@/host'
+import type { Watching } from '@/host/worker-tasks'
 import { useRecords } from '@/storage/records'
-import { inWorker, type Watching } from './in-worker'
+import { inWorker } from './in-worker'
 
 export interface Subject {
   kind: 'character' | 'party'

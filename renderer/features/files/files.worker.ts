@@ -3,10 +3,11 @@ import type { CharacterFile, PartyFile } from '@shared/files/formats'
 import type { OnProgress } from '@shared/files/incoming'
 import { readFile } from '@shared/files/read-file'
 import type { Paper } from '@shared/host/types'
+import { reportProgress, serveTasks } from '@/host/worker-tasks'
 
 const STEP = 250
 const onProgress: OnProgress = (done, total) => {
-  if (done > 0 && done % STEP === 0) postMessage({ progress: done / total })
+  if (done > 0 && done % STEP === 0) reportProgress(done / total)
 }
 
 const tasks = {
@@ -20,10 +21,4 @@ const tasks = {
 }
 export type Tasks = typeof tasks
 
-onmessage = async ({ data }: MessageEvent<{ task: keyof Tasks; args: never[] }>) => {
-  try {
-    postMessage({ value: await (tasks[data.task] as (...args: never[]) => unknown)(...data.args) })
-  } catch (error) {
-    postMessage({ failure: (error as Error).message })
-  }
-}
+serveTasks(tasks)
