@@ -35,7 +35,7 @@ export function characterForPlayers(file: CharacterFile): CharacterFile {
   } as CharacterFile
 }
 
-export function partyFileForPlayers({ characters, journal, ...party }: PartyFile): PartyFile {
+function partyFileForPlayers({ characters, journal, ...party }: PartyFile): PartyFile {
   return {
     ...partyForPlayers(party as Party),
     characters: characters.map(characterForPlayers),

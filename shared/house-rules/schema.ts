@@ -19,7 +19,7 @@ const standingBonusSchema = z.looseObject({
 })
 
 /** The built-in lists use this too. */
-export const proficiencySchema = z.looseObject({
+const proficiencySchema = z.looseObject({
   id: identifier,
   name: identifier,
   slots: whole(0, 10),
@@ -39,7 +39,7 @@ export const proficiencySchema = z.looseObject({
 })
 export type ProficiencyDefinition = z.infer<typeof proficiencySchema>
 
-export const kitSchema = z.looseObject({
+const kitSchema = z.looseObject({
   name: identifier,
   grants: listOf(pickSchema.omit({ extraSlots: true })),
 })

@@ -42,7 +42,7 @@ export function piecesOf(cell: string): string[] {
 }
 
 /** Some names hold a comma, so the longest run of neighbouring pieces that a list knows wins. */
-export function writtenList(cell: string, idOf: Names): Written[] {
+function writtenList(cell: string, idOf: Names): Written[] {
   const pieces = piecesOf(cell)
   const list: Written[] = []
   for (let start = 0; start < pieces.length;) {

@@ -24,7 +24,7 @@ export interface Library {
 
 export const sameNameKey = (name: string): string => folded(name).replace(/\s+/g, ' ').trim()
 
-export function shelfOf<T extends { id: string }>(records: T[], binnedIds: string[] = []) {
+function shelfOf<T extends { id: string }>(records: T[], binnedIds: string[] = []) {
   const binned = new Set(binnedIds)
   const before = new Map(records.map((record) => [record.id, record]))
   const changed = new Map<string, T>()
