@@ -53,20 +53,22 @@ function anyValue(field, [low, high]) {
 }
 
 /** `rangeOf` narrows a numeric input, by its name. */
-export const anyRequest = (procedure, rangeOf = () => [-Infinity, Infinity]) =>
-  fc.record({ character: anyCharacter(procedure.system), houseRules: anyHouseRules }).chain((given) => {
-    const fields = Object.entries(bind(procedure, given.character, given.houseRules).fields)
-    const inputs = fc.record(
-      Object.fromEntries(fields.map(([name, field]) => [name, anyValue(field, rangeOf(name))])),
-      {
-        requiredKeys: fields.filter(([, field]) => field.example !== undefined).map(([name]) => name),
-      },
-    )
-    // Through JSON, as a real request comes: fast-check's records may have no prototype.
-    return inputs.map((values) =>
-      JSON.parse(JSON.stringify({ ...given, procedure: procedure.id, with: values })),
-    )
+export function anyRequest(procedure, rangeOf = () => [-Infinity, Infinity]) {
+  // What the form offers depends on the class and the picks, which every character here shares.
+  const ranger = jackOfAllTrades(procedure.system, { classes: [{ id: 'ranger', level: 1 }] })
+  const fields = Object.entries(bind(procedure, ranger).fields)
+  const inputs = fc.record(
+    Object.fromEntries(fields.map(([name, field]) => [name, anyValue(field, rangeOf(name))])),
+    { requiredKeys: fields.filter(([, field]) => field.example !== undefined).map(([name]) => name) },
+  )
+  const request = fc.record({
+    character: anyCharacter(procedure.system),
+    houseRules: anyHouseRules,
+    with: inputs,
   })
+  // Through JSON, as a real request comes: fast-check's records may have no prototype.
+  return request.map((given) => JSON.parse(JSON.stringify({ ...given, procedure: procedure.id })))
+}
 
 /** What the form starts with. */
 export const openingInputs = (procedure, who) =>
