@@ -28,7 +28,7 @@ export function bind(procedure: Procedure, character: Character, rules = NO_HOUS
   return procedure.bind(character, rules)
 }
 
-/** Refuses in the contract's order: the request, the system, the proficiency. */
+/** Refuses in a fixed order: the request, the system, the proficiency. */
 function prepare(request: CheckRequest) {
   const procedure =
     procedureById(request.procedure) ??

@@ -5,7 +5,6 @@ export const CLASS_GROUPS = ['warrior', 'wizard', 'priest', 'rogue'] as const
 export type ClassGroup = (typeof CLASS_GROUPS)[number]
 
 export const PROFICIENCY_GROUPS = ['general', ...CLASS_GROUPS] as const
-export type ProficiencyGroup = (typeof PROFICIENCY_GROUPS)[number]
 
 export interface CharacterClass {
   id: string

@@ -21,7 +21,6 @@ export type Waiver = z.infer<typeof waiverSchema>
 
 /** `on` is the `key` of an explained number. */
 const adjustmentSchema = z.looseObject({ on: longText, amount: whole(-10_000, 10_000), reason: shortText })
-export type Adjustment = z.infer<typeof adjustmentSchema>
 
 export const characterBaseSchema = z.looseObject({
   format: z.literal('trailmark/character'),

@@ -11,7 +11,6 @@ export const TERRAIN_IDS = [
 export type TerrainId = (typeof TERRAIN_IDS)[number]
 
 export const ROUTES = ['trackless', 'trail', 'highway'] as const
-export type Route = (typeof ROUTES)[number]
 
 export const WEATHERS = ['clear', 'overcast', 'fog', 'rain', 'snow', 'great-heat'] as const
 export type Weather = (typeof WEATHERS)[number]

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import { useCharacter } from '@/features/character/context'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
 import type { SpellLevel, SpellRow } from '@shared/adnd2e/spells'
-import { Minus, Plus, X } from '@lucide/vue'
+import { Minus, Plus } from '@lucide/vue'
 import { ref } from 'vue'
 
 const props = defineProps<{ classId: string; slots: SpellLevel }>()
@@ -115,14 +116,7 @@ const remove = ({ index, name }: SpellRow) =>
             </span>
           </td>
           <td class="end">
-            <button
-              type="button"
-              class="button quiet"
-              :aria-label="`Remove ${spell.name}`"
-              @click="remove(spell)"
-            >
-              <X />
-            </button>
+            <RemoveButton :what="spell.name" @click="remove(spell)" />
           </td>
         </tr>
       </tbody>

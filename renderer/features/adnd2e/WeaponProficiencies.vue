@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import BudgetLine from '@/features/character/BudgetLine.vue'
 import { useCharacter } from '@/features/character/context'
 import { vKeepFocus } from '@/ui/keep-focus'
@@ -14,7 +15,6 @@ import {
 } from '@shared/adnd2e/weapon-proficiencies'
 import { plural } from '@shared/core/text'
 import { catalogueFor } from '@shared/gear/catalogue'
-import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 
 const { character, sheet, pick, drop } = useCharacter<'adnd2e'>()
@@ -80,14 +80,7 @@ const remove = (index: number, name: string) =>
               />
             </td>
             <td class="end">
-              <button
-                type="button"
-                class="button quiet"
-                :aria-label="`Remove ${name}`"
-                @click="remove(index, name)"
-              >
-                <X />
-              </button>
+              <RemoveButton :what="name" @click="remove(index, name)" />
             </td>
           </tr>
         </tbody>

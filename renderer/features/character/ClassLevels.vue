@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import NumberField from '@/ui/NumberField.vue'
 import SelectField from '@/ui/SelectField.vue'
-import { X } from '@lucide/vue'
 import { nameFromId } from '@shared/core/text'
 import { computed } from 'vue'
 import { useCharacter } from './context'
@@ -40,15 +40,11 @@ const remove = (index: number, id: string) =>
         @update:model-value="setLevel(index, $event)"
       />
       <slot :entry :index />
-      <button
+      <RemoveButton
         v-if="character.classes.length > 1"
-        type="button"
-        class="button quiet"
-        :aria-label="`Remove the ${entry.id} class`"
+        :what="`the ${entry.id} class`"
         @click="remove(index, entry.id)"
-      >
-        <X />
-      </button>
+      />
     </div>
     <div class="row">
       <SelectField

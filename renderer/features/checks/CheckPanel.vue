@@ -86,12 +86,7 @@ onMounted(() =>
         :current="request.with[odds.input]"
         :unit="unitOf(odds.input)"
       />
-      <ul v-if="result.reminders.length" class="muted small reminders" aria-label="Reminders">
-        <li v-for="reminder in result.reminders" :key="reminder">{{ reminder }}</li>
-      </ul>
     </template>
-
-    <p class="muted small">{{ procedure.rule }}</p>
 
     <div class="stack foot">
       <CheckVerdict v-if="result && check" :check :result />
@@ -101,6 +96,11 @@ onMounted(() =>
         <CheckOutcome v-else :attempt />
       </div>
     </div>
+
+    <ul v-if="result?.reminders.length" class="muted small reminders" aria-label="Reminders">
+      <li v-for="reminder in result.reminders" :key="reminder">{{ reminder }}</li>
+    </ul>
+    <p class="muted small">{{ procedure.rule }}</p>
   </div>
 </template>
 
@@ -123,8 +123,8 @@ onMounted(() =>
     gap: 8px;
     position: sticky;
     bottom: -28px;
-    margin: 0 -6px -28px;
-    padding: 10px 6px 16px;
+    margin-inline: -6px;
+    padding: 10px 6px;
     border-top: 1px solid var(--rule);
     background: var(--card);
   }

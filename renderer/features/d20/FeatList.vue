@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import { idFromName, withSpecialty } from '@shared/core/text'
 import { featById, FEATS } from '@shared/d20/feat-list'
 import type { HeldFeat } from '@shared/d20/feats'
@@ -84,15 +84,7 @@ const remove = (feat: HeldFeat) =>
             <td class="muted">{{ feat.description }}</td>
             <td class="end">
               <span v-if="feat.grantedBy" class="tag">Free: {{ feat.grantedBy }}</span>
-              <button
-                v-if="feat.index !== null"
-                type="button"
-                class="button small quiet"
-                :aria-label="`Remove ${nameOf(feat)}`"
-                @click="remove(feat)"
-              >
-                <X :size="15" />
-              </button>
+              <RemoveButton v-if="feat.index !== null" :what="nameOf(feat)" @click="remove(feat)" />
             </td>
           </tr>
         </tbody>

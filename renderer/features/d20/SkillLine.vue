@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import { listed, withSpecialty } from '@shared/core/text'
 import { abbreviated } from '@shared/d20/abilities'
 import type { SkillPick } from '@shared/d20/schema'
@@ -95,15 +95,7 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
       /></span>
     </td>
     <td v-if="!needsRank" class="end">
-      <button
-        v-if="removable"
-        type="button"
-        class="button small quiet"
-        :aria-label="`Remove ${name}`"
-        @click="remove"
-      >
-        <X :size="15" />
-      </button>
+      <RemoveButton v-if="removable" :what="name" @click="remove" />
       <RollButton
         v-if="row.usable"
         :what="name"

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import NumberField from '@/ui/NumberField.vue'
 import TickField from '@/ui/TickField.vue'
 import { capitalised } from '@shared/core/text'
 import { weightOf } from '@shared/gear/carrying'
 import { entryFor } from '@shared/gear/catalogue'
 import type { Item } from '@shared/gear/schema'
-import { Pencil, X } from '@lucide/vue'
+import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import { figuresText, QUALITY_NAMES, secretText } from './describe-item'
 import { useItem } from './edit-item'
@@ -72,9 +73,7 @@ const detail = computed(() => {
       >
         <Pencil />
       </button>
-      <button type="button" class="button quiet" :aria-label="`Remove ${name}`" @click="$emit('remove')">
-        <X />
-      </button>
+      <RemoveButton :what="name" @click="$emit('remove')" />
     </td>
   </tr>
   <tr v-if="open">

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
-import { Plus, X } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { addFollower, editFollower, removeFollower } from '@shared/party/edits'
 import { FOLLOWER_SORTS, newFollower } from '@shared/party/followers'
 import { patched } from '@shared/party/journey'
@@ -91,13 +92,7 @@ function edit(follower: Follower, change: Partial<Follower>) {
               />
             </td>
             <td class="end">
-              <button
-                class="button quiet small"
-                :aria-label="`Remove ${each.name}`"
-                @click="announce(removeFollower(party, each))"
-              >
-                <X />
-              </button>
+              <RemoveButton :what="each.name" @click="announce(removeFollower(party, each))" />
             </td>
           </tr>
         </tbody>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import { notify } from '@/ui/notices'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'
-import { FolderOpen, X } from '@lucide/vue'
+import { FolderOpen } from '@lucide/vue'
 import { displayName, raceAndClass } from '@shared/character/describe'
 import { addMembers, removeMember, setAbsent } from '@shared/party/edits'
 import { computed, ref } from 'vue'
@@ -68,13 +69,10 @@ async function add(characterId: string) {
               />
             </td>
             <td class="end">
-              <button
-                class="button quiet small"
-                :aria-label="`Remove ${who.name} from the party`"
+              <RemoveButton
+                :what="`${who.name} from the party`"
                 @click="announce(removeMember(party, who))"
-              >
-                <X />
-              </button>
+              />
             </td>
           </tr>
         </tbody>

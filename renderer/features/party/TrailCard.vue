@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Dices, X } from '@lucide/vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
+import { Dices } from '@lucide/vue'
 import { nameFromId, plural } from '@shared/core/text'
 import { namesOf } from '@shared/party/company'
 import { putTrail, removeTrail } from '@shared/party/edits'
@@ -75,13 +76,7 @@ const rolls = computed(() => {
       <span class="tag" :class="TONES[state]">{{ stateInWords(company, trail) }}</span>
       <span class="grow" />
       <button class="button quiet small" :aria-expanded="editing" @click="editing = !editing">Edit</button>
-      <button
-        class="button quiet small"
-        :aria-label="`Remove ${trailName(trail)}`"
-        @click="announce(removeTrail(party, trail))"
-      >
-        <X />
-      </button>
+      <RemoveButton :what="trailName(trail)" @click="announce(removeTrail(party, trail))" />
     </div>
     <p class="muted">{{ facts.join(' · ') }}</p>
     <TrailFields v-if="editing" :trail />

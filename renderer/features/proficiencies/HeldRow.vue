@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import TextField from '@/ui/TextField.vue'
-import { Minus, Pencil, Plus, X } from '@lucide/vue'
+import { Minus, Pencil, Plus } from '@lucide/vue'
 import { catalogueOf } from '@shared/adnd2e/proficiencies/catalogue'
 import { targetKey, type HeldProficiency } from '@shared/adnd2e/proficiencies/held'
 import { checkForProficiency } from '@shared/check-choices'
@@ -136,15 +137,7 @@ async function setRenaming(on: boolean) {
       >
         Roll
       </button>
-      <button
-        class="button quiet small"
-        :class="{ kept: row.pick === null }"
-        :aria-label="`Remove ${name}`"
-        title="Remove"
-        @click="remove"
-      >
-        <X />
-      </button>
+      <RemoveButton :class="{ kept: row.pick === null }" :what="name" @click="remove" />
     </td>
   </tr>
 </template>

@@ -3,7 +3,7 @@ import { entry } from './entry'
 
 // prettier-ignore
 export const SURVIVAL_LIST: ProficiencyDefinition[] = [
-  entry('Alertness', 1, 'intuition', 1, 'G', 'Sense trouble in time, and be surprised less often'),
+  entry('Alertness', 1, 'intuition', 1, 'G', 'Sense trouble, and be surprised less often'),
   entry('Animal Lore', 1, 'knowledge', 0, 'W', 'Read what animals are doing, and why'),
   entry('Animal Noise', 1, 'intuition', -1, 'R', 'Copy an animal’s call to lure or scare'),
   entry('Animal Rending', 1, 'aim', 2, 'G', 'Get all the meat, hide and horn from a carcass'),
