@@ -79,8 +79,5 @@ export async function timeImport(app: DesktopApp, content: { name: string }) {
   return performance.now() - started
 }
 
-/** Imports characters that belong to no party, as a long-used library holds them. */
-export async function stock(app: DesktopApp, count: number) {
-  const members = characters(count)
-  return timeImport(app, party(`Library of ${count}`, members, { members: [{ characterId: members[0].id }] }))
-}
+export const stock = (app: DesktopApp, count: number) =>
+  timeImport(app, party(`Library of ${count}`, characters(count)))

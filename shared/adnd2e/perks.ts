@@ -38,6 +38,7 @@ export function perksOf(held: Held, fitness: number): Perk[] {
     holds(held, 'swimming') && { name: 'Diving', text: `${divingFeet(held)} feet a round, down or up` },
     climbingParts.length > 0 && { name: 'Climbing', text: climbingParts.join(', or ') },
     roped && { name: 'Lasso', text: '+2 to hit' },
+    holds(held, 'set-snares') && holds(held, 'animal-lore') && { name: 'Snares', text: '+2 against game' },
     holds(held, 'endurance') && { name: 'Hard work', text: 'Twice as long before tiring' },
     holds(held, 'venom-handling') && { name: 'Poison', text: 'Never poisons anyone by accident' },
   ]

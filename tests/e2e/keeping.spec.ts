@@ -38,6 +38,18 @@ test('typing is one undo step, and closing in the middle of it keeps the text', 
   await expect(page.getByLabel('Languages')).toHaveValue('Common, Elv')
 })
 
+test('a half-written journal note outlives a quit, and stays secret', async ({ app }) => {
+  await button(app.page, /^Sample 2e party/).click()
+  await showTab(app.page, 'Journal')
+  await app.page.getByLabel('Hide it from players').check()
+  await app.page.getByLabel('Write a note').fill('The reeve is ly')
+  const page = await app.relaunch()
+  await button(page, /^The Ashwood Company\s+Party/).click()
+  await showTab(page, 'Journal')
+  await expect(page.getByLabel('Write a note')).toHaveValue('The reeve is ly')
+  await expect(page.getByLabel('Hide it from players')).toBeChecked()
+})
+
 test('a failed save stays shown until it succeeds, and nothing is lost', async ({ app }) => {
   let { page } = app
   await openSample(page)

@@ -10,6 +10,7 @@ import { houseRulesSchema, type HouseRules } from '@shared/house-rules/schema'
 import { NO_HOUSE_RULES, sheetOf, type Sheet } from '@shared/sheet'
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
+import { computed } from 'vue'
 
 export type Recipe<C = StoredCharacter> = (draft: C) => C | void
 
@@ -26,14 +27,16 @@ export const useCharacters = defineStore('characters', () => {
 
   const get = (id: string) => (faultOf(id) ? undefined : records.get('characters', id))
 
-  /** The first one, for a character in several. */
-  const partyOf = (id: string) =>
-    records.parties.find(
-      ({ members }) => Array.isArray(members) && members.some((member) => member?.characterId === id),
+  /** By character. One who is in several parties goes by the first. */
+  const partyOf = computed(() => {
+    const parties = records.parties.filter(({ members }) => Array.isArray(members)).reverse()
+    return new Map(
+      parties.flatMap((party) => party.members!.map((member) => [member?.characterId, party] as const)),
     )
+  })
 
   function rulesFor(id: string): HouseRules {
-    const party = partyOf(id)
+    const party = partyOf.value.get(id)
     const rules = party ? party.houseRules : tableRules.value
     return rules && typeof rules === 'object' && !faultInRules(rules) ? rules : NO_HOUSE_RULES
   }
@@ -63,7 +66,6 @@ export const useCharacters = defineStore('characters', () => {
     load: (ids: string[]) => records.load('characters', ids),
     get,
     faultOf,
-    partyOf,
     rulesFor,
     sheet,
     edited,

@@ -8,7 +8,7 @@ import { folded, matcher, plural } from '@shared/core/text'
 import type { Entry } from '@shared/journal'
 import { gmNote } from '@shared/party/change'
 import { dayAndTime } from '@shared/party/clock'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useParty } from './context'
 import JournalEntries from './JournalEntries.vue'
 import { optionsOf } from './options'
@@ -39,8 +39,16 @@ const found = computed(() => {
   return query.value.trim() ? ofKind.filter((entry) => matches(searchText(entry))) : ofKind
 })
 
-const note = ref('')
-const hidden = ref(false)
+// A half-written note outlives a change of tab, and closing the window.
+const draftKey = `journal-draft ${party.value.id}`
+const draft = JSON.parse(localStorage.getItem(draftKey) ?? '{}') as { note?: string; hidden?: boolean }
+const note = ref(draft.note ?? '')
+const hidden = ref(draft.hidden ?? false)
+watch([note, hidden], () =>
+  note.value
+    ? localStorage.setItem(draftKey, JSON.stringify({ note: note.value, hidden: hidden.value }))
+    : localStorage.removeItem(draftKey),
+)
 
 function addNote() {
   const text = note.value.trim()
