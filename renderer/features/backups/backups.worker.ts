@@ -1,5 +1,6 @@
 // Backups are built and read here, so that ten thousand characters never hold up the window.
 import { FORMAT_VERSION } from '@shared/version'
+import { serveTasks } from '@/host/worker-tasks'
 import { openCurrentDatabase } from './current-database'
 import { backupBytes, readBackupFile } from './backup-file'
 
@@ -14,11 +15,4 @@ const tasks = {
 }
 export type Tasks = typeof tasks
 
-onmessage = async ({ data: { task, args } }: MessageEvent<{ task: keyof Tasks; args: unknown[] }>) => {
-  try {
-    const value = await (tasks[task] as (...args: unknown[]) => unknown)(...args)
-    postMessage({ value }, { transfer: value instanceof Uint8Array ? [value.buffer] : [] })
-  } catch (error) {
-    postMessage({ failure: (error as Error).message })
-  }
-}
+serveTasks(tasks)
