@@ -19,7 +19,8 @@ export const frameWork = (control: Locator, count: number, texts?: string[]) =>
       const samples = []
       for (let n = 0; n < count; n++) {
         await new Promise((done) => setTimeout(done, 80))
-        const changed = new Promise<number>((done) => {
+        const changed = new Promise<number>((done, fail) => {
+          setTimeout(fail, 5000, new Error(`Action ${n + 1} changed nothing on the page.`))
           const observer = new MutationObserver(() => {
             observer.disconnect()
             done(performance.now())

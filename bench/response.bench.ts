@@ -72,7 +72,7 @@ test('search', async ({ app }) => {
   await stock(app, 10_000)
   const page = await app.relaunch()
   // Each changes what is found.
-  const typed = ['h', 'ho', 'hor', 'j', 'jory r', 'jory reed 9', 'e', 'eowa', 'flint 77', 'ranger']
+  const typed = ['thorn', 'jory', 'jory reed 9', 'e', 'eowa', 'flint 77', 'ranger', 'kesta', 'h']
   const filter = page.getByLabel('Filter characters')
   await filter.focus()
   await page.locator('[aria-setsize="10000"]').first().waitFor()

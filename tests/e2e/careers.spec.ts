@@ -1,5 +1,5 @@
 import { expect, expectAccessible, pdfText, test } from './support'
-import { button, exportAs, openListed, showTab } from './player-steps'
+import { button, exportAs, openListed, showTab } from './support/steps'
 
 const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma']
 

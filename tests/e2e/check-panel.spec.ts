@@ -1,11 +1,11 @@
 import { expect, expectAccessible, test } from './support'
-import { button, openSample, showTab, typeDie } from './player-steps'
+import { button, addSampleCharacter, showTab, typeDie } from './support/steps'
 
 const result = (page) => page.getByRole('status', { name: 'Result' })
 const logged = (page) => page.getByRole('tabpanel').getByText(/^Brenna Ashgrove: /)
 
 test.beforeEach(async ({ app: { page } }) => {
-  await openSample(page)
+  await addSampleCharacter(page)
   await showTab(page, 'Proficiencies')
 })
 

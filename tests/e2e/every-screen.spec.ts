@@ -1,4 +1,4 @@
-import { button, showTab } from './player-steps'
+import { button, showTab } from './support/steps'
 import { expect, expectAccessible, test } from './support'
 
 /** Calls `inspect` on every screen, tab and dialog, with the samples loaded. */

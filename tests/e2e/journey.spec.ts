@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, pdfText, test } from './support'
-import { button, expectSaved, exportAs, openListed, showTab, typeDie } from './player-steps'
+import { button, expectSaved, exportAs, openListed, showTab, typeDie } from './support/steps'
 
 test('a player builds a character, rolls, survives a kill, and exports', async ({ app }) => {
   let { page } = app

@@ -1,31 +1,29 @@
 import { readFileSync } from 'node:fs'
 import { expect, expectAccessible, test } from './support'
-import { button, expectSaved, openListed, openSample, showTab } from './player-steps'
-
-const listed = (page) => page.getByRole('list', { name: 'Characters' }).getByRole('button')
+import { button, characterRows, expectSaved, openListed, addSampleCharacter, showTab } from './support/steps'
 
 test('characters are duplicated, filtered, binned and restored', async ({ app }) => {
   let { page } = app
-  await openSample(page)
+  await addSampleCharacter(page)
   await button(page, 'Duplicate').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Brenna Ashgrove (copy)')
   await page.getByLabel('Name', { exact: true }).fill('Ærin Öst')
   await page.getByLabel('Filter characters').fill('ost ranger')
-  await expect(listed(page)).toHaveText([/Ærin Öst/])
+  await expect(characterRows(page)).toHaveText([/Ærin Öst/])
   await page.getByLabel('Filter characters').clear()
   await button(page, 'Delete').click()
-  await expect(listed(page)).toHaveText([/Brenna/])
+  await expect(characterRows(page)).toHaveText([/Brenna/])
 
   page = await app.relaunch()
   await button(page, 'Bin').click()
   await expectAccessible(page)
   await button(page, 'Restore Ærin Öst').click()
-  await expect(listed(page)).toHaveCount(2)
+  await expect(characterRows(page)).toHaveCount(2)
 })
 
 test('typing is one undo step, and closing in the middle of it keeps the text', async ({ app }) => {
   let { page } = app
-  await openSample(page)
+  await addSampleCharacter(page)
   await page.getByLabel('Player').pressSequentially('Table two')
   await page.keyboard.press('Control+z')
   await expect(page.getByLabel('Player')).toHaveValue('')
@@ -52,7 +50,7 @@ test('a half-written journal note outlives a quit, and stays secret', async ({ a
 
 test('a failed save stays shown until it succeeds, and nothing is lost', async ({ app }) => {
   let { page } = app
-  await openSample(page)
+  await addSampleCharacter(page)
   await expectSaved(page)
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype
@@ -82,7 +80,7 @@ const tamper = (page, work) =>
 
 test('a damaged character is set aside and exported raw, and the rest open', async ({ app }) => {
   let { page } = app
-  await openSample(page)
+  await addSampleCharacter(page)
   await button(page, 'Duplicate').click()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('(copy)')
   await expectSaved(page)
@@ -98,12 +96,12 @@ test('a damaged character is set aside and exported raw, and the rest open', asy
   await expect(page.getByRole('main')).toContainText('classes must be a list, not 7')
   const raw = await app.save('raw.json', () => button(page, 'Export the raw record').click())
   expect(JSON.parse(readFileSync(raw, 'utf8'))).toMatchObject({ classes: 7, race: 'human' })
-  await listed(page).first().click()
+  await characterRows(page).first().click()
   await expect(page.getByRole('main')).toContainText('Human ranger 4')
 })
 
 test('a newer version’s database is left untouched, with a message', async ({ app }) => {
-  await openSample(app.page)
+  await addSampleCharacter(app.page)
   await expectSaved(app.page)
   await app.page.evaluate(
     () =>
@@ -119,7 +117,7 @@ test('a newer version’s database is left untouched, with a message', async ({ 
 test('a number out of range leaves none of its digits behind, and holds a dialog open', async ({
   app: { page },
 }) => {
-  await openSample(page)
+  await addSampleCharacter(page)
   await page.getByLabel('Ranger level', { exact: true }).focus()
   await page.keyboard.type('95\n')
   await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 30.')
@@ -143,12 +141,12 @@ test('a later edit that breaks a rule is flagged, and a number takes a manual ad
   app,
 }) => {
   const { page } = app
-  await openSample(page)
+  await addSampleCharacter(page)
   await page.getByLabel('Intuition', { exact: true }).fill('8')
   await expect(page.getByRole('list', { name: 'Rule problems' })).toContainText(
     'Ranger needs Wisdom 14, and has 11',
   )
-  await expect(listed(page).getByRole('img', { name: 'Needs attention' })).toBeVisible()
+  await expect(characterRows(page).getByRole('img', { name: 'Needs attention' })).toBeVisible()
 
   await showTab(page, 'Proficiencies')
   await button(page, 'Tracking: 9').click()

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { button, exportAs, openSample, showTab } from './player-steps'
+import { button, exportAs, addSampleCharacter, showTab } from './support/steps'
 import { expect, test } from './support'
 import { importFile } from './support/characters'
 
@@ -13,7 +13,7 @@ test('a full journey through the app makes no network request', async ({ newApp 
   page.on('request', (request) => /^(app|data|blob):/.test(request.url()) || attempted.push(request.url()))
   page.on('websocket', (socket) => attempted.push(socket.url()))
 
-  await openSample(page)
+  await addSampleCharacter(page)
   await showTab(page, 'Notes')
   await page.getByRole('textbox', { name: 'Notes', exact: true }).pressSequentially('A mispelt wurd')
   await showTab(page, 'Proficiencies')
