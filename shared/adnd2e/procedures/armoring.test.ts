@@ -29,7 +29,7 @@ test('ruined work adds nothing to the gear', () => {
   })
 })
 
-test('refusals come in the contract’s order', () => {
+test('refusals come in a fixed order', () => {
   const code = (who, inputs) => check(who, 'crude-armoring.make', inputs, [99]).error.code
   expect(code(character('guide'), { ac: 'five' })).toBe('bad-input')
   expect(code(character('guide'), { ac: 5 })).toBe('wrong-system')
