@@ -114,6 +114,29 @@ test('a spreadsheet is one undo step, and neither a double click nor a second im
   await expect(sidebar(page)).not.toContainText(/Brenna|Durgan|Éowa/)
 })
 
+test('a file that arrives while an import is being saved gets its own preview', async ({ app }) => {
+  const { page } = app
+  await app.open(ROSTER)
+  await expect(importButton(page)).toBeEnabled()
+  // A transaction of the test's own holds the save back until the second file is in.
+  await page.evaluate(
+    () =>
+      new Promise((held) => {
+        indexedDB.open('trailmark').onsuccess = ({ target }) => {
+          const store = target.result.transaction('characters', 'readwrite').objectStore('characters')
+          const hold = () => window.released || (store.count().onsuccess = hold)
+          held(void hold())
+        }
+      }),
+  )
+  await importButton(page).click()
+  await app.open(fileOf(app, 'late.json', BRENNA))
+  await expect(importDialog(page)).toContainText('late.json')
+  await page.evaluate(() => (window.released = true))
+  await expect(importDialog(page)).not.toContainText('roster.csv')
+  await expect(importDialog(page)).toContainText(BRENNA.name)
+})
+
 test('dropped files and pasted rows join the party on screen, and hostile names stay text', async ({
   app,
 }) => {

@@ -86,12 +86,18 @@ async function commit() {
   if (saving.value || !ready.value || !plan || !library) return
   saving.value = true
   const summary = summaryOf(plan.rows)
+  const filesPlanned = props.files.length
   // Lets the progress bar be drawn before a long write.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   if (await commitImport(plan, library)) notify(`Imported: ${summary}.`)
   else notify('The import is shown, but could not be saved yet.', { tone: 'bad' })
   if (plan.first && plan.rows.length <= MOST_TO_OPEN) navigation.go(plan.first)
+  // Files that arrived during the save get a preview of their own.
+  const { files, partyId } = props
   emit('close')
+  await nextTick()
+  if (files.length > filesPlanned)
+    navigation.show({ kind: 'import', files: files.slice(filesPlanned), partyId })
 }
 </script>
 
