@@ -1,4 +1,5 @@
 import type { Character } from '@shared/character/schema'
+import { TABLES, type Table } from '@shared/files/migrations'
 import type { Entry } from '@shared/journal'
 import type { Party } from '@shared/party/schema'
 
@@ -19,15 +20,7 @@ export interface Tables {
   bin: Binned
   settings: { id: string; value: unknown }
 }
-export type Table = keyof Tables
-export const TABLES = [
-  'characters',
-  'parties',
-  'journal',
-  'baselines',
-  'bin',
-  'settings',
-] as const satisfies Table[]
+export { TABLES, type Table }
 
 export type Dump = { [T in Table]: Tables[T][] }
 

@@ -1,6 +1,7 @@
 // The percentile skills of thieves, bards and rangers.
 import { adjustable } from '../character/sheet-base'
 import { lookUp } from '../core/bands'
+import type { Budget } from '../core/budget'
 import { broughtTo, explained, line, lineIfAny, SOURCE, sum, type Explained } from '../core/explained'
 import { problem, type Problem } from '../core/problems'
 import { capitalised, nameFromId, plural } from '../core/text'
@@ -17,7 +18,6 @@ import {
   type SkillClass,
 } from './class-skill-tables'
 import { dormantWarning, levelIn } from './classes'
-import type { Budget } from './proficiencies/slots'
 import type { Adnd2eCharacter } from './schema'
 
 export interface ClassSkill {

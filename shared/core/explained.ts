@@ -47,6 +47,8 @@ export const lineIfAny = (label: string, amount: number, source: Source): Line |
 export const sum = (amounts: readonly number[]): number =>
   amounts.reduce((total, amount) => total + amount, 0)
 
+export const hundredths = (amount: number): number => Math.round(amount * 100) / 100
+
 export function explained(...maybeLines: MaybeLine[]): Explained {
   const lines = maybeLines.filter((each): each is Line => Boolean(each))
   return { value: sum(lines.map((each) => each.amount)), lines }

@@ -1,5 +1,5 @@
 import type { CharacterBase } from '../character/base-schema'
-import { line, lineIfAny, SOURCE, sum, type MaybeLine, type Source } from '../core/explained'
+import { hundredths, line, lineIfAny, SOURCE, sum, type MaybeLine, type Source } from '../core/explained'
 import type { Item } from './schema'
 
 export const COIN_KINDS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const
@@ -20,8 +20,6 @@ export const isAtHand = ({ stowed, quantity, quality = 'sound' }: Item): boolean
 
 export const atHand = ({ gear = [] }: CharacterBase, kind: Item['kind']): Item[] =>
   gear.filter((item) => item.kind === kind && isAtHand(item))
-
-export const hundredths = (pounds: number) => Math.round(pounds * 100) / 100
 
 export const weightOf = (item: Item): number => hundredths((item.weight ?? 0) * (item.quantity ?? 1))
 

@@ -1,10 +1,10 @@
+import { hundredths } from '../core/explained'
 import { plural } from '../core/text'
 import { sentences, type Change } from './change'
 import { morningOf } from './clock'
 import { namesOf, type Company } from './company'
 import {
   conditionsOf,
-  hundredths,
   journeyOf,
   patched,
   trueAttempts,

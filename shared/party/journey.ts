@@ -75,6 +75,3 @@ export function withTrail(party: Party, trail: Trail): Party {
     trails: known ? trails.map((each) => (each.id === trail.id ? trail : each)) : [...trails, trail],
   }
 }
-
-/** Miles and rations are kept to two places, so that sums of them stay tidy. */
-export const hundredths = (amount: number): number => Math.round(amount * 100) / 100

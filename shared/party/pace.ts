@@ -1,11 +1,19 @@
 // Miles a day: the slowest traveller, then the terrain, then the slowest job.
 import { trackingPace } from '../adnd2e/procedures/tracking'
-import { broughtTo, explained, line, SOURCE, type Explained, type Source } from '../core/explained'
+import {
+  hundredths,
+  broughtTo,
+  explained,
+  line,
+  SOURCE,
+  type Explained,
+  type Source,
+} from '../core/explained'
 import { nameFromId } from '../core/text'
 import { milesADay } from '../d20/perks'
 import { HOUR } from './clock'
 import { has, rowsOf, withJob, type Company } from './company'
-import { attemptsToday, conditionsOf, hundredths, type Conditions } from './journey'
+import { attemptsToday, conditionsOf, type Conditions } from './journey'
 import { ROUTES } from './terms'
 import { RULED_TERRAINS, TERRAINS } from './terrain'
 

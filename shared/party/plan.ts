@@ -1,4 +1,5 @@
 // From the party as it stands to the figures that a forecast needs.
+import { hundredths } from '../core/explained'
 import { facesOf } from '../core/dice'
 import { percent, plural } from '../core/text'
 import { figure } from '../house-rules/figures'
@@ -8,7 +9,7 @@ import { withJob, type Company, type Traveller } from './company'
 import { gameYield, HUNT_MINUTES, SEARCH_MINUTES } from './consequences'
 import type { Plan, Spread } from './forecast'
 import { jobsOf, type JobRoll } from './jobs'
-import { conditionsOf, hundredths, journeyOf, withJourney } from './journey'
+import { conditionsOf, journeyOf, withJourney } from './journey'
 import { MARCH_MINUTES, paceOf } from './pace'
 import { dailyNeed, foundToday, type Supply } from './supplies'
 

@@ -1,8 +1,8 @@
 // Who needs what today, and who gets it.
-import { explained, line, lineIfAny, SOURCE, sum, type Explained } from '../core/explained'
+import { hundredths, explained, line, lineIfAny, SOURCE, sum, type Explained } from '../core/explained'
 import { sizeOf, type Company } from './company'
 import { followerName } from './followers'
-import { attemptsToday, conditionsOf, hundredths, journeyOf } from './journey'
+import { attemptsToday, conditionsOf, journeyOf } from './journey'
 
 export const SUPPLIES = ['food', 'water'] as const
 export type Supply = (typeof SUPPLIES)[number]

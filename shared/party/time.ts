@@ -1,9 +1,10 @@
 // Time passing, at rest or on the march.
+import { hundredths } from '../core/explained'
 import { plural } from '../core/text'
 import { sentences, type Change } from './change'
 import { duration, morningOf } from './clock'
 import { has, withJob, type Company } from './company'
-import { conditionsOf, hundredths, isWet, journeyOf, withJourney, withTrail } from './journey'
+import { conditionsOf, isWet, journeyOf, withJourney, withTrail } from './journey'
 import { MARCH_MINUTES, paceOf } from './pace'
 import type { Party } from './schema'
 

@@ -1,8 +1,9 @@
 // What a trail allows, and what a roll makes of it.
+import { hundredths } from '../core/explained'
 import type { Values } from '../core/procedure'
 import { HOUR } from './clock'
 import { has, headCount, namesOf, rowsOf, skillBonus, withJob, type Company, type Traveller } from './company'
-import { conditionsOf, hundredths, journeyOf, patched } from './journey'
+import { conditionsOf, journeyOf, patched } from './journey'
 import type { PartyRoll } from './roll'
 import type { Party, Trail } from './schema'
 import type { Surface, TrailState } from './terms'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import SlotPips from '@/ui/SlotPips.vue'
-import type { Explained } from '@shared/core/explained'
+import type { Budget } from '@shared/core/budget'
 import { computed } from 'vue'
 
 const props = defineProps<{
-  budget: { total: Explained; spent: number; left: number }
+  budget: Budget
   label: string
   pips?: boolean
 }>()

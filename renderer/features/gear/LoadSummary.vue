@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { hundredths } from '@shared/core/explained'
 import { useCharacter } from '@/features/character/context'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import StatCard from '@/ui/StatCard.vue'
 import { capitalised } from '@shared/core/text'
-import { hundredths } from '@shared/gear/carrying'
 import { computed } from 'vue'
 
 const { sheet } = useCharacter()

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { hundredths } from '@shared/core/explained'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import StatCard from '@/ui/StatCard.vue'
 import { capitalised, plural } from '@shared/core/text'
 import type { Company } from '@shared/party/company'
 import { travellersInWords } from '@shared/party/followers'
-import { hundredths, journeyOf } from '@shared/party/journey'
+import { journeyOf } from '@shared/party/journey'
 import { paceOf } from '@shared/party/pace'
 import { dailyNeed, daysLeft, foundToday, SUPPLIES } from '@shared/party/supplies'
 import { computed } from 'vue'

@@ -3,6 +3,7 @@ import { NewerDatabase, openDatabase } from '@/storage/database'
 import { useRecords } from '@/storage/records'
 import { claimDatabase } from '@/storage/tab-lock'
 import type { Dump } from '@/storage/tables'
+import { migrate } from '@shared/files/migrations'
 import { shallowRef } from 'vue'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
@@ -15,7 +16,7 @@ const backups = () => import('../backups/start-backups')
 
 async function beforeMigration(old: Dump, version: number) {
   await (await backups()).backUpOld(old, version)
-  return (await import('@shared/files/migrations')).migrate
+  return migrate
 }
 
 export function useStartUp() {

@@ -1,9 +1,11 @@
 import { adjustable } from '../../character/sheet-base'
 import { lookUp, type Bands } from '../../core/bands'
-import { line, lineIfAny, SOURCE, sum, type Explained, type MaybeLine } from '../../core/explained'
+import { budget, type Budget } from '../../core/budget'
+import { line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../core/explained'
 import { problem, type Problem } from '../../core/problems'
 import { capitalised, nameFromId, plural } from '../../core/text'
 import type { SlotRow } from '../../house-rules/schema'
+import { isBow } from '../attack-rates'
 import { classesOf, type ClassGroup } from '../classes'
 import type { HeldProficiency, Holder } from './held'
 
@@ -29,11 +31,6 @@ const KNOWLEDGE_SLOTS: Bands<number> = [
   [1, 0], [2, 1], [9, 2], [12, 3], [14, 4], [16, 5], [17, 6], [18, 7], [19, 8], [20, 9], [21, 10], [22, 11], [23, 12], [24, 15], [25, 20],
 ]
 
-export interface Budget {
-  total: Explained
-  spent: number
-  left: number
-}
 export type Slots = Record<Pool, Budget>
 
 const largest = <T extends { amount: number }>(lines: T[]): T | undefined =>
@@ -59,12 +56,8 @@ function classLines(pool: Pool, { character, rules }: Holder): MaybeLine[] {
   return [largest(starts), ...(former.length ? gains : [largest(gains)]).filter((gain) => gain?.amount)]
 }
 
-const isBow = (weapon: string) => /(^|-)bow$/.test(weapon)
-
 export const weaponCost = ({ id, specialized }: { id: string; specialized?: boolean }): number =>
   !specialized ? 1 : isBow(id) ? 3 : 2
-
-const budget = (total: Explained, spent: number): Budget => ({ total, spent, left: total.value - spent })
 
 export function slotsOf(holder: Holder, rows: HeldProficiency[]): Slots {
   const { character, abilities, rules } = holder
