@@ -28,9 +28,12 @@ export async function readPicked(file: File): Promise<IncomingFile> {
 }
 
 export function onDrop(listener: (files: IncomingFile[]) => void): void {
-  addEventListener('dragover', (event) => {
+  function accept(event: DragEvent) {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
-  })
+  }
+  // Without the first, a file let go just as it reaches another element is turned away.
+  addEventListener('dragenter', accept)
+  addEventListener('dragover', accept)
   addEventListener('drop', async (event) => {
     const files = [...(event.dataTransfer?.files ?? [])]
     // A drop that a control took for itself, such as a portrait, is not an import.

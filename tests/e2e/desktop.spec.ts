@@ -21,25 +21,36 @@ test('a file named at launch opens, and a second launch hands its own to the fir
   expect(app.electron.windows()).toHaveLength(1)
 })
 
+/** Drags a file over the middle of the window, and lets go of it after `meanwhile`. */
+async function drop(page, path, meanwhile = async () => {}) {
+  const devTools = await page.context().newCDPSession(page)
+  const data = { items: [], files: [path], dragOperationsMask: 1 }
+  const send = (type) => devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
+  await send('dragEnter')
+  await send('dragOver')
+  await meanwhile()
+  await send('drop')
+}
+
 test('dropped files open, and one past the limit is refused unread', async ({ app }) => {
   const { page } = app
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
-  const devTools = await page.context().newCDPSession(page)
-  async function drop(path) {
-    const data = { items: [], files: [path], dragOperationsMask: 1 }
-    for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
-    }
-  }
-
-  await drop(writeJson(app.folder, 'osric.json', characterNamed('Osric')))
+  await drop(page, writeJson(app.folder, 'osric.json', characterNamed('Osric')))
   await confirmImport(page)
   await expect(characterRows(page)).toHaveText([/Osric/])
 
   const huge = writeJson(app.folder, 'huge.json', {})
   truncateSync(huge, 2 ** 31)
-  await drop(huge)
+  await drop(page, huge)
   await expect(page.getByRole('dialog')).toContainText('huge.json is too large: 2048 MB')
+})
+
+test('a drop counts even if the screen under it has just changed', async ({ app }) => {
+  const { page } = app
+  await drop(page, writeJson(app.folder, 'osric.json', characterNamed('Osric')), async () => {
+    await app.menu('rules')
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Rules')
+  })
+  await expect(page.getByRole('dialog')).toContainText('Osric')
 })
 
 test('a shortcut and its menu item each act once', async ({ app }) => {
