@@ -4,6 +4,7 @@ import { sheetOf } from '../sheet'
 import { blankCharacter } from './blank'
 import {
   classChoices,
+  finished,
   raceChoices,
   rolledScores,
   scoreFromDice,
@@ -39,13 +40,15 @@ test('a 2e race moves both halves, and its limits are tested before that', () =>
 test('a half-orc keeps Intelligence 3', () => {
   const dull = withRolledScores(blankCharacter('d20', ''), { intelligence: 4 }, 'half-orc')
   expect(dull.abilities).toMatchObject({ strength: 12, intelligence: 3, charisma: 8 })
+  expect(named(raceChoices(dull), 'Human').character.abilities.intelligence).toBe(4)
+  expect(Object.keys(finished({ ...dull, draft: 'Gear' }))).toEqual(Object.keys(blankCharacter('d20', '')))
 })
 
 test('changing race any number of times keeps the scores as rolled', () => {
   const property = fc.property(
     fc.constantFrom('adnd2e', 'd20'),
     fc.array(fc.nat(5)),
-    fc.integer({ min: 5, max: 18 }),
+    fc.integer({ min: 3, max: 18 }),
     (system, picks, score) => {
       const blank = blankCharacter(system, '')
       const rolled = Object.fromEntries(Object.keys(blank.abilities).map((name) => [name, score]))

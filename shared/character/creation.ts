@@ -30,14 +30,20 @@ function adjustedScores(character: Character, race: string): [score: string, adj
   )
 }
 
+/** A d20 character starts with this at the least, whatever its race takes off. */
+const LEAST_INTELLIGENCE = 3
+
 /** The scores as they were rolled, before the race's adjustments. */
-export const rolledScores = (character: Character): Scores =>
-  Object.fromEntries(
+export function rolledScores(character: Character): Scores {
+  const rolled = Object.fromEntries(
     adjustedScores(character, character.race).map(([score, by]) => [
       score,
       (character.abilities as Scores)[score]! - by,
     ]),
   )
+  const intelligence = character.system === 'd20' && character.rolledIntelligence
+  return intelligence ? { ...rolled, intelligence } : rolled
+}
 
 /** Stores these rolled scores with the race's adjustments added. */
 export function withRolledScores<C extends Character>(
@@ -46,14 +52,17 @@ export function withRolledScores<C extends Character>(
   race = character.race,
 ): C {
   const all = { ...rolledScores(character), ...rolled }
-  // A d20 character starts with Intelligence 3 at the least.
-  const least = (score: string) => (score === 'intelligence' ? 3 : 1)
-  const scores = adjustedScores(character, race).map(([score, by]) => [
-    score,
-    Math.max(least(score), all[score]! + by),
-  ])
-  return { ...character, race, abilities: { ...character.abilities, ...Object.fromEntries(scores) } }
+  const scores = adjustedScores(character, race).map(([score, by]) => [score, Math.max(1, all[score]! + by)])
+  const next = { ...character, race, abilities: { ...character.abilities, ...Object.fromEntries(scores) } }
+  delete next.rolledIntelligence
+  if (next.system !== 'd20' || next.abilities.intelligence >= LEAST_INTELLIGENCE) return next
+  const abilities = { ...next.abilities, intelligence: LEAST_INTELLIGENCE }
+  return { ...next, abilities, rolledIntelligence: all.intelligence }
 }
+
+/** The character without what only guided creation needs. */
+export const finished = <C extends Character>({ draft, rolledIntelligence, ...character }: C): C =>
+  character as C
 
 /** One score from its dice: the best three count. */
 export const scoreFromDice = (faces: readonly number[]): number =>

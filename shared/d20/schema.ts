@@ -15,6 +15,8 @@ export const d20CharacterSchema = characterBaseSchema.extend({
     wisdom: score,
     charisma: score,
   }),
+  /** In a draft: the Intelligence that was rolled, where the floor of 3 hides it. */
+  rolledIntelligence: score.optional(),
   xp: whole(0, 100_000_000).optional(),
   skills: listOf(
     z.looseObject({

@@ -2,6 +2,7 @@
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { Trash2 } from '@lucide/vue'
+import { finished } from '@shared/character/creation'
 import { displayName, raceAndClass } from '@shared/character/describe'
 import { computed, nextTick, type Component } from 'vue'
 import ClassSkills from '../adnd2e/SkillsTab.vue'
@@ -50,7 +51,7 @@ async function turn(by: number) {
   document.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')?.focus()
 }
 
-const finish = () => edit(`Finish ${displayName(character.value)}`, (draft) => void delete draft.draft)
+const finish = () => edit(`Finish ${displayName(character.value)}`, () => finished(character.value))
 </script>
 
 <template>

@@ -1,14 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, type DesktopApp } from '.'
+import { confirmImport } from './steps'
 
 /** Imports a file through its preview. */
 export async function importFile(app: DesktopApp, path: string) {
   await expect(app.page.getByRole('navigation')).toBeVisible()
   await app.open(path)
-  const dialog = app.page.getByRole('dialog', { name: 'Import' })
-  await dialog.getByRole('button', { name: 'Import', exact: true }).click()
-  await expect(dialog).toBeHidden()
+  await confirmImport(app.page)
 }
 
 export async function showSheet({ page }: DesktopApp, name: string) {
