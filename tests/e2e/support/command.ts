@@ -9,7 +9,9 @@ export const NO_DISPLAY = { DISPLAY: '', WAYLAND_DISPLAY: '' }
 
 /** Starts the `trailmark` command. `printed` grows as it runs. */
 export function startTrailmark(args: string[], env = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } })
+  // Playwright sets FORCE_COLOR, and Node warns on stderr if the user has set NO_COLOR.
+  const { FORCE_COLOR, ...inherited } = process.env
+  const child = spawn(process.execPath, [BIN, ...args], { env: { ...inherited, ...env } })
   const printed = { stdout: '', stderr: '' }
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text))
   child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text))
