@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { plural } from '@shared/core/text'
 import type { BackupInfo } from '@shared/host/types'
 import { ref, shallowRef } from 'vue'
 import { host } from '@/host'
@@ -44,7 +45,7 @@ async function restore(dump: Dump) {
     <h2>There is a backup</h2>
     <p>The backup of {{ timeOf(offer.info) }} holds {{ contentsOf(offer.dump) }}.</p>
     <p v-if="offer.passedOver" class="note warn">
-      This is the newest that can be read. Later ones passed over: {{ offer.passedOver }}.
+      This is the newest that can be read. {{ plural(offer.passedOver, 'later backup') }} could not be.
     </p>
     <p v-if="unopenable" class="muted">
       It will replace the database that cannot be opened, for good. If the disk was full, make room and start

@@ -1,8 +1,7 @@
 import { listed, plural } from '@shared/core/text'
 import type { BackupInfo, BackupReason } from '@shared/host/types'
 import type { Dump } from '@/storage/tables'
-
-const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+import { dateAndTime } from '@/ui/dates'
 
 export const REASONS: Record<BackupReason, string> = {
   automatic: 'After changes',
@@ -11,7 +10,7 @@ export const REASONS: Record<BackupReason, string> = {
   'before-migration': 'Before an update',
 }
 
-export const timeOf = ({ time }: BackupInfo): string => TIME.format(new Date(time))
+export const timeOf = ({ time }: BackupInfo): string => dateAndTime(time)
 
 export const sizeOf = ({ bytes }: BackupInfo): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`

@@ -11,29 +11,38 @@ async function roll() {
 </script>
 
 <template>
-  <div class="stack die">
-    <div class="row">
-      <NumberField
-        v-model="face"
-        :label="`${label} (d${sides})`"
-        :min="1"
-        :max="sides"
-        optional
-        @clear="face = null"
-      />
-      <button type="button" class="button" :aria-label="`Roll: ${label}`" @click="roll">
-        Roll d{{ sides }}
-      </button>
-    </div>
+  <div class="die">
+    <NumberField
+      v-model="face"
+      :label="`${label} (d${sides})`"
+      :min="1"
+      :max="sides"
+      optional
+      @clear="face = null"
+    />
+    <button type="button" class="button" :aria-label="`Roll: ${label}`" @click="roll">
+      Roll d{{ sides }}
+    </button>
     <p v-if="hint" class="muted small">{{ hint }}</p>
   </div>
 </template>
 
 <style scoped>
+/* One grid for the field's parts too, so that a fault under it does not move the button. */
 .die {
-  gap: 3px;
+  display: grid;
+  grid-template-columns: auto 1fr;
+  place-items: center start;
+  align-content: start;
+  gap: 3px 8px;
 }
-.row {
-  align-items: flex-end;
+.field {
+  display: contents;
+}
+.die :deep(:is(.label, .hint, p)) {
+  grid-column: 1 / -1;
+}
+.button {
+  grid-area: 2 / 2;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Entry } from '@shared/journal'
 import { computed, ref } from 'vue'
+import { dateAndTime } from '@/ui/dates'
 import EntryCard from './EntryCard.vue'
 
 /** `when` words an entry's time. By default it is the real date. */
@@ -9,7 +10,6 @@ const props = defineProps<{ entries: readonly Entry[]; when?: (entry: Entry) => 
 const PAGE = 20
 const count = ref(PAGE)
 const shown = computed(() => props.entries.slice(-count.value).reverse())
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const date = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
     <ol class="plain stack">
       <li v-for="entry in shown" :key="entry.id" v-memo="[entry]">
         <p class="muted small">
-          {{ when?.(entry) ?? date.format(entry.at) }}{{ entry.secret ? ' · hidden from players' : '' }}
+          {{ when?.(entry) ?? dateAndTime(entry.at) }}{{ entry.secret ? ' · hidden from players' : '' }}
         </p>
         <EntryCard :entry><slot :entry /></EntryCard>
       </li>

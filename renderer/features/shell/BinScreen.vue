@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { listingOf } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
+import { dateAndTime } from '@/ui/dates'
 import { computed, ref } from 'vue'
 import { binnedName, deleteForGood, restoreFromBin } from './bin'
 import ScreenLayout from './ScreenLayout.vue'
@@ -10,7 +11,6 @@ const ready = ref(false)
 void records.loadAll('bin').then(() => (ready.value = true))
 
 const rows = computed(() => records.loaded('bin').sort((a, b) => b.binnedAt - a.binnedAt))
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 </script>
 
 <template>
@@ -30,7 +30,7 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
           <tr v-for="row in rows" :key="row.id">
             <th scope="row">{{ binnedName(row) }}</th>
             <td class="muted">{{ row.table === 'parties' ? 'Party' : listingOf(row.record).line }}</td>
-            <td class="muted wide-only">{{ when.format(row.binnedAt) }}</td>
+            <td class="muted wide-only">{{ dateAndTime(row.binnedAt) }}</td>
             <td class="end">
               <button
                 class="button small"

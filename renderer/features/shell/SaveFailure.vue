@@ -7,8 +7,8 @@ const records = useRecords()
 <template>
   <div class="note bad row" role="alert">
     <p class="grow">
-      <strong>Your last changes are not saved.</strong> {{ records.saveFailure }} They are still here in the
-      window, and Export still includes them.
+      <strong>Your last changes are not saved.</strong> {{ records.saveFailure }} The changes stay in this
+      window, and Export includes them.
     </p>
     <button class="button small" :disabled="records.saving" @click="records.flush()">Try again</button>
   </div>

@@ -40,9 +40,11 @@ export function useStartUp() {
     try {
       await records.open(await openDatabase({ beforeMigration }))
     } catch (error) {
+      // Dexie's own message repeats that of the error it wraps.
+      const { inner, message } = error as Error & { inner?: Error }
       state.value = {
         kind: error instanceof NewerDatabase ? 'newer' : 'unopenable',
-        cause: (error as Error).message,
+        cause: inner?.message ?? message,
       }
       return
     }
