@@ -41,6 +41,7 @@ test('a multi-class thief is built, resumed as a draft, levelled and printed', a
   await page.getByLabel('Points in Open Locks').fill('30')
   await showTab(page, 'Gear')
   await button(page, 'Roll the starting money').click()
+  await expect(page.getByLabel('Gold', { exact: true })).toHaveValue(/^[1-9]\d*0$/)
   await page.getByLabel('Find or name an item').fill('short sword')
   await button(page, 'Buy Short sword').click()
   await button(page, 'Finish').click()
