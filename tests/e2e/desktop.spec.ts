@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs'
 import { basename } from 'node:path'
+import { deskOf } from './party-desk'
 import { expect, test } from './support'
 import { trailmark } from './support/command'
 import { characterNamed, writeJson } from './support/files'
@@ -51,6 +52,29 @@ test('a drop counts even if the screen under it has just changed', async ({ app 
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Rules')
   })
   await expect(page.getByRole('dialog')).toContainText('Osric')
+})
+
+test('files that arrive under the player view wait until the GM is back', async ({ app }) => {
+  const { page } = app
+  const desk = deskOf(app)
+  await desk.startSample('AD&D 2e')
+  const waysBack = {
+    Wystan: () => page.keyboard.press('Escape'),
+    Ysolde: () => desk.button('Back to the GM’s view').click(),
+  }
+  for (const [name, goBack] of Object.entries(waysBack)) {
+    await desk.button('Player view').click()
+    await drop(page, writeJson(app.folder, 'dropped.json', characterNamed(name)))
+    const sent = writeJson(app.folder, 'sent.json', characterNamed(`${name}’s twin`))
+    await trailmark([sent, '--profile', app.profile])
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Player view')
+    await expect(page.locator('body')).not.toContainText(name)
+
+    await goBack()
+    await expect(page.getByRole('dialog')).toContainText('dropped.json')
+    await expect(page.getByRole('dialog')).toContainText(`${name}’s twin`)
+    await confirmImport(page)
+  }
 })
 
 test('a shortcut and its menu item each act once', async ({ app }) => {

@@ -40,7 +40,7 @@ onMounted(() => dialog.value?.showModal())
           <h1 tabindex="-1" autofocus>{{ displayName(company.party) }}</h1>
           <p class="muted">{{ situation(company.party) }}</p>
         </div>
-        <button class="button" @click="$emit('close')">Back to the GM’s view</button>
+        <button class="button" @click="dialog?.close()">Back to the GM’s view</button>
       </div>
       <PartyFigures :company />
       <p v-if="company.party.notes" class="prose">{{ company.party.notes }}</p>

@@ -46,8 +46,10 @@ export function listenForCommands(): void {
   // A view that covers the whole window, such as the players', must not be got behind by a shortcut.
   const covered = () => document.querySelector('[data-covers-window]')
   host.onMenu((command) => covered() || commands[command]())
-  host.onFiles((files) => {
-    if (covered()) return
+  host.onFiles(async (files) => {
+    // A preview may show secrets, so it waits.
+    const cover = covered()
+    if (cover) await new Promise((closed) => cover.addEventListener('close', closed))
     const earlier = navigation.dialog?.kind === 'import' ? navigation.dialog.files : []
     navigation.show({ kind: 'import', files: [...earlier, ...files], partyId: partyOnScreen() })
   })
