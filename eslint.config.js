@@ -3,6 +3,7 @@ import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
+import { layers } from './scripts/lint-layers.js'
 
 const forbid = (message, ...group) => ({ group, message })
 const imports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
@@ -14,6 +15,31 @@ const noShell = forbid(
 )
 const noRenderer = forbid('Only the renderer imports the renderer.', '@/*', '**/renderer/**')
 
+// Each part imports only those before it.
+// prettier-ignore
+const SHARED = [
+  'core', 'model', 'games/adnd2e', 'games/d20', 'games/midnight', 'games',
+  'house-rules', 'character', 'checks', 'party', 'reference', 'files', 'host', 'operations',
+]
+// prettier-ignore
+const FEATURES = [
+  'navigation', 'checks', 'layout', 'paper', 'forms', 'sheet', 'gear', 'play', 'games/adnd2e', 'games/d20', 'games',
+  'house-rules', 'creation', 'levelling', 'character', 'party', 'print', 'backups', 'files', 'palette', 'reference', 'shell',
+]
+const RENDERER = ['ui', 'host', 'storage', ...FEATURES.map((name) => `features/${name}`), 'App', 'main']
+
+const inOrder = (root, order) => ({
+  files: [`${root}/**/*.{ts,vue}`],
+  ignores: ['**/*.test.ts'],
+  rules: { 'trailmark/layers': ['warn', { root, order }] },
+})
+
+const GAME_NAME = 'Literal[value=/^(adnd2e|d20|midnight)$/]'
+const noGameNames = [`BinaryExpression > ${GAME_NAME}`, `SwitchCase > ${GAME_NAME}`].map((selector) => ({
+  selector,
+  message: 'Ask the game, never its name.',
+}))
+
 export default defineConfig(
   { ignores: ['out', 'release', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -21,6 +47,7 @@ export default defineConfig(
   vue.configs['flat/recommended'],
   prettier,
   {
+    plugins: { trailmark: { rules: { layers } } },
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: {
       // The type check covers undefined names.
@@ -63,4 +90,14 @@ export default defineConfig(
   },
   { files: ['renderer/storage/**'], ignores: ['**/*.test.ts'], rules: imports(noShell) },
   { files: ['electron/**'], rules: imports(noRenderer) },
+  inOrder('shared', SHARED),
+  inOrder('renderer', RENDERER),
+  {
+    files: ['{shared,renderer,electron}/**/*.{ts,vue}'],
+    ignores: ['**/games/**', '**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': ['warn', ...noGameNames],
+      'vue/no-restricted-syntax': ['warn', ...noGameNames],
+    },
+  },
 )

@@ -1,8 +1,8 @@
 // Characters and journals in bulk, brought in as a user would: through Import.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SAMPLE_CHARACTER } from '../shared/character/sample'
-import { checkOf } from '../shared/check'
+import { SAMPLE_CHARACTER } from '../shared/games/adnd2e/sample'
+import { checkOf } from '../shared/checks/check'
 import { expect, type DesktopApp } from '../tests/e2e/support'
 
 const FIRST = [

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/core/limits'
 import { readIncoming, writeWhole } from './disk'
 
 const folder = mkdtempSync(join(tmpdir(), 'trailmark-test-'))

@@ -1,7 +1,7 @@
 // Plain predicates, because loading a schema library would slow the launch.
 import type { RequestName } from '@shared/host/bridge'
 import type { Theme } from '@shared/host/types'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/core/limits'
 
 type Check = (value: unknown) => boolean
 

@@ -1,14 +1,14 @@
 // The one registry behind IPC, the browser edition and the command line.
 import { z } from 'zod'
-import { characterSchema } from './character/schema'
-import { checkOf, type CheckRequest } from './check'
+import { characterSchema } from './model/character'
+import { checkOf, type CheckRequest } from './checks/check'
 import { answer, refuse, type Answer } from './core/answer'
 import { refuseDeepNesting } from './core/nesting'
 import { identifier, parse } from './core/parse'
-import type { CheckResult } from './core/run-procedure'
-import { houseRulesSchema } from './house-rules/schema'
-import { LIMITS } from './limits'
-import { sheetOf } from './sheet'
+import type { CheckResult } from './checks/run-procedure'
+import { houseRulesSchema } from './model/house-rules'
+import { LIMITS } from './core/limits'
+import { sheetOf } from './games'
 
 export type { CheckRequest }
 

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { answer, refuse, type Answer } from '@shared/core/answer'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/core/limits'
 import { runOperation } from '@shared/operations'
 
 function requestIn(line: string): unknown {

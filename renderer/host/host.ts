@@ -1,5 +1,5 @@
 import type { Answer } from '@shared/core/answer'
-import type { CheckResult } from '@shared/core/run-procedure'
+import type { CheckResult } from '@shared/checks/run-procedure'
 import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme } from '@shared/host/types'
 import type { CheckRequest } from '@shared/operations'
 

@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from '@shared/version'
+import { FORMAT_VERSION } from '@shared/model/version'
 import Dexie, { type Transaction } from 'dexie'
 import { withFreshLog } from './fresh-log'
 import { listingOf, type Listing } from './listing'

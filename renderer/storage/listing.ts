@@ -1,5 +1,5 @@
-import { displayName, raceAndClass } from '@shared/character/describe'
-import type { System } from '@shared/character/schema'
+import { displayName, raceAndClass } from '@shared/model/describe'
+import type { System } from '@shared/model/character'
 import { folded } from '@shared/core/text'
 import type { StoredCharacter } from './tables'
 

@@ -1,5 +1,5 @@
 // The records in memory, and the one way to change them: a command, which is one undo step and one transaction.
-import type { Entry } from '@shared/journal'
+import type { Entry } from '@shared/model/journal'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import type { Database } from './database'

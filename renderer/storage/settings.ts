@@ -1,5 +1,5 @@
 import type { Paper, Theme } from '@shared/host/types'
-import type { HouseRules } from '@shared/house-rules/schema'
+import type { HouseRules } from '@shared/model/house-rules'
 import { computed, type WritableComputedRef } from 'vue'
 import { useRecords } from './records'
 import { put } from './tables'

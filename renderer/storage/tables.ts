@@ -1,7 +1,7 @@
-import type { Character } from '@shared/character/schema'
-import { TABLES, type Table } from '@shared/files/migrations'
-import type { Entry } from '@shared/journal'
-import type { Party } from '@shared/party/schema'
+import type { Character } from '@shared/model/character'
+import { TABLES, type Table } from '@shared/files/migrations/chain'
+import type { Entry } from '@shared/model/journal'
+import type { Party } from '@shared/model/party/party'
 
 export type Stored<T> = T & { id: string }
 export type StoredCharacter = Stored<Character>

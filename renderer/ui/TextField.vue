@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/core/limits'
 import { computed, ref } from 'vue'
 import type { FieldProps } from './field'
 import FieldFrame from './FieldFrame.vue'

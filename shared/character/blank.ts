@@ -1,6 +1,6 @@
-import { scoresFromParents } from '../adnd2e/abilities'
-import { FORMAT_VERSION } from '../version'
-import type { Character, System } from './schema'
+import { scoresFromParents } from '../model/adnd2e/abilities'
+import { FORMAT_VERSION } from '../model/version'
+import type { Character, System } from '../model/character'
 
 /** A legal first-level human fighter of average scores. */
 export function blankCharacter(system: System, name: string): Character {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { sheetOf } from '../sheet'
+import { sheetOf } from '../games'
 import { blankCharacter } from './blank'
 import {
   classChoices,
@@ -11,7 +11,7 @@ import {
   splitRoom,
   withRolledScores,
 } from './creation'
-import { SAMPLE_CHARACTER } from './sample'
+import { SAMPLE_CHARACTER } from '../games/adnd2e/sample'
 
 const named = (choices, name) => choices.find((choice) => choice.name === name)
 const reasons = (choice) => choice.closedBy.map(({ message }) => message).join(' ')

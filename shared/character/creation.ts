@@ -1,15 +1,15 @@
 // The choices of guided creation, for both systems.
-import { PAIRS, PARENT_ABILITIES, type ParentAbility } from '../adnd2e/abilities'
-import { classProblems as adnd2eProblems } from '../adnd2e/class-problems'
-import { CLASSES as ADND2E_CLASSES } from '../adnd2e/classes'
-import { RACES as ADND2E_RACES, raceById } from '../adnd2e/races'
+import { PAIRS, PARENT_ABILITIES, type ParentAbility } from '../model/adnd2e/abilities'
+import { classProblems as adnd2eProblems } from '../games/adnd2e/class-problems'
+import { CLASSES as ADND2E_CLASSES } from '../games/adnd2e/classes'
+import { RACES as ADND2E_RACES, raceById } from '../games/adnd2e/races'
 import { sum } from '../core/explained'
 import type { Problem } from '../core/problems'
 import { capitalised, signed } from '../core/text'
-import { classProblems as d20Problems } from '../d20/class-problems'
-import { CLASSES as D20_CLASSES } from '../d20/classes'
-import { RACES as D20_RACES } from '../d20/races'
-import type { Character } from './schema'
+import { classProblems as d20Problems } from '../games/d20/class-problems'
+import { CLASSES as D20_CLASSES } from '../games/d20/classes'
+import { RACES as D20_RACES } from '../games/d20/races'
+import type { Character } from '../model/character'
 
 type Adjustments = Partial<Record<ParentAbility, number>>
 type Scores = Record<string, number>

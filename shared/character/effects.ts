@@ -1,17 +1,9 @@
 import { plural } from '../core/text'
-import { truly } from '../gear/carrying'
-import type { Item } from '../gear/schema'
-import { afterBreaking, afterShot } from '../gear/wear'
-import type { CharacterBase } from './base-schema'
-
-/** What a result does to the character who rolled. */
-export type Effect =
-  | { kind: 'heal'; amount: number }
-  | { kind: 'gain-item'; item: Item }
-  /** The flawed armour being worn falls apart, and leaves this AC. */
-  | { kind: 'break-armor'; ac: number }
-  | { kind: 'use-ammunition'; name: string }
-  | { kind: 'break-weapon'; name: string }
+import type { CharacterBase } from '../model/character-base'
+import type { Effect } from '../model/effect'
+import { truly } from '../model/gear/carrying'
+import type { Item } from '../model/gear/item'
+import { afterBreaking, afterShot } from '../model/gear/wear'
 
 export function describeEffect(effect: Effect): string {
   switch (effect.kind) {

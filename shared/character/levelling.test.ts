@@ -1,6 +1,6 @@
 import { character } from '@tests/support/characters'
 import { expect, test } from 'vitest'
-import { sheetOf } from '../sheet'
+import { sheetOf } from '../games'
 import { advancesOpenTo, hitDieAt, raisesAbility, withLevelUp } from './levelling'
 import { changesBetween, unspent } from './sheet-changes'
 

@@ -1,14 +1,15 @@
-import { CLASSES as ADND2E_CLASSES, classById as adnd2eClass } from '../adnd2e/classes'
-import { xpForLevel } from '../adnd2e/experience'
-import { HIT_DICE } from '../adnd2e/hit-points'
 import { nameFromId } from '../core/text'
-import type { D20Ability } from '../d20/abilities'
-import { CLASSES as D20_CLASSES, classById as d20Class, levelOf } from '../d20/classes'
-import type { D20Character } from '../d20/schema'
-import { d20Sheet } from '../d20/sheet'
-import { sheetOf } from '../sheet'
-import type { ClassLevel } from './base-schema'
-import type { Character } from './schema'
+import { sheetOf } from '../games'
+import { CLASSES as ADND2E_CLASSES, classById as adnd2eClass } from '../games/adnd2e/classes'
+import { xpForLevel } from '../games/adnd2e/experience'
+import { HIT_DICE } from '../games/adnd2e/hit-points'
+import type { D20Ability } from '../games/d20/abilities'
+import { CLASSES as D20_CLASSES, classById as d20Class, levelOf } from '../games/d20/classes'
+import { d20Sheet } from '../games/d20/sheet'
+import type { Character } from '../model/character'
+import type { ClassLevel } from '../model/character-base'
+import type { D20Character } from '../model/d20/character'
+import { NO_HOUSE_RULES } from '../model/house-rules'
 
 const TOP_LEVEL = 30
 
@@ -86,7 +87,7 @@ function classesAfter(character: Character, { classId, hitDie }: LevelUp): Class
 /** Skill points of earlier levels do not grow with Intelligence, so what they would gain is taken off again. */
 function withAbilityRaised(before: D20Character, after: D20Character, ability: D20Ability): D20Character {
   const abilities = { ...after.abilities, [ability]: after.abilities[ability] + 1 }
-  const points = (character: D20Character) => d20Sheet(character).skillPoints.total
+  const points = (character: D20Character) => d20Sheet(character, NO_HOUSE_RULES).skillPoints.total
   const backdated = points({ ...before, abilities }).value - points(before).value
   if (!backdated) return { ...after, abilities }
   const reason = `Intelligence ${abilities.intelligence} counts from level ${levelOf(after)}`

@@ -1,9 +1,9 @@
-import { SAVE_NAMES, SAVES } from '../adnd2e/saves'
-import type { Adnd2eSheet } from '../adnd2e/sheet'
+import { SAVE_NAMES, SAVES } from '../games/adnd2e/saves'
+import type { Adnd2eSheet } from '../games/adnd2e/sheet'
 import { capitalised, nameFromId, numeral, signed, withSpecialty } from '../core/text'
-import { fullAttack } from '../d20/attacks'
-import type { D20Sheet } from '../d20/sheet'
-import type { Sheet } from '../sheet'
+import { fullAttack } from '../games/d20/attacks'
+import type { D20Sheet } from '../games/d20/sheet'
+import type { Sheet } from '../games'
 
 type Figure = [label: string, value: string | number | undefined]
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits'
+import { LIMITS } from './limits'
 import { refuse } from './answer'
 
 /** Checked before a schema is, since schemas and structured cloning recurse. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS } from '../limits'
+import { LIMITS } from './limits'
 import { refuse } from './answer'
 
 // The window's content security policy forbids the code that zod would otherwise generate.

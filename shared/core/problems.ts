@@ -1,4 +1,4 @@
-import type { Waiver } from '../character/base-schema'
+import type { Waiver } from '../model/character-base'
 
 /** A broken rule. It is reported, and never stops the sheet or a roll. */
 export interface Problem {

@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from '../version'
+import { FORMAT_VERSION } from '../model/version'
 import type { PartyFile } from './formats'
 import type { Incoming } from './incoming'
 

@@ -1,10 +1,10 @@
 // The two named exports: a lossless full copy, and a copy for players.
-import type { Character } from '../character/schema'
-import type { HouseRules } from '../house-rules/schema'
-import { entryForPlayers, type Entry } from '../journal'
+import type { Character } from '../model/character'
+import type { HouseRules } from '../model/house-rules'
+import { entryForPlayers, type Entry } from '../model/journal'
 import { partyForPlayers } from '../party/for-players'
-import type { Party } from '../party/schema'
-import { FORMAT_VERSION } from '../version'
+import type { Party } from '../model/party/party'
+import { FORMAT_VERSION } from '../model/version'
 import type { CharacterFile, HouseRulesFile, PartyFile } from './formats'
 
 export const fullCharacter = (character: Character, log: Entry[] = []): CharacterFile =>

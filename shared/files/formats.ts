@@ -1,14 +1,14 @@
 // The files that Trailmark writes.
 import { z } from 'zod'
-import { adnd2eCharacterSchema } from '../adnd2e/schema'
-import { UNKNOWN_SYSTEM } from '../character/schema'
+import { adnd2eCharacterSchema } from '../model/adnd2e/character'
+import { UNKNOWN_SYSTEM } from '../model/character'
 import { identifier } from '../core/parse'
-import { d20CharacterSchema } from '../d20/schema'
-import { houseRulesSchema } from '../house-rules/schema'
-import { entriesSchema } from '../journal'
-import { LIMITS } from '../limits'
-import { partySchema } from '../party/schema'
-import { FORMAT_VERSION } from '../version'
+import { d20CharacterSchema } from '../model/d20/character'
+import { houseRulesSchema } from '../model/house-rules'
+import { entriesSchema } from '../model/journal'
+import { LIMITS } from '../core/limits'
+import { partySchema } from '../model/party/party'
+import { FORMAT_VERSION } from '../model/version'
 
 const inFile = { redacted: z.boolean().optional(), log: entriesSchema.optional() }
 

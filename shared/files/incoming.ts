@@ -1,10 +1,10 @@
 import { refuse, Refusal } from '../core/answer'
-import type { HouseRules } from '../house-rules/schema'
-import type { Entry } from '../journal'
-import { LIMITS } from '../limits'
-import type { Party } from '../party/schema'
+import type { HouseRules } from '../model/house-rules'
+import type { Entry } from '../model/journal'
+import { LIMITS } from '../core/limits'
+import type { Party } from '../model/party/party'
 import type { BackupFile, CharacterFile } from './formats'
-import type { Fields } from './plain-data'
+import type { Fields } from '../core/plain-data'
 
 export type IncomingParty = Party & { journal?: Entry[]; redacted?: boolean }
 

@@ -1,7 +1,7 @@
 // The one way in for every file. Each importer loads only when a file needs it.
 import { refuse } from '../core/answer'
 import { placed, refuseSize, type Contents, type Incoming, type OnProgress } from './incoming'
-import { isFields } from './plain-data'
+import { isFields } from '../core/plain-data'
 
 export type { Incoming }
 

@@ -1,6 +1,6 @@
 // What crosses between the window and the shell around it.
 import type { CharacterFile, PartyFile } from '../files/formats'
-import type { HouseRules } from '../house-rules/schema'
+import type { HouseRules } from '../model/house-rules'
 
 export type Theme = 'system' | 'light' | 'dark'
 export type Paper = 'A4' | 'Letter'

@@ -1,8 +1,8 @@
-import { holderOf } from '../adnd2e/proficiencies/held'
-import { kitNamed } from '../adnd2e/proficiencies/catalogue'
-import type { Adnd2eCharacter } from '../adnd2e/schema'
+import { holderOf } from '../games/adnd2e/proficiencies/held'
+import { kitNamed } from '../games/adnd2e/proficiencies/catalogue'
+import type { Adnd2eCharacter } from '../model/adnd2e/character'
 import { proficienciesNamed } from '../core/prerequisites'
-import type { HouseRules } from './schema'
+import type { HouseRules } from '../model/house-rules'
 
 /** Copies in the custom definitions that the character uses and does not carry yet. What it carries is kept as it is. */
 export function withDefinitionsCarried(character: Adnd2eCharacter, rules: HouseRules): Adnd2eCharacter {

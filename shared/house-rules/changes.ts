@@ -1,11 +1,11 @@
-import { CLASS_GROUPS } from '../adnd2e/classes'
-import { catalogueOf, kitNamed } from '../adnd2e/proficiencies/catalogue'
-import { SLOT_TABLES } from '../adnd2e/proficiencies/slots'
+import { CLASS_GROUPS } from '../games/adnd2e/classes'
+import { catalogueOf, kitNamed } from '../games/adnd2e/proficiencies/catalogue'
+import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
 import { capitalised, listed, nameFromId } from '../core/text'
 import { kitDifferences, proficiencyDifferences, type FieldDifference } from './differences'
-import { figure, FIGURES, type FigureId } from './figures'
-import type { HouseRules } from './schema'
-import { SWITCHES } from './switches'
+import { figure, FIGURES, type FigureId } from '../model/figures'
+import type { HouseRules } from '../model/house-rules'
+import { SWITCHES } from '../model/switches'
 
 const MIDNIGHT_TABLES = [
   ['evade', 'evading'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { custom, needing } from '../../tests/support/house-rules'
-import { BUILT_IN } from '../adnd2e/proficiencies/catalogue'
+import { BUILT_IN } from '../games/adnd2e/proficiencies/catalogue'
 import { describeCycle, prerequisiteCycle } from './cycles'
 
 const cycleIn = (...proficiencies) => prerequisiteCycle({ proficiencies })

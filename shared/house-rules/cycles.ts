@@ -1,6 +1,6 @@
-import { catalogueOf } from '../adnd2e/proficiencies/catalogue'
+import { catalogueOf } from '../games/adnd2e/proficiencies/catalogue'
 import { proficienciesNamed } from '../core/prerequisites'
-import type { Definitions } from './schema'
+import type { Definitions } from '../model/house-rules'
 
 /**
  * The names along a circle of prerequisites, with the first again at the end, or null if there is none.

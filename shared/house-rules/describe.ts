@@ -1,9 +1,9 @@
 // Definitions in plain words, field by field: for the editor, the reference and comparisons.
-import { PROFICIENCY_GROUPS } from '../adnd2e/classes'
-import { proficiencyName, type Catalogue } from '../adnd2e/proficiencies/catalogue'
+import { PROFICIENCY_GROUPS } from '../games/adnd2e/classes'
+import { proficiencyName, type Catalogue } from '../games/adnd2e/proficiencies/catalogue'
 import { describePrerequisite } from '../core/prerequisites'
 import { capitalised, listed, plural, signed, withSpecialty } from '../core/text'
-import type { Kit, ProficiencyDefinition } from './schema'
+import type { Kit, ProficiencyDefinition } from '../model/house-rules'
 
 export interface Detail {
   label: string

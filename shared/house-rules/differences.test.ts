@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { character, sheet } from '../../tests/support/characters'
 import { custom, needing } from '../../tests/support/house-rules'
-import { BUILT_IN } from '../adnd2e/proficiencies/catalogue'
+import { BUILT_IN } from '../games/adnd2e/proficiencies/catalogue'
 import { withDefinitionsCarried } from './carried'
 import { definitionDifferences, withOwnVersionKept, withTablesVersion } from './differences'
 

@@ -1,10 +1,10 @@
 // Where the definitions that a character carries disagree with its table's, and the two ways to settle it.
-import { catalogueOf, kitNamed, type Catalogue } from '../adnd2e/proficiencies/catalogue'
-import type { Adnd2eCharacter } from '../adnd2e/schema'
+import { catalogueOf, kitNamed, type Catalogue } from '../games/adnd2e/proficiencies/catalogue'
+import type { Adnd2eCharacter } from '../model/adnd2e/character'
 import { sameSpecialty } from '../core/text'
 import { withDefinitionsCarried } from './carried'
 import { grantsText, proficiencyDetails, type Detail } from './describe'
-import type { Definitions, HouseRules, Kit, ProficiencyDefinition } from './schema'
+import type { Definitions, HouseRules, Kit, ProficiencyDefinition } from '../model/house-rules'
 
 export interface FieldDifference {
   label: string

@@ -1,11 +1,11 @@
 // Edits to a table's custom proficiencies and kits. Each refuses what would leave the rules unusable.
-import { catalogueOf, kitNamed } from '../adnd2e/proficiencies/catalogue'
+import { catalogueOf, kitNamed } from '../games/adnd2e/proficiencies/catalogue'
 import { refuse } from '../core/answer'
 import { parse } from '../core/parse'
 import type { Prerequisite } from '../core/prerequisites'
 import { idFromName } from '../core/text'
 import { describeCycle, prerequisiteCycle } from './cycles'
-import { houseRulesSchema, type HouseRules, type Kit, type ProficiencyDefinition } from './schema'
+import { houseRulesSchema, type HouseRules, type Kit, type ProficiencyDefinition } from '../model/house-rules'
 
 function checked(rules: HouseRules): HouseRules {
   const cycle = prerequisiteCycle(rules)

@@ -1,6 +1,6 @@
-import type { Character } from '../character/schema'
-import type { Entry } from '../journal'
-import type { Party } from './schema'
+import type { Character } from '../model/character'
+import type { Entry } from '../model/journal'
+import type { Party } from '../model/party/party'
 
 /** A journal entry that has yet to get its id and its time. */
 export interface Note {

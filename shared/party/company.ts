@@ -1,12 +1,13 @@
 // A party together with its characters and their sheets: what every rule here starts from.
-import { displayName } from '../character/describe'
-import type { Character, System } from '../character/schema'
 import { sum } from '../core/explained'
 import { listed, specialtyKey } from '../core/text'
-import type { HouseRules } from '../house-rules/schema'
-import { NO_HOUSE_RULES, sheetOf, type Sheet } from '../sheet'
-import type { Follower, Member, Party } from './schema'
-import { SIZES, type JobId, type Size, type TerrainId } from './terms'
+import { sheetOf, type Sheet } from '../games'
+import type { Character, System } from '../model/character'
+import { displayName } from '../model/describe'
+import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
+import type { Follower, Member, Party } from '../model/party/party'
+import type { JobId, TerrainId } from '../model/party/terms'
+import { SIZES, type Size } from '../model/size'
 import { TERRAINS } from './terrain'
 
 export interface Traveller {

@@ -1,15 +1,15 @@
 // What a roll does to the party: its time, its finds, its trail.
 // Players see the clock and the packs, so neither may show how a secret roll went.
-import { trackingPace } from '../adnd2e/procedures/tracking'
+import { trackingPace } from '../games/adnd2e/procedures/tracking'
 import { plural } from '../core/text'
 import { sentences } from './change'
-import { duration, HOUR } from './clock'
+import { duration, HOUR } from '../model/party/clock'
 import { has, type Company } from './company'
 import { journeyOf, patched, withJourney, withMember, withSecrets, withTrail } from './journey'
 import { CRAFTS, ONCE_A_DAY } from './limits'
 import { MARCH_MINUTES, paceOf } from './pace'
 import type { PartyRoll } from './roll'
-import type { Attempt, Party, Trail } from './schema'
+import type { Attempt, Party, Trail } from '../model/party/party'
 import { afterMiles, afterMinutes, marchLeft, milesIn } from './time'
 import { followsAMile, ownTrail, TRAIL_PROCEDURES, trackersOf, trailAfter, trailReport } from './trails'
 

@@ -1,9 +1,9 @@
 // The GM's own changes to a party, each with its line for the journal.
-import { displayName } from '../character/describe'
-import type { Character } from '../character/schema'
+import { displayName } from '../model/describe'
+import type { Character } from '../model/character'
 import { listed, nameFromId, plural } from '../core/text'
 import { gmNote, type Change } from './change'
-import { dayAndTime, dayOf } from './clock'
+import { dayAndTime, dayOf } from '../model/party/clock'
 import { namesOf, type Traveller } from './company'
 import { followerName } from './followers'
 import { JOB_NAMES } from './jobs'
@@ -17,9 +17,9 @@ import {
   withSecrets,
   withTrail,
 } from './journey'
-import type { Follower, Party, Secrets, StoredConditions, Trail } from './schema'
+import type { Follower, Party, Secrets, StoredConditions, Trail } from '../model/party/party'
 import type { Supply } from './supplies'
-import type { JobId } from './terms'
+import type { JobId } from '../model/party/terms'
 import { trailName } from './trails'
 
 const change = (party: Party, title: string, text = ''): Change => ({ party, note: { title, text } })

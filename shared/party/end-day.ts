@@ -1,7 +1,7 @@
 import { hundredths } from '../core/explained'
 import { plural } from '../core/text'
 import { sentences, type Change } from './change'
-import { morningOf } from './clock'
+import { morningOf } from '../model/party/clock'
 import { namesOf, type Company } from './company'
 import {
   conditionsOf,
@@ -13,7 +13,7 @@ import {
   withSecrets,
 } from './journey'
 import { FEAST_WAIT } from './limits'
-import type { Attempt, Member } from './schema'
+import type { Attempt, Member } from '../model/party/party'
 import { foundOwnWater, shareOut, SUPPLIES, type Sharing, type Supply } from './supplies'
 import { afterMarching, afterMinutes, marchLeft } from './time'
 

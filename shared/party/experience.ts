@@ -1,6 +1,6 @@
-import { MOST_XP, withXpAward } from '../adnd2e/experience'
-import { levelOf, xpForLevel } from '../d20/classes'
-import type { Character } from '../character/schema'
+import { MOST_XP, withXpAward } from '../games/adnd2e/experience'
+import { levelOf, xpForLevel } from '../games/d20/classes'
+import type { Character } from '../model/character'
 import type { Change } from './change'
 import { namesOf, type Company } from './company'
 

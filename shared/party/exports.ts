@@ -1,9 +1,9 @@
 // The grid as CSV and the journal as Markdown. Each prints the file that it is given, full or for players.
 import Papa from 'papaparse'
-import { displayName, raceAndClass } from '../character/describe'
+import { displayName, raceAndClass } from '../model/describe'
 import type { PartyFile } from '../files/formats'
-import type { Entry } from '../journal'
-import { dayOf, timeOf } from './clock'
+import type { Entry } from '../model/journal'
+import { dayOf, timeOf } from '../model/party/clock'
 import type { Traveller } from './company'
 import { rosterGrid } from './grid'
 import { jobNames } from './jobs'

@@ -1,8 +1,8 @@
-import type { System } from '../character/schema'
 import { listed } from '../core/text'
+import type { System } from '../model/character'
+import type { Follower } from '../model/party/party'
+import type { Size } from '../model/size'
 import { headCount, type Company } from './company'
-import type { Follower } from './schema'
-import type { Size } from './terms'
 
 interface Sort {
   name: string

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { member, table } from '../../tests/support/party'
-import { SURVIVAL_LIST } from '../adnd2e/proficiencies/survival-list'
-import { PROCEDURES } from '../procedures'
+import { SURVIVAL_LIST } from '../games/adnd2e/content/survival-proficiencies'
+import { PROCEDURES } from '../checks/procedures'
 import { partyForPlayers } from './for-players'
-import { partySchema } from './schema'
+import { partySchema } from '../model/party/party'
 import { afterRevealing, buildsOnASecret } from './secrets'
 
 const holds = SURVIVAL_LIST.map(({ id, specialty }) => ({ id, ...(specialty && { specialty: 'woodland' }) }))

@@ -1,4 +1,4 @@
-import type { Party } from './schema'
+import type { Party } from '../model/party/party'
 
 /** The party without the fields that are the GM's alone. Its characters and journal are redacted apart. */
 export function partyForPlayers<P extends Party>(party: P): P {

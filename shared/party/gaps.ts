@@ -1,6 +1,6 @@
 // What the party lacks, for where it is.
-import { SYSTEM_NAMES } from '../character/describe'
-import { LOADS } from '../character/sheet-base'
+import { SYSTEM_NAMES } from '../model/describe'
+import { LOADS } from '../model/sheet'
 import { plural } from '../core/text'
 import { has, namesOf, skillBonus, survivalFor, type Company, type Traveller } from './company'
 import { conditionsOf } from './journey'

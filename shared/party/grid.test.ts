@@ -1,14 +1,14 @@
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { member, table } from '../../tests/support/party'
-import { characterSchema } from '../character/schema'
-import { sheetOf } from '../sheet'
+import { characterSchema } from '../model/character'
+import { sheetOf } from '../games'
 import { gridCsv, journalMarkdown } from './exports'
 import { gridOf } from './grid'
 import { groupCheck } from './group-check'
 import { bestOf, candidatesFor } from './jobs'
 import { sampleParty } from './samples'
-import { partySchema } from './schema'
+import { partySchema } from '../model/party/party'
 
 const mail = { name: 'Mail', kind: 'armor', metal: true, worn: true, ac: 5 }
 const cast = [

@@ -1,10 +1,10 @@
 // Who is best at what.
-import type { Character } from '../character/schema'
+import type { Character } from '../model/character'
 import type { Explained } from '../core/explained'
 import { specialtyKey, withSpecialty } from '../core/text'
 import { companyOf, type Company, type Traveller } from './company'
 import { gapsOf, type Gap } from './gaps'
-import type { Party } from './schema'
+import type { Party } from '../model/party/party'
 
 export interface GridCell {
   /** A 2e target or a d20 bonus. Null for a proficiency that has no check. */

@@ -1,5 +1,5 @@
-import type { CheckRequest } from '../check'
-import { checkForProficiency, type CheckChoice } from '../check-choices'
+import type { CheckRequest } from '../checks/check'
+import { checkForProficiency, type CheckChoice } from '../checks/choices'
 import { fitted, tryCheck } from './circumstances'
 import { rowsOf, type Company, type Traveller } from './company'
 import type { GridRow } from './grid'

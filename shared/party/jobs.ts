@@ -1,11 +1,11 @@
 // The day's jobs: what each one rolls, and who would do it best.
-import type { Values } from '../core/procedure'
-import { procedureById } from '../procedures'
+import type { Values } from '../model/procedure'
+import { procedureById } from '../checks/procedures'
 import { has, rowsOf, skillBonus, survivalFor, type Company, type Traveller } from './company'
 import { conditionsOf } from './journey'
 import type { Intent } from './roll'
-import type { Member } from './schema'
-import type { JobId } from './terms'
+import type { Member } from '../model/party/party'
+import type { JobId } from '../model/party/terms'
 import { currentQuarry, nextTrackingRoll } from './trails'
 
 export const JOB_NAMES: Record<JobId, string> = {

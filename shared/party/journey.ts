@@ -1,7 +1,15 @@
 // Reading and changing the stored journey, whose every field is optional.
 import { nameFromId } from '../core/text'
-import { dayAndTime, dayOf, morningOf } from './clock'
-import type { Attempt, Member, Party, Secrets, StoredConditions, StoredJourney, Trail } from './schema'
+import { dayAndTime, dayOf, morningOf } from '../model/party/clock'
+import type {
+  Attempt,
+  Member,
+  Party,
+  Secrets,
+  StoredConditions,
+  StoredJourney,
+  Trail,
+} from '../model/party/party'
 import { TERRAINS } from './terrain'
 
 export function conditionsOf(party: Party) {

@@ -1,6 +1,6 @@
 // The limits that only a party can remember, since a procedure knows nothing of yesterday.
 import { plural } from '../core/text'
-import { HOUR } from './clock'
+import { HOUR } from '../model/party/clock'
 import type { Company, Traveller } from './company'
 import { attemptsToday } from './journey'
 import type { Intent } from './roll'

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { member, table } from '../../tests/support/party'
 import { paceOf } from './pace'
-import { JOB_IDS, ROUTES, TERRAIN_IDS } from './terms'
+import { JOB_IDS, ROUTES, TERRAIN_IDS } from '../model/party/terms'
 import { halt, march } from './time'
 
 const ann = member('Ann', 'fighter', { holds: ['tracking', 'trail-marking'] })

@@ -1,5 +1,5 @@
 // Miles a day: the slowest traveller, then the terrain, then the slowest job.
-import { trackingPace } from '../adnd2e/procedures/tracking'
+import { trackingPace } from '../games/adnd2e/procedures/tracking'
 import {
   hundredths,
   broughtTo,
@@ -10,11 +10,11 @@ import {
   type Source,
 } from '../core/explained'
 import { nameFromId } from '../core/text'
-import { milesADay } from '../d20/perks'
-import { HOUR } from './clock'
+import { milesADay } from '../games/d20/perks'
+import { HOUR } from '../model/party/clock'
 import { has, rowsOf, withJob, type Company } from './company'
 import { attemptsToday, conditionsOf, type Conditions } from './journey'
-import { ROUTES } from './terms'
+import { ROUTES } from '../model/party/terms'
 import { RULED_TERRAINS, TERRAINS } from './terrain'
 
 export const MARCH_MINUTES = { adnd2e: 10 * HOUR, d20: 8 * HOUR } as const

@@ -1,15 +1,15 @@
 // The pursuers' roll on the party's own trail. They have no sheet, so a plain tracker stands in.
-import { SUB_ABILITIES } from '../adnd2e/abilities'
-import type { Character } from '../character/schema'
-import type { CheckRequest } from '../check'
-import type { CheckResult } from '../core/run-procedure'
-import { D20_ABILITIES } from '../d20/abilities'
-import { FORMAT_VERSION } from '../version'
+import { SUB_ABILITIES } from '../model/adnd2e/abilities'
+import type { Character } from '../model/character'
+import type { CheckRequest } from '../checks/check'
+import type { CheckResult } from '../checks/run-procedure'
+import { D20_ABILITIES } from '../games/d20/abilities'
+import { FORMAT_VERSION } from '../model/version'
 import type { Change } from './change'
 import { fitted, sightIn } from './circumstances'
 import type { Company } from './company'
 import { conditionsOf, withTrail } from './journey'
-import type { Trail } from './schema'
+import type { Trail } from '../model/party/party'
 import { nextTrackingRoll, trailAfter, trailInputs, trailReport } from './trails'
 
 const PURSUER = { id: 'pursuer', name: 'The pursuer' }

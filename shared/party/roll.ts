@@ -1,5 +1,5 @@
-import type { Values } from '../core/procedure'
-import type { CheckResult } from '../core/run-procedure'
+import type { Values } from '../model/procedure'
+import type { CheckResult } from '../checks/run-procedure'
 
 /** A roll that a member is about to make. */
 export interface Intent {

@@ -1,13 +1,13 @@
 // The characters of the two sample parties.
-import { SUB_ABILITIES } from '../adnd2e/abilities'
-import type { Adnd2eCharacter } from '../adnd2e/schema'
-import { SAMPLE_CHARACTER } from '../character/sample'
-import type { System } from '../character/schema'
-import { D20_ABILITIES } from '../d20/abilities'
-import type { D20Character } from '../d20/schema'
-import { entryFor, itemFor } from '../gear/catalogue'
-import type { Item } from '../gear/schema'
-import { FORMAT_VERSION } from '../version'
+import { SUB_ABILITIES } from '../model/adnd2e/abilities'
+import type { Adnd2eCharacter } from '../model/adnd2e/character'
+import { SAMPLE_CHARACTER } from '../games/adnd2e/sample'
+import type { System } from '../model/character'
+import { D20_ABILITIES } from '../games/d20/abilities'
+import type { D20Character } from '../model/d20/character'
+import { entryFor, itemFor } from '../character/shopping'
+import type { Item } from '../model/gear/item'
+import { FORMAT_VERSION } from '../model/version'
 
 const words = (list: string) => list.split(' ')
 

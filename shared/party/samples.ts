@@ -1,10 +1,10 @@
-import type { Character, System } from '../character/schema'
-import { FORMAT_VERSION } from '../version'
-import { HOUR, morningOf } from './clock'
+import type { Character, System } from '../model/character'
+import { FORMAT_VERSION } from '../model/version'
+import { HOUR, morningOf } from '../model/party/clock'
 import { FOLLOWER_SORTS, newFollower } from './followers'
 import { ASHWOOD_CAST, VERADEEN_CAST } from './sample-casts'
-import type { Party } from './schema'
-import type { JobId } from './terms'
+import type { Party } from '../model/party/party'
+import type { JobId } from '../model/party/terms'
 
 type Stored<T> = T & { id: string }
 

@@ -1,7 +1,7 @@
 // Keeping a secret roll secret, and giving it up.
 import { journeyOf, patched, withJourney, withSecrets, withTrail } from './journey'
 import type { Intent } from './roll'
-import type { Party } from './schema'
+import type { Party } from '../model/party/party'
 import { TRAIL_PROCEDURES } from './trails'
 
 /** The earlier rolls whose results fill in a procedure's inputs. */

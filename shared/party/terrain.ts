@@ -1,4 +1,4 @@
-import type { Cover, Surface, TerrainId } from './terms'
+import type { Cover, Surface, TerrainId } from '../model/party/terms'
 
 /** d20: the share of the usual pace on a highway, on a trail and off both. */
 type Shares = readonly [highway: number, trail: number, trackless: number]

@@ -2,11 +2,11 @@
 import { hundredths } from '../core/explained'
 import { plural } from '../core/text'
 import { sentences, type Change } from './change'
-import { duration, morningOf } from './clock'
+import { duration, morningOf } from '../model/party/clock'
 import { has, withJob, type Company } from './company'
 import { conditionsOf, isWet, journeyOf, withJourney, withTrail } from './journey'
 import { MARCH_MINUTES, paceOf } from './pace'
-import type { Party } from './schema'
+import type { Party } from '../model/party/party'
 
 /** Moves the clock on. Whatever is falling falls on every trail. */
 export function afterMinutes(party: Party, minutes: number): Party {

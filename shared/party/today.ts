@@ -1,10 +1,10 @@
 // What today's rolls have left standing, in words for the GM.
 import { plural } from '../core/text'
-import { timeOf } from './clock'
+import { timeOf } from '../model/party/clock'
 import type { Company } from './company'
 import { journeyOf, trueAttempts } from './journey'
 import { FEAST_WAIT } from './limits'
-import type { Attempt } from './schema'
+import type { Attempt } from '../model/party/party'
 
 function inWords(
   { procedure, success, food, water, figure, others, clock }: Attempt,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { member, table } from '../../tests/support/party'
-import { checkOf } from '../check'
+import { checkOf } from '../checks/check'
 import { circumstancesOf } from './circumstances'
 import { afterPursuit, pursuitRequest } from './pursuit'
 import { halt, march } from './time'

@@ -1,12 +1,12 @@
 // What a trail allows, and what a roll makes of it.
 import { hundredths } from '../core/explained'
-import type { Values } from '../core/procedure'
-import { HOUR } from './clock'
+import type { Values } from '../model/procedure'
+import { HOUR } from '../model/party/clock'
 import { has, headCount, namesOf, rowsOf, skillBonus, withJob, type Company, type Traveller } from './company'
 import { conditionsOf, journeyOf, patched } from './journey'
 import type { PartyRoll } from './roll'
-import type { Party, Trail } from './schema'
-import type { Surface, TrailState } from './terms'
+import type { Party, Trail } from '../model/party/party'
+import type { Surface, TrailState } from '../model/party/terms'
 
 export const TRAIL_STATE_NAMES: Record<TrailState, string> = {
   unfound: 'Not yet found',

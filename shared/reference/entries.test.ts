@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { custom } from '../../tests/support/house-rules'
-import { FIGURES } from '../house-rules/figures'
-import { PROCEDURES } from '../procedures'
+import { FIGURES } from '../model/figures'
+import { PROCEDURES } from '../checks/procedures'
 import { referenceEntries, searchEntries } from './entries'
 import { RULINGS } from './rulings'
 

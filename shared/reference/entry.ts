@@ -1,4 +1,4 @@
-import type { System } from '../character/schema'
+import type { System } from '../model/character'
 import type { Detail } from '../house-rules/describe'
 
 export type EntryKind = 'proficiency' | 'procedure' | 'table' | 'skill' | 'feat' | 'kit' | 'switch' | 'ruling'

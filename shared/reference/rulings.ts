@@ -1,7 +1,7 @@
 // Trailmark's own decisions, where a source is silent or garbled, and the figures that no book has confirmed.
-import type { System } from '../character/schema'
+import type { System } from '../model/character'
 import { idFromName } from '../core/text'
-import type { FigureId } from '../house-rules/figures'
+import type { FigureId } from '../model/figures'
 import { PARTY_RULINGS } from '../party/rulings'
 import type { Caution } from './entry'
 

@@ -1,14 +1,15 @@
 // The tables of the reference. Each is read from the code that applies it, so the two cannot disagree.
-import { CLASS_GROUPS } from '../adnd2e/classes'
-import { conditionLines as trackingLines } from '../adnd2e/procedures/tracking'
-import { craftingTimes } from '../adnd2e/procedures/weaponsmithing'
-import { SLOT_TABLES } from '../adnd2e/proficiencies/slots'
 import { explained, SOURCE, type MaybeLine } from '../core/explained'
 import { capitalised, signed } from '../core/text'
-import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from '../d20/midnight/tables'
-import { conditionLines as d20Lines, SIZES } from '../d20/procedures/conditions'
+import { CLASS_GROUPS } from '../games/adnd2e/classes'
+import { conditionLines as trackingLines } from '../games/adnd2e/procedures/tracking'
+import { craftingTimes } from '../games/adnd2e/procedures/weaponsmithing'
+import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
+import { conditionLines as d20Lines } from '../games/d20/procedures/conditions'
+import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from '../games/midnight/tables'
 import type { Detail } from '../house-rules/describe'
-import type { HouseRules } from '../house-rules/schema'
+import type { HouseRules } from '../model/house-rules'
+import { SIZES } from '../model/size'
 import { entry, type ReferenceEntry } from './entry'
 
 const rowsOf = (lines: MaybeLine[]): Detail[] =>

@@ -1,4 +1,4 @@
-import { itemFrom } from '@shared/gear/catalogue'
+import { itemFrom } from '@shared/character/shopping'
 import { character, sheet } from './characters'
 
 const AVERAGE = Object.fromEntries(Object.keys(character().abilities).map((name) => [name, 12]))

@@ -1,9 +1,9 @@
 // Random requests for any registered procedure, made from the inputs that it declares.
 import fc from 'fast-check'
-import { SUB_ABILITIES } from '@shared/adnd2e/abilities'
-import { SURVIVAL_LIST } from '@shared/adnd2e/proficiencies/survival-list'
-import { bind } from '@shared/check'
-import { itemFrom } from '@shared/gear/catalogue'
+import { SUB_ABILITIES } from '@shared/model/adnd2e/abilities'
+import { SURVIVAL_LIST } from '@shared/games/adnd2e/content/survival-proficiencies'
+import { bind } from '@shared/checks/check'
+import { itemFrom } from '@shared/character/shopping'
 import { character } from './characters'
 
 /** A character who may try every procedure of the system. */

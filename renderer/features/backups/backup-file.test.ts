@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { FORMAT_VERSION } from '@shared/version'
+import { FORMAT_VERSION } from '@shared/model/version'
 import characters from '@tests/fixtures/acceptance/characters.json'
 import { backupBytes, readBackupFile } from './backup-file'
 

@@ -1,5 +1,5 @@
 // Backups are built and read here, so that ten thousand characters never hold up the window.
-import { FORMAT_VERSION } from '@shared/version'
+import { FORMAT_VERSION } from '@shared/model/version'
 import { serveTasks } from '@/host/worker-tasks'
 import { openCurrentDatabase } from './current-database'
 import { backupBytes, readBackupFile } from './backup-file'

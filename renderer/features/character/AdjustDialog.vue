@@ -4,7 +4,7 @@ import NumberField from '@/ui/NumberField.vue'
 import TextField from '@/ui/TextField.vue'
 import { signed } from '@shared/core/text'
 import { computed, ref } from 'vue'
-import { useCharacter } from './context'
+import { useCharacter } from '../sheet/context'
 
 const props = defineProps<{ numberKey: string; label: string }>()
 const emit = defineEmits<{ close: [] }>()

@@ -3,7 +3,7 @@ import { ADJUST } from '@/ui/adjusting'
 import { defineAsyncComponent, provide, shallowRef } from 'vue'
 import AdjustDialog from './AdjustDialog.vue'
 import CharacterSheet from './CharacterSheet.vue'
-import { provideCharacter } from './context'
+import { provideCharacter } from '../sheet/context'
 import ObjectionDialog from './ObjectionDialog.vue'
 
 const props = defineProps<{ id: string }>()

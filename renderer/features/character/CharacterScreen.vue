@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
 import { ref } from 'vue'
-import ScreenLayout from '../shell/ScreenLayout.vue'
-import { useCharacters } from './characters'
+import ScreenLayout from '../layout/ScreenLayout.vue'
+import { useCharacters } from '@/storage/characters'
 import CharacterEditor from './CharacterEditor.vue'
 import DamagedCharacter from './DamagedCharacter.vue'
 

@@ -2,10 +2,10 @@
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import { notify } from '@/ui/notices'
-import { moveToBin } from '../shell/bin'
-import { useNavigation } from '../shell/navigation'
-import ScreenLayout from '../shell/ScreenLayout.vue'
-import { useCharacters } from './characters'
+import { moveToBin } from '../navigation/bin'
+import { useNavigation } from '../navigation/navigation'
+import ScreenLayout from '../layout/ScreenLayout.vue'
+import { useCharacters } from '@/storage/characters'
 
 const props = defineProps<{ id: string }>()
 const [records, characters, navigation] = [useRecords(), useCharacters(), useNavigation()]

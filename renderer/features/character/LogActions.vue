@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
-import type { Entry } from '@shared/journal'
+import type { Entry } from '@shared/model/journal'
 import { useCheckPanel } from '../checks/panel'
 
 const props = defineProps<{ entry: Entry }>()

@@ -5,7 +5,7 @@ import SearchField from '@/ui/SearchField.vue'
 import { folded, matcher } from '@shared/core/text'
 import { computed, ref } from 'vue'
 import EntryList from '../checks/EntryList.vue'
-import { useCharacter } from './context'
+import { useCharacter } from '../sheet/context'
 import LogActions from './LogActions.vue'
 
 const records = useRecords()

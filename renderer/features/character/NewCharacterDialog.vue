@@ -5,9 +5,9 @@ import ModalDialog from '@/ui/ModalDialog.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import TextField from '@/ui/TextField.vue'
 import { blankCharacter } from '@shared/character/blank'
-import type { System } from '@shared/character/schema'
+import type { System } from '@shared/model/character'
 import { ref } from 'vue'
-import { useNavigation } from '../shell/navigation'
+import { useNavigation } from '../navigation/navigation'
 
 const emit = defineEmits<{ close: [] }>()
 const name = ref('')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
-import { useCharacter } from './context'
+import { useCharacter } from '../sheet/context'
 
 const { character, edit } = useCharacter()
 

@@ -2,7 +2,7 @@
 import ModalDialog from '@/ui/ModalDialog.vue'
 import TextField from '@/ui/TextField.vue'
 import { ref } from 'vue'
-import type { Objection } from './context'
+import type { Objection } from '../sheet/context'
 
 const props = defineProps<{ objection: Objection }>()
 const emit = defineEmits<{ close: [] }>()

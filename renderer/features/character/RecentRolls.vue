@@ -2,8 +2,8 @@
 import { useRecords } from '@/storage/records'
 import { computed } from 'vue'
 import EntryList from '../checks/EntryList.vue'
-import { useNavigation } from '../shell/navigation'
-import { useCharacter } from './context'
+import { useNavigation } from '../navigation/navigation'
+import { useCharacter } from '../sheet/context'
 
 const SHOWN = 6
 

@@ -1,7 +1,7 @@
 import { useRecords } from '@/storage/records'
 import { newId, put } from '@/storage/tables'
-import { SAMPLE_CHARACTER } from '@shared/character/sample'
-import { useNavigation } from '../shell/navigation'
+import { SAMPLE_CHARACTER } from '@shared/games/adnd2e/sample'
+import { useNavigation } from '../navigation/navigation'
 
 export function addSampleCharacter(): void {
   const id = newId()

@@ -5,7 +5,7 @@ import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
 import { fieldUnder, type Field, type Option } from '@shared/core/inputs'
-import type { Values } from '@shared/core/procedure'
+import type { Values } from '@shared/model/procedure'
 import { computed } from 'vue'
 
 const props = defineProps<{ fields: Record<string, Field>; values: Values }>()

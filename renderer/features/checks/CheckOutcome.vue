@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { describeEffect } from '@shared/character/effects'
-import { isOpenTo } from '@shared/check-choices'
-import { procedureById } from '@shared/procedures'
+import { isOpenTo } from '@shared/checks/choices'
+import { procedureById } from '@shared/checks/procedures'
 import { computed } from 'vue'
 import type { Attempt } from './attempt'
 import RollChips from './RollChips.vue'

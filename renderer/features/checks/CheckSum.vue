@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LineList from '@/ui/LineList.vue'
-import type { DieWanted } from '@shared/core/run-procedure'
+import type { DieWanted } from '@shared/checks/run-procedure'
 import { numeral, signed } from '@shared/core/text'
 
 defineProps<{ check: Pick<DieWanted, 'target' | 'bonus' | 'dc'> }>()

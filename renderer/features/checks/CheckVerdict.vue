@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { leastFace, type CheckResult, type DieWanted } from '@shared/core/run-procedure'
+import { leastFace, type CheckResult, type DieWanted } from '@shared/checks/run-procedure'
 import { numeral, percent } from '@shared/core/text'
 import { computed } from 'vue'
 

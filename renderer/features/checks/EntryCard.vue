@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import type { Explained } from '@shared/core/explained'
-import type { Entry } from '@shared/journal'
+import type { Entry } from '@shared/model/journal'
 import { computed } from 'vue'
 import RollChips from './RollChips.vue'
 

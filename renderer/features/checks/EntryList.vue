@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Entry } from '@shared/journal'
+import type { Entry } from '@shared/model/journal'
 import { computed, ref } from 'vue'
 import { dateAndTime } from '@/ui/dates'
 import EntryCard from './EntryCard.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Roll } from '@shared/core/run-procedure'
+import type { Roll } from '@shared/checks/run-procedure'
 
 defineProps<{ rolls: readonly Roll[] }>()
 </script>

@@ -1,9 +1,9 @@
 import { newId, stamp, type StoredCharacter } from '@/storage/tables'
-import { displayName } from '@shared/character/describe'
-import { checkTitle } from '@shared/check-choices'
-import type { CheckRequest } from '@shared/check'
-import type { CheckResult } from '@shared/core/run-procedure'
-import type { Entry } from '@shared/journal'
+import { displayName } from '@shared/model/describe'
+import { checkTitle } from '@shared/checks/choices'
+import type { CheckRequest } from '@shared/checks/check'
+import type { CheckResult } from '@shared/checks/run-procedure'
+import type { Entry } from '@shared/model/journal'
 
 /** The log entry of a finished check. */
 export function entryOf(

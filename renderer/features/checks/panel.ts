@@ -1,11 +1,11 @@
 import type { Change } from '@/storage/tables'
-import type { Values } from '@shared/core/procedure'
-import type { CheckResult } from '@shared/core/run-procedure'
-import type { HouseRules } from '@shared/house-rules/schema'
-import type { Entry } from '@shared/journal'
+import type { Values } from '@shared/model/procedure'
+import type { CheckResult } from '@shared/checks/run-procedure'
+import type { HouseRules } from '@shared/model/house-rules'
+import type { Entry } from '@shared/model/journal'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import { useNavigation } from '../shell/navigation'
+import { useNavigation } from '../navigation/navigation'
 
 /** What a party adds to a check. */
 export interface Circumstances {

@@ -1,9 +1,9 @@
 import type { StoredCharacter } from '@/storage/tables'
-import { bind } from '@shared/check'
+import { bind } from '@shared/checks/check'
 import { answer } from '@shared/core/answer'
 import { fieldUnder, type Field } from '@shared/core/inputs'
-import type { Procedure, Values } from '@shared/core/procedure'
-import type { HouseRules } from '@shared/house-rules/schema'
+import type { Procedure, Values } from '@shared/model/procedure'
+import type { HouseRules } from '@shared/model/house-rules'
 
 /** All that a roll depends on, besides what the user types and the dice. */
 export interface Situation {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { StoredCharacter } from '@/storage/tables'
 import type { Choice } from '@shared/character/creation'
-import { useCharacter } from '../character/context'
+import { useCharacter } from '../sheet/context'
 
 defineProps<{ choices: Choice<StoredCharacter>[] }>()
 const { edit, object } = useCharacter()

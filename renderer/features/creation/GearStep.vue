@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { host } from '@/host'
 import { notify } from '@/ui/notices'
-import { startingMoney } from '@shared/adnd2e/starting-money'
+import { startingMoney } from '@shared/games/adnd2e/starting-money'
 import { sum } from '@shared/core/explained'
 import { computed } from 'vue'
-import { useCharacter } from '../character/context'
+import { useCharacter } from '../sheet/context'
 import GearTab from '../gear/GearTab.vue'
 
 const { character, edit } = useCharacter()

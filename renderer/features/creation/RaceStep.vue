@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
-import { PARENT_ABILITIES } from '@shared/adnd2e/abilities'
+import { PARENT_ABILITIES } from '@shared/model/adnd2e/abilities'
 import { raceChoices } from '@shared/character/creation'
 import { capitalised } from '@shared/core/text'
-import { useCharacter } from '../character/context'
+import { useCharacter } from '../sheet/context'
 import ChoiceCards from './ChoiceCards.vue'
 
 const { character, sheet } = useCharacter()

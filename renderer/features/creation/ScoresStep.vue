@@ -4,12 +4,12 @@ import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import { ArrowDown, ArrowUp } from '@lucide/vue'
-import { PAIRS, PARENT_ABILITIES, type ParentAbility } from '@shared/adnd2e/abilities'
+import { PAIRS, PARENT_ABILITIES, type ParentAbility } from '@shared/model/adnd2e/abilities'
 import { rolledScores, scoreFromDice, splitRoom, withRolledScores } from '@shared/character/creation'
 import { capitalised, signed } from '@shared/core/text'
-import { modifierOf } from '@shared/d20/abilities'
+import { modifierOf } from '@shared/games/d20/abilities'
 import { computed, ref } from 'vue'
-import { useCharacter } from '../character/context'
+import { useCharacter } from '../sheet/context'
 
 const { character, sheet, edit } = useCharacter()
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { displayName } from '@shared/character/describe'
+import { displayName } from '@shared/model/describe'
 import { plural } from '@shared/core/text'
 import { computed, onBeforeUnmount, ref, useId } from 'vue'
 import { host } from '@/host'

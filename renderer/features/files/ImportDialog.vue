@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { displayName } from '@shared/character/describe'
+import { displayName } from '@shared/model/describe'
 import type { Incoming } from '@shared/files/incoming'
 import type { IncomingFile } from '@shared/host/types'
 import { computed, defineAsyncComponent, nextTick, ref, toRaw, useTemplateRef, watch } from 'vue'
-import { useNavigation } from '@/features/shell/navigation'
+import { useNavigation } from '@/features/navigation/navigation'
 import { useRecords } from '@/storage/records'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import { notify } from '@/ui/notices'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/character/context'
+import { useCharacter } from '@/features/sheet/context'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
-import { COIN_KINDS } from '@shared/gear/carrying'
-import { COIN_NAMES, priceText, worthOf, type CoinKind } from '@shared/gear/coins'
+import { COIN_KINDS } from '@shared/model/gear/carrying'
+import { COIN_NAMES, priceText, worthOf, type CoinKind } from '@shared/model/gear/coins'
 import { computed } from 'vue'
 
 const { character, edit } = useCharacter()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/character/context'
+import { useCharacter } from '@/features/sheet/context'
 import { notify } from '@/ui/notices'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import { capitalised, folded, matcher } from '@shared/core/text'
-import { weightOf } from '@shared/gear/carrying'
+import { weightOf } from '@shared/model/gear/carrying'
 import {
   catalogueFor,
   itemFor,
@@ -15,9 +15,9 @@ import {
   withPurchase,
   worthOf,
   type CatalogueEntry,
-} from '@shared/gear/catalogue'
-import type { Item } from '@shared/gear/schema'
-import { LIMITS } from '@shared/limits'
+} from '@shared/character/shopping'
+import type { Item } from '@shared/model/gear/item'
+import { LIMITS } from '@shared/core/limits'
 import { computed, ref } from 'vue'
 import { figuresText, KIND_NAMES } from './describe-item'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/character/context'
+import { useCharacter } from '@/features/sheet/context'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import { ref } from 'vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { hundredths } from '@shared/core/explained'
-import { useCharacter } from '@/features/character/context'
+import { useCharacter } from '@/features/sheet/context'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import StatCard from '@/ui/StatCard.vue'
 import { capitalised } from '@shared/core/text'

@@ -1,6 +1,6 @@
 import { numeral, signed } from '@shared/core/text'
-import type { WeaponFigures } from '@shared/gear/catalogue'
-import type { Item } from '@shared/gear/schema'
+import type { WeaponFigures } from '@shared/character/shopping'
+import type { Item } from '@shared/model/gear/item'
 
 export const KIND_NAMES: Record<NonNullable<Item['kind']>, string> = {
   gear: 'Gear',

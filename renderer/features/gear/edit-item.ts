@@ -1,5 +1,5 @@
-import { useCharacter } from '@/features/character/context'
-import type { Item } from '@shared/gear/schema'
+import { useCharacter } from '@/features/sheet/context'
+import type { Item } from '@shared/model/gear/item'
 
 /** An emptied field is removed, since an undefined one in a secret would still hide the item's own figure. */
 function assign(target: Record<string, unknown>, changes: object) {

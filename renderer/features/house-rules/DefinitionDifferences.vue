@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Character } from '@shared/character/schema'
+import type { Character } from '@shared/model/character'
 import { listed } from '@shared/core/text'
 import {
   definitionDifferences,
@@ -7,7 +7,7 @@ import {
   withTablesVersion,
   type Difference,
 } from '@shared/house-rules/differences'
-import type { HouseRules } from '@shared/house-rules/schema'
+import type { HouseRules } from '@shared/model/house-rules'
 import { computed, ref } from 'vue'
 import { notify } from '@/ui/notices'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Download, FolderOpen } from '@lucide/vue'
-import type { System } from '@shared/character/schema'
+import type { System } from '@shared/model/character'
 import { houseRulesFile } from '@shared/files/copies'
 import { fileName } from '@shared/files/file-name'
 import { fileText } from '@shared/files/write-file'
-import type { HouseRules } from '@shared/house-rules/schema'
+import type { HouseRules } from '@shared/model/house-rules'
 import { host } from '@/host'
 import { notify, notifyFailure } from '@/ui/notices'
 import CustomProficiencies from './CustomProficiencies.vue'

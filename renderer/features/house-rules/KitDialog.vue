@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { catalogueOf } from '@shared/adnd2e/proficiencies/catalogue'
+import { catalogueOf } from '@shared/games/adnd2e/proficiencies/catalogue'
 import { withKit } from '@shared/house-rules/editing'
-import type { HouseRules, Kit } from '@shared/house-rules/schema'
+import type { HouseRules, Kit } from '@shared/model/house-rules'
 import { computed, ref, shallowRef } from 'vue'
 import TextField from '@/ui/TextField.vue'
 import DefinitionDialog from './DefinitionDialog.vue'

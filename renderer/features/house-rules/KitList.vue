@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { catalogueOf } from '@shared/adnd2e/proficiencies/catalogue'
+import { catalogueOf } from '@shared/games/adnd2e/proficiencies/catalogue'
 import { grantsText } from '@shared/house-rules/describe'
-import type { HouseRules, Kit } from '@shared/house-rules/schema'
+import type { HouseRules, Kit } from '@shared/model/house-rules'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { notify } from '@/ui/notices'
 import PageSection from '@/ui/PageSection.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { MIDNIGHT_TABLES, type MidnightTable } from '@shared/d20/midnight/tables'
-import type { HouseRules } from '@shared/house-rules/schema'
+import { MIDNIGHT_TABLES, type MidnightTable } from '@shared/games/midnight/tables'
+import type { HouseRules } from '@shared/model/house-rules'
 import PageSection from '@/ui/PageSection.vue'
 import { withFigure, type RulesEvents } from './editor'
 import OwnFigure from './OwnFigure.vue'

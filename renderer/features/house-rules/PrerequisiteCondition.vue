@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { ABILITIES } from '@shared/adnd2e/abilities'
-import { CLASSES } from '@shared/adnd2e/classes'
-import type { Catalogue } from '@shared/adnd2e/proficiencies/catalogue'
-import { RACES } from '@shared/adnd2e/races'
+import { ABILITIES } from '@shared/model/adnd2e/abilities'
+import { CLASSES } from '@shared/games/adnd2e/classes'
+import type { Catalogue } from '@shared/games/adnd2e/proficiencies/catalogue'
+import { RACES } from '@shared/games/adnd2e/races'
 import type { Option } from '@shared/core/inputs'
 import type { Prerequisite } from '@shared/core/prerequisites'
 import { computed } from 'vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import type { Catalogue } from '@shared/adnd2e/proficiencies/catalogue'
+import type { Catalogue } from '@shared/games/adnd2e/proficiencies/catalogue'
 import type { Option } from '@shared/core/inputs'
 import type { Prerequisite } from '@shared/core/prerequisites'
 import { computed } from 'vue'

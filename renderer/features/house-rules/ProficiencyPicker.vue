@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A proficiency, with a field for its specialty if it takes one.
-import type { Catalogue } from '@shared/adnd2e/proficiencies/catalogue'
+import type { Catalogue } from '@shared/games/adnd2e/proficiencies/catalogue'
 import type { Option } from '@shared/core/inputs'
 import { capitalised } from '@shared/core/text'
 import { computed } from 'vue'

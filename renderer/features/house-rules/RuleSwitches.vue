@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { CLASSES } from '@shared/adnd2e/classes'
-import type { System } from '@shared/character/schema'
+import { CLASSES } from '@shared/games/adnd2e/classes'
+import type { System } from '@shared/model/character'
 import { nameFromId } from '@shared/core/text'
-import type { HouseRules } from '@shared/house-rules/schema'
-import { SWITCHES } from '@shared/house-rules/switches'
+import type { HouseRules } from '@shared/model/house-rules'
+import { SWITCHES } from '@shared/model/switches'
 import { computed } from 'vue'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { System } from '@shared/character/schema'
-import { FIGURES, type FigureId } from '@shared/house-rules/figures'
-import type { HouseRules } from '@shared/house-rules/schema'
+import type { System } from '@shared/model/character'
+import { FIGURES, type FigureId } from '@shared/model/figures'
+import type { HouseRules } from '@shared/model/house-rules'
 import { RULINGS } from '@shared/reference/rulings'
 import { computed } from 'vue'
 import PageSection from '@/ui/PageSection.vue'

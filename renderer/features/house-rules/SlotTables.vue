@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { CLASS_GROUPS, type ClassGroup } from '@shared/adnd2e/classes'
-import { SLOT_TABLES, type Pool } from '@shared/adnd2e/proficiencies/slots'
+import { CLASS_GROUPS, type ClassGroup } from '@shared/games/adnd2e/classes'
+import { SLOT_TABLES, type Pool } from '@shared/games/adnd2e/proficiencies/slots'
 import { capitalised } from '@shared/core/text'
-import type { HouseRules, SlotRow } from '@shared/house-rules/schema'
+import type { HouseRules, SlotRow } from '@shared/model/house-rules'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import { withFigure, type RulesEvents } from './editor'

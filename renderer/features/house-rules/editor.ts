@@ -1,8 +1,8 @@
 // What the parts of the house rules editor share.
-import type { Catalogue } from '@shared/adnd2e/proficiencies/catalogue'
+import type { Catalogue } from '@shared/games/adnd2e/proficiencies/catalogue'
 import type { Option } from '@shared/core/inputs'
 import { nameFromId } from '@shared/core/text'
-import type { HouseRules } from '@shared/house-rules/schema'
+import type { HouseRules } from '@shared/model/house-rules'
 
 export interface RulesEvents {
   /** `label` names the step for Undo. */

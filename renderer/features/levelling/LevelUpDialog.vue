@@ -11,10 +11,10 @@ import {
 import { changesBetween } from '@shared/character/sheet-changes'
 import { newProblems } from '@shared/core/problems'
 import { capitalised } from '@shared/core/text'
-import { D20_ABILITIES, type D20Ability } from '@shared/d20/abilities'
-import { sheetOf } from '@shared/sheet'
+import { D20_ABILITIES, type D20Ability } from '@shared/games/d20/abilities'
+import { sheetOf } from '@shared/games'
 import { computed, ref, watch } from 'vue'
-import { useCharacter } from '../character/context'
+import { useCharacter } from '../sheet/context'
 import DieField from '../checks/DieField.vue'
 
 const emit = defineEmits<{ close: []; levelled: [] }>()

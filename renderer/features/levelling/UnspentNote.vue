@@ -2,7 +2,7 @@
 import { unspent } from '@shared/character/sheet-changes'
 import { plural } from '@shared/core/text'
 import { computed } from 'vue'
-import { useCharacter } from '../character/context'
+import { useCharacter } from '../sheet/context'
 
 defineEmits<{ spend: [pool: ReturnType<typeof unspent>[number]['pool']] }>()
 const { sheet } = useCharacter()

@@ -1,10 +1,10 @@
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
-import { displayName } from '@shared/character/describe'
+import { displayName } from '@shared/model/describe'
 import { folded, matcher } from '@shared/core/text'
 import { referenceEntries } from '@shared/reference/entries'
-import { useNavigation } from '../shell/navigation'
-import { offeredRolls } from './offered-rolls'
+import { useNavigation } from '../navigation/navigation'
+import { offeredRolls } from '../navigation/offered-rolls'
 
 export interface Finding {
   kind: 'Roll' | 'Character' | 'Party' | 'Rule' | 'Go to'

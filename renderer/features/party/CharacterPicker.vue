@@ -2,8 +2,8 @@
 import { useRecords } from '@/storage/records'
 import SearchField from '@/ui/SearchField.vue'
 import { Plus } from '@lucide/vue'
-import { SYSTEM_NAMES } from '@shared/character/describe'
-import type { System } from '@shared/character/schema'
+import { SYSTEM_NAMES } from '@shared/model/describe'
+import type { System } from '@shared/model/character'
 import { matcher } from '@shared/core/text'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Gap } from '@shared/party/gaps'
-import { useNavigation } from '../shell/navigation'
+import { useNavigation } from '../navigation/navigation'
 
 /** With `links`, a broken rule opens its sheet. */
 defineProps<{ gaps: Gap[]; links?: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Entry } from '@shared/journal'
-import { dayAndTime } from '@shared/party/clock'
+import type { Entry } from '@shared/model/journal'
+import { dayAndTime } from '@shared/model/party/clock'
 import { computed, ref } from 'vue'
 import EntryCard from '../checks/EntryCard.vue'
 import { useRolling } from './rolling'

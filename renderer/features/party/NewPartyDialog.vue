@@ -6,10 +6,10 @@ import ModalDialog from '@/ui/ModalDialog.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import TextField from '@/ui/TextField.vue'
 import { X } from '@lucide/vue'
-import { SYSTEM_NAMES } from '@shared/character/describe'
-import { FORMAT_VERSION } from '@shared/version'
+import { SYSTEM_NAMES } from '@shared/model/describe'
+import { FORMAT_VERSION } from '@shared/model/version'
 import { computed, ref, watch } from 'vue'
-import { useNavigation } from '../shell/navigation'
+import { useNavigation } from '../navigation/navigation'
 import CharacterPicker from './CharacterPicker.vue'
 
 const emit = defineEmits<{ close: [] }>()

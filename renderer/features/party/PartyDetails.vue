@@ -2,11 +2,11 @@
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
-import { SYSTEM_NAMES } from '@shared/character/describe'
+import { SYSTEM_NAMES } from '@shared/model/describe'
 import { gmNote, type Note } from '@shared/party/change'
 import { patched } from '@shared/party/journey'
-import type { Party } from '@shared/party/schema'
-import { moveToBin } from '../shell/bin'
+import type { Party } from '@shared/model/party/party'
+import { moveToBin } from '../navigation/bin'
 import { useParty } from './context'
 
 const { id, party, company, apply } = useParty()

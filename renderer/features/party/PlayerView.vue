@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // Everything here is worked out from the players' copy, so it has no secret to let slip.
 import PageSection from '@/ui/PageSection.vue'
-import { displayName } from '@shared/character/describe'
+import { displayName } from '@shared/model/describe'
 import { characterForPlayers } from '@shared/files/copies'
-import { entryForPlayers } from '@shared/journal'
-import { dayAndTime } from '@shared/party/clock'
+import { entryForPlayers } from '@shared/model/journal'
+import { dayAndTime } from '@shared/model/party/clock'
 import { companyOf } from '@shared/party/company'
 import { partyForPlayers } from '@shared/party/for-players'
 import { gridOf } from '@shared/party/grid'

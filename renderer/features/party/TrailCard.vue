@@ -4,7 +4,7 @@ import { Dices } from '@lucide/vue'
 import { nameFromId, plural } from '@shared/core/text'
 import { namesOf } from '@shared/party/company'
 import { putTrail, removeTrail } from '@shared/party/edits'
-import type { Trail } from '@shared/party/schema'
+import type { Trail } from '@shared/model/party/party'
 import {
   hoursOfRain,
   hoursOld,

@@ -1,8 +1,8 @@
 import { useRecords } from '@/storage/records'
 import { newId, put } from '@/storage/tables'
-import type { System } from '@shared/character/schema'
+import type { System } from '@shared/model/character'
 import { sampleParty } from '@shared/party/samples'
-import { useNavigation } from '../shell/navigation'
+import { useNavigation } from '../navigation/navigation'
 
 export function addSampleParty(system: System): void {
   const { party, characters } = sampleParty(system, newId)

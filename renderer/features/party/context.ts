@@ -10,13 +10,13 @@ import {
   type StoredParty,
 } from '@/storage/tables'
 import { notify } from '@/ui/notices'
-import type { Entry } from '@shared/journal'
+import type { Entry } from '@shared/model/journal'
 import type { Change, Note } from '@shared/party/change'
 import { companyOf, type Company } from '@shared/party/company'
 import { journeyOf } from '@shared/party/journey'
-import { partySchema, type Party } from '@shared/party/schema'
+import { partySchema, type Party } from '@shared/model/party/party'
 import { computed, inject, provide, type InjectionKey } from 'vue'
-import { useCharacters } from '../character/characters'
+import { useCharacters } from '@/storage/characters'
 
 export const faultInParty = faultFinder(partySchema, 'The party')
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Block } from './blocks'
+import type { Block } from '../paper/blocks'
 import PrintedTable from './PrintedTable.vue'
 
 defineProps<{ block: Block }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Printed } from './blocks'
+import type { Printed } from '../paper/blocks'
 import PrintedBlock from './PrintedBlock.vue'
 
 defineProps<{ sheet: Printed }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Table } from './blocks'
+import type { Table } from '../paper/blocks'
 
 defineProps<{ table: Table }>()
 </script>

@@ -1,12 +1,12 @@
-import { alignmentOf } from '@shared/character/alignments'
-import { adnd2eSheet } from '@shared/adnd2e/sheet'
-import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/character/describe'
-import type { Character } from '@shared/character/schema'
-import type { SheetBase } from '@shared/character/sheet-base'
+import { alignmentOf } from '@shared/model/alignments'
+import { adnd2eSheet } from '@shared/games/adnd2e/sheet'
+import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
+import type { Character } from '@shared/model/character'
+import type { SheetBase } from '@shared/model/sheet'
 import { nameFromId, numeral, signed } from '@shared/core/text'
-import { d20Sheet } from '@shared/d20/sheet'
-import type { HouseRules } from '@shared/house-rules/schema'
-import { adnd2ePart } from './adnd2e'
+import { d20Sheet } from '@shared/games/d20/sheet'
+import type { HouseRules } from '@shared/model/house-rules'
+import { adnd2ePart } from '../games/adnd2e/printed'
 import {
   joined,
   named,
@@ -16,8 +16,8 @@ import {
   type Band,
   type Printed,
   type SystemPart,
-} from './blocks'
-import { d20Part } from './d20'
+} from '../paper/blocks'
+import { d20Part } from '../games/d20/printed'
 import { gearBands } from './gear'
 
 function exceptionBands({ adjustments = [] }: Character, sheet: SheetBase, part: SystemPart): Band[] {

@@ -1,10 +1,10 @@
-import type { Character } from '@shared/character/schema'
-import type { SheetBase } from '@shared/character/sheet-base'
+import type { Character } from '@shared/model/character'
+import type { SheetBase } from '@shared/model/sheet'
 import { nameFromId, signed } from '@shared/core/text'
-import { COIN_KINDS, weightOf } from '@shared/gear/carrying'
-import { COIN_NAMES } from '@shared/gear/coins'
-import type { Item } from '@shared/gear/schema'
-import { amount, joined, table, type Band, type Cell, type Column, type Table } from './blocks'
+import { COIN_KINDS, weightOf } from '@shared/model/gear/carrying'
+import { COIN_NAMES } from '@shared/model/gear/coins'
+import type { Item } from '@shared/model/gear/item'
+import { amount, joined, table, type Band, type Cell, type Column, type Table } from '../paper/blocks'
 
 const traitsOf = ({ quality, ac, armorBonus }: Pick<Item, 'quality' | 'ac' | 'armorBonus'>) => [
   quality && quality !== 'sound' && nameFromId(quality),

@@ -1,6 +1,6 @@
 // The paper: its size, its footers, and the ruled lines that fill what is left of each side.
 import type { Paper } from '@shared/host/types'
-import { joined, shortened, type Printed } from './blocks'
+import { joined, shortened, type Printed } from '../paper/blocks'
 
 const MILLIMETRES: Record<Paper, { width: number; height: number }> = {
   A4: { width: 210, height: 297 },

@@ -1,4 +1,4 @@
-import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/character/describe'
+import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import { numeral, plural, signed } from '@shared/core/text'
 import type { PartyFile } from '@shared/files/formats'
 import { rosterGrid, type Grid, type GridCell } from '@shared/party/grid'
@@ -14,7 +14,7 @@ import {
   type Band,
   type Cell,
   type Printed,
-} from './blocks'
+} from '../paper/blocks'
 import { printedCharacter } from './character'
 
 /** What one page holds and keeps readable. Past the roomy sizes, type is smaller and names stand upright. */

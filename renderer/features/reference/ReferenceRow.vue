@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { SYSTEM_NAMES } from '@shared/character/describe'
+import { SYSTEM_NAMES } from '@shared/model/describe'
 import type { ReferenceEntry } from '@shared/reference/entry'
 import { computed } from 'vue'
 

@@ -3,7 +3,7 @@ import { useRecords } from '@/storage/records'
 import { computed, defineAsyncComponent as lazy, type Component } from 'vue'
 import { listenForCommands } from './commands'
 import HomeScreen from './HomeScreen.vue'
-import { useNavigation, type Dialog, type Screen } from './navigation'
+import { useNavigation, type Dialog, type Screen } from '../navigation/navigation'
 import SideBar from './SideBar.vue'
 
 const SCREENS: Record<Screen['kind'], Component> = {

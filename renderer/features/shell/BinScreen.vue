@@ -3,8 +3,8 @@ import { listingOf } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
 import { dateAndTime } from '@/ui/dates'
 import { computed, ref } from 'vue'
-import { binnedName, deleteForGood, restoreFromBin } from './bin'
-import ScreenLayout from './ScreenLayout.vue'
+import { binnedName, deleteForGood, restoreFromBin } from '../navigation/bin'
+import ScreenLayout from '../layout/ScreenLayout.vue'
 
 const records = useRecords()
 const ready = ref(false)

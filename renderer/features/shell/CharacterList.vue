@@ -3,8 +3,8 @@ import { useRecords } from '@/storage/records'
 import { matcher } from '@shared/core/text'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { useCharacters } from '../character/characters'
-import { useNavigation } from './navigation'
+import type { useCharacters } from '@/storage/characters'
+import { useNavigation } from '../navigation/navigation'
 
 const ROW_HEIGHT = 48
 /** The rules are not needed to draw the list, so their warning marks come after it. */
@@ -41,7 +41,7 @@ watch(
   (ids, _, onCleanup) => {
     if (!ids) return
     const timer = setTimeout(async () => {
-      characters.value ??= (await import('../character/characters')).useCharacters()
+      characters.value ??= (await import('@/storage/characters')).useCharacters()
       await characters.value.load(rows.value.map(({ id }) => id))
     }, MARKS_DELAY_MS)
     onCleanup(() => clearTimeout(timer))

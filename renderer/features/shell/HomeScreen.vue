@@ -2,11 +2,11 @@
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import PageSection from '@/ui/PageSection.vue'
-import type { System } from '@shared/character/schema'
+import type { System } from '@shared/model/character'
 import { computed, defineAsyncComponent } from 'vue'
-import { useNavigation } from './navigation'
-import { recentIds } from './recent'
-import ScreenLayout from './ScreenLayout.vue'
+import { useNavigation } from '../navigation/navigation'
+import { recentIds } from '../navigation/recent'
+import ScreenLayout from '../layout/ScreenLayout.vue'
 
 const RestoreOffer = defineAsyncComponent(() => import('../backups/RestoreOffer.vue'))
 const records = useRecords()

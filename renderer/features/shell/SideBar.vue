@@ -2,10 +2,10 @@
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import type { StoredParty } from '@/storage/tables'
-import { partyLine } from '@shared/party/describe'
+import { partyLine } from '@shared/model/party/describe'
 import { computed } from 'vue'
 import CharacterList from './CharacterList.vue'
-import { useNavigation } from './navigation'
+import { useNavigation } from '../navigation/navigation'
 
 const navigation = useNavigation()
 const records = useRecords()

@@ -2,8 +2,8 @@
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { put } from '@/storage/tables'
-import type { HouseRules } from '@shared/house-rules/schema'
-import ScreenLayout from './ScreenLayout.vue'
+import type { HouseRules } from '@shared/model/house-rules'
+import ScreenLayout from '../layout/ScreenLayout.vue'
 import HouseRulesEditor from '../house-rules/HouseRulesEditor.vue'
 
 const records = useRecords()

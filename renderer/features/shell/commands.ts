@@ -3,8 +3,8 @@ import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import { notify } from '@/ui/notices'
 import type { MenuCommand } from '@shared/host/types'
-import { useNavigation } from './navigation'
-import { redo, undo } from './undoing'
+import { useNavigation } from '../navigation/navigation'
+import { redo, undo } from '../navigation/undoing'
 
 export function listenForCommands(): void {
   const navigation = useNavigation()

@@ -3,7 +3,7 @@ import { NewerDatabase, openDatabase } from '@/storage/database'
 import { useRecords } from '@/storage/records'
 import { claimDatabase } from '@/storage/tab-lock'
 import type { Dump } from '@/storage/tables'
-import { migrate } from '@shared/files/migrations'
+import { migrate } from '@shared/files/migrations/chain'
 import { shallowRef } from 'vue'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }

@@ -1,5 +1,5 @@
 // Numbers, scores and classes as a spreadsheet or Roll20 writes them.
-import type { ClassLevel } from '../../character/base-schema'
+import type { ClassLevel } from '../../model/character-base'
 import { refuse } from '../../core/answer'
 import { idFromName } from '../../core/text'
 import { classId, nameKey, raceId } from './names'

@@ -1,5 +1,5 @@
 // Which column of a spreadsheet holds what.
-import { ABILITIES, type Ability } from '../../adnd2e/abilities'
+import { ABILITIES, type Ability } from '../../model/adnd2e/abilities'
 import { nameKey } from './names'
 
 const HEADINGS = {

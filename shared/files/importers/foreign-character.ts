@@ -1,10 +1,10 @@
 // A 2e character from the text fields of a spreadsheet's row or a Roll20 sheet.
-import { PAIRS, PARENT_ABILITIES, SUB_ABILITIES, type Ability } from '../../adnd2e/abilities'
+import { PAIRS, PARENT_ABILITIES, SUB_ABILITIES, type Ability } from '../../model/adnd2e/abilities'
 import { parse } from '../../core/parse'
 import { capitalised, listed } from '../../core/text'
-import { FORMAT_VERSION } from '../../version'
+import { FORMAT_VERSION } from '../../model/version'
 import { characterFileSchema, type CharacterFile } from '../formats'
-import { withoutUndefined, type Fields } from '../plain-data'
+import { withoutUndefined, type Fields } from '../../core/plain-data'
 import { raceOf, scoreOf } from './cells'
 import type { Warn } from './picks'
 

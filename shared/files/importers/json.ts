@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { refuse } from '../../core/answer'
-import { LIMITS } from '../../limits'
+import { LIMITS } from '../../core/limits'
 import { refuseCrowd } from '../incoming'
 
 /** A party file or a backup wraps each record in up to this many levels more. */

@@ -1,9 +1,9 @@
 // From a name as people write it to an id, ignoring case, accents, spaces and punctuation.
-import { CLASSES } from '../../adnd2e/classes'
-import { BUILT_IN } from '../../adnd2e/proficiencies/catalogue'
-import { RACES } from '../../adnd2e/races'
+import { CLASSES } from '../../games/adnd2e/classes'
+import { BUILT_IN } from '../../games/adnd2e/proficiencies/catalogue'
+import { RACES } from '../../games/adnd2e/races'
 import { folded } from '../../core/text'
-import { ADND2E_LIST } from '../../gear/adnd2e-list'
+import { ADND2E_LIST } from '../../games/adnd2e/content/equipment'
 
 export const nameKey = (name: string): string => folded(name).replace(/[^\p{L}\p{N}%]+/gu, '')
 

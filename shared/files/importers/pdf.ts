@@ -9,7 +9,7 @@ import {
   PDFString,
 } from '@cantoo/pdf-lib'
 import { refuse } from '../../core/answer'
-import { LIMITS } from '../../limits'
+import { LIMITS } from '../../core/limits'
 
 const CHUNK = 2 ** 20
 

@@ -1,9 +1,9 @@
 // Proficiencies as people write them: "Survival (woodland), Hunting +1; Armorer, Crude".
-import { BUILT_IN } from '../../adnd2e/proficiencies/catalogue'
+import { BUILT_IN } from '../../games/adnd2e/proficiencies/catalogue'
 import { refuse } from '../../core/answer'
 import { idFromName } from '../../core/text'
-import type { ProficiencyPick } from '../../house-rules/schema'
-import { LIMITS } from '../../limits'
+import type { ProficiencyPick } from '../../model/house-rules'
+import { LIMITS } from '../../core/limits'
 import { nameKey, proficiencyId, weaponId, type Names } from './names'
 
 export type Warn = (message: string) => void

@@ -2,7 +2,7 @@
 import Papa from 'papaparse'
 import { refuse } from '../../core/answer'
 import { listed } from '../../core/text'
-import { LIMITS } from '../../limits'
+import { LIMITS } from '../../core/limits'
 import { at, refuseCrowd, type Contents, type OnProgress } from '../incoming'
 import { classesOf, hitPointsOf, isBlank, percentileOf, quoted } from './cells'
 import { columnsOf, type Column } from './columns'

@@ -1,7 +1,7 @@
 // Hand-edited JSON, put the way that the schema spells it. What Trailmark wrote passes through unchanged.
 import { z } from 'zod'
 import { refuse } from '../../core/answer'
-import { isFields, type Fields } from '../plain-data'
+import { isFields, type Fields } from '../../core/plain-data'
 import { nameKey } from './names'
 
 type Schema = z.core.$ZodType

@@ -1,7 +1,7 @@
 import { character } from '@tests/support/characters'
 import { party, read, refusalOf } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
-import { LIMITS } from '../../limits'
+import { LIMITS } from '../../core/limits'
 import { readFile } from '../read-file'
 
 const RANGER = character('ranger')

@@ -1,12 +1,12 @@
 // Trailmark's own JSON: a character, a party, house rules or a backup.
 import type { z } from 'zod'
-import { displayName, SYSTEM_NAMES } from '../../character/describe'
+import { displayName, SYSTEM_NAMES } from '../../model/describe'
 import { answer, refuse } from '../../core/answer'
 import { refuseDeepNesting } from '../../core/nesting'
 import { parse } from '../../core/parse'
 import { listed } from '../../core/text'
-import { LIMITS } from '../../limits'
-import { FORMAT_VERSION } from '../../version'
+import { LIMITS } from '../../core/limits'
+import { FORMAT_VERSION } from '../../model/version'
 import {
   backupFileSchema,
   characterFileSchema,
@@ -15,8 +15,8 @@ import {
   type CharacterFile,
 } from '../formats'
 import { at, refuseCrowd, type Contents, type OnProgress } from '../incoming'
-import { migrate, TABLES, type Table } from '../migrations'
-import { isFields, type Fields } from '../plain-data'
+import { migrate, TABLES, type Table } from '../migrations/chain'
+import { isFields, type Fields } from '../../core/plain-data'
 import { refuseCycle } from './definitions'
 import { idMender } from './ids'
 import { fieldOf, tidy } from './tidy'

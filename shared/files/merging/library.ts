@@ -1,11 +1,11 @@
 // What is on this computer, as an import leaves it file by file, and which records must be written.
 import type { z } from 'zod'
-import type { Character } from '../../character/schema'
+import type { Character } from '../../model/character'
 import { folded } from '../../core/text'
-import type { HouseRules } from '../../house-rules/schema'
-import { entryForPlayers, type Entry } from '../../journal'
-import type { Party } from '../../party/schema'
-import { fieldsOf, same } from '../plain-data'
+import type { HouseRules } from '../../model/house-rules'
+import { entryForPlayers, type Entry } from '../../model/journal'
+import type { Party } from '../../model/party/party'
+import { fieldsOf, same } from '../../core/plain-data'
 import type { Worded } from './words'
 
 export type Kept<T> = T & { id: string }

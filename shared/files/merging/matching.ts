@@ -1,4 +1,4 @@
-import type { Character } from '../../character/schema'
+import type { Character } from '../../model/character'
 import { sameNameKey, type Kept, type Shelves } from './library'
 
 function grouped<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {

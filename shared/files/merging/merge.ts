@@ -1,6 +1,6 @@
 // A three-way merge of plain data. A policy says what becomes of each value that differs.
 import { specialtyKey } from '../../core/text'
-import { fieldsOf, isFields, same } from '../plain-data'
+import { fieldsOf, isFields, same } from '../../core/plain-data'
 
 export type Side = 'mine' | 'file'
 

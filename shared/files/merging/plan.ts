@@ -1,9 +1,9 @@
 // What an import would do. The preview shows its rows, and one command stores its writes.
-import { displayName, SYSTEM_NAMES } from '../../character/describe'
-import type { Character } from '../../character/schema'
-import type { HouseRules } from '../../house-rules/schema'
+import { displayName, SYSTEM_NAMES } from '../../model/describe'
+import type { Character } from '../../model/character'
+import type { HouseRules } from '../../model/house-rules'
 import { at, type Incoming } from '../incoming'
-import { same } from '../plain-data'
+import { same } from '../../core/plain-data'
 import { shelvesOf, type Kept, type Library, type Planning, type Row } from './library'
 import { planCharacters } from './plan-characters'
 import { planParty, systemOf, withMembers } from './plan-party'

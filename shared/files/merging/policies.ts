@@ -1,5 +1,5 @@
 // Who wins where a file and this computer differ.
-import { isFields, same } from '../plain-data'
+import { isFields, same } from '../../core/plain-data'
 import { isEntry, type Policy, type Side, type Step } from './merge'
 
 const settled = (side: Side) => ({ side, ask: false })

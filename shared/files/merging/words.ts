@@ -1,9 +1,9 @@
 // A difference in plain words: "Proficiencies › Hunting › extra slots", from "none" to "1".
-import { proficiencyName } from '../../adnd2e/proficiencies/catalogue'
+import { proficiencyName } from '../../games/adnd2e/proficiencies/catalogue'
 import { capitalised, nameFromId, numeral, withSpecialty } from '../../core/text'
 import { houseRuleChanges } from '../../house-rules/changes'
-import type { HouseRules } from '../../house-rules/schema'
-import { fieldsOf, isFields } from '../plain-data'
+import type { HouseRules } from '../../model/house-rules'
+import { fieldsOf, isFields } from '../../core/plain-data'
 import { isEntry, type Difference, type Side, type Step } from './merge'
 
 export interface Worded {

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { useCharacter } from '@/features/sheet/context'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import NumberField from '@/ui/NumberField.vue'
+import PageSection from '@/ui/PageSection.vue'
+import { PAIRS, PARENT_ABILITIES, type SubAbility } from '@shared/model/adnd2e/abilities'
+import type { AbilityBonuses } from '@shared/games/adnd2e/ability-bonuses'
+import { mayHaveExceptionalStrength } from '@shared/games/adnd2e/class-problems'
+import { capitalised } from '@shared/core/text'
+import { computed } from 'vue'
+
+const { character, sheet, edit, roll } = useCharacter<'adnd2e'>()
+
+const BONUSES: [keyof AbilityBonuses, string][] = [
+  ['hit', 'To hit'],
+  ['damage', 'Damage'],
+  ['missile', 'Missiles'],
+  ['reaction', 'Reaction'],
+  ['magicDefence', 'Mind magic'],
+]
+
+const asksPercentile = computed(() => {
+  const { abilities, exceptionalStrength } = character.value
+  const eighteen = abilities.muscle === 18 || abilities.stamina === 18
+  return eighteen && (exceptionalStrength !== undefined || mayHaveExceptionalStrength(character.value))
+})
+
+const setScore = (ability: SubAbility, score: number) =>
+  edit(`Change ${capitalised(ability)}`, (draft) => void (draft.abilities[ability] = score), { typing: true })
+
+const setPercentile = (percentile?: number) =>
+  edit('Change exceptional Strength', (draft) => void (draft.exceptionalStrength = percentile), {
+    typing: true,
+  })
+</script>
+
+<template>
+  <PageSection title="Abilities">
+    <template #tools><span class="muted small">Click a name to roll a check.</span></template>
+    <div class="pairs">
+      <div v-for="parent in PARENT_ABILITIES" :key="parent" class="card padded stack">
+        <div class="row spread">
+          <button
+            type="button"
+            class="name figure"
+            :aria-label="`Roll ${capitalised(parent)}`"
+            @click="roll('ability', { ability: parent })"
+          >
+            {{ capitalised(parent) }}
+          </button>
+          <span class="figure parent">{{ sheet.abilities[parent] }}</span>
+        </div>
+        <div v-for="half in PAIRS[parent]" :key="half" class="half">
+          <div>
+            <button
+              type="button"
+              class="name"
+              :aria-label="`Roll ${capitalised(half)}`"
+              @click="roll('ability', { ability: half })"
+            >
+              {{ capitalised(half) }}
+            </button>
+            <div class="muted small">{{ sheet.abilityNotes[half] }}</div>
+          </div>
+          <NumberField
+            :model-value="character.abilities[half]"
+            :label="capitalised(half)"
+            :min="1"
+            :max="25"
+            hide-label
+            @update:model-value="setScore(half, $event)"
+          />
+        </div>
+        <NumberField
+          v-if="parent === 'strength' && asksPercentile"
+          :model-value="character.exceptionalStrength"
+          label="Exceptional Strength"
+          hint="For 18/00, enter 100."
+          :min="1"
+          :max="100"
+          inline
+          optional
+          @update:model-value="setPercentile"
+          @clear="setPercentile()"
+        />
+      </div>
+    </div>
+    <div class="card padded row spread">
+      <span v-for="[key, label] in BONUSES" :key class="nowrap">
+        <span class="muted" aria-hidden="true">{{ label }}&nbsp;</span>
+        <ExplainedNumber :number="sheet.abilityBonuses[key]" :label with-sign />
+      </span>
+    </div>
+  </PageSection>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(max(220px, 30%), 1fr));
+  gap: 10px;
+}
+.pairs > .card {
+  gap: 4px;
+  padding-block: 10px;
+}
+.half {
+  display: grid;
+  grid-template-columns: 1fr 48px;
+  align-items: center;
+  gap: 8px;
+}
+.pairs :deep(input) {
+  width: 48px;
+}
+.parent {
+  padding-right: 9px;
+  font-size: 22px;
+}
+.name {
+  min-height: 24px;
+}
+.name:hover {
+  color: var(--green);
+  text-decoration: underline;
+}
+</style>

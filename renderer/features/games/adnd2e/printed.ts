@@ -1,0 +1,225 @@
+import { PAIRS, PARENT_ABILITIES, type SubAbility } from '@shared/model/adnd2e/abilities'
+import type { ClassSkills } from '@shared/games/adnd2e/class-skills'
+import { SAVE_NAMES, SAVES } from '@shared/games/adnd2e/saves'
+import type { Adnd2eCharacter } from '@shared/model/adnd2e/character'
+import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
+import type { Spellcasting } from '@shared/games/adnd2e/spells'
+import { strengthText } from '@shared/games/adnd2e/strength'
+import { LOADS } from '@shared/model/sheet'
+import { capitalised, nameFromId, numeral, plural, withSpecialty } from '@shared/core/text'
+import {
+  amount,
+  joined,
+  leftOf,
+  list,
+  named,
+  sumText,
+  table,
+  type Band,
+  type Cell,
+  type Column,
+  type SystemPart,
+} from '@/features/paper/blocks'
+
+function abilitiesTable(character: Adnd2eCharacter, { abilities, abilityNotes }: Adnd2eSheet) {
+  const half = (ability: SubAbility): Cell[] => [
+    capitalised(ability),
+    ability === 'muscle' || ability === 'stamina'
+      ? strengthText(character, ability)
+      : String(abilities[ability]),
+    abilityNotes[ability],
+  ]
+  const score: Column = { title: 'Score', kind: 'figure', width: '15mm' }
+  const halfColumns: Column[] = [
+    { title: 'Sub-ability', width: '21mm' },
+    score,
+    { title: 'Gives', kind: 'reminder' },
+  ]
+  return table(
+    'Abilities',
+    [{ title: 'Ability', width: '21mm' }, { ...score, width: '18mm' }, ...halfColumns, ...halfColumns],
+    PARENT_ABILITIES.map((parent) => [
+      capitalised(parent),
+      String(abilities[parent]),
+      ...PAIRS[parent].flatMap(half),
+    ]),
+  )
+}
+
+const savesTable = ({ saves, saveNotes }: Adnd2eSheet) =>
+  table(
+    'Saving throws',
+    SAVES.map((save) => ({ title: SAVE_NAMES[save], kind: 'figure' })),
+    [SAVES.map((save) => numeral(saves[save].value))],
+    { aside: 'Roll this or more on a d20', footnote: joined(saveNotes) },
+  )
+
+function weaponsTable({ weapons, weaponProficiencies, slots, backstab }: Adnd2eSheet) {
+  const trained = weaponProficiencies.map(({ name, specialized }) =>
+    withSpecialty(name, specialized ? 'specialist' : null),
+  )
+  return table(
+    'Weapons',
+    [
+      { title: 'Weapon' },
+      { title: 'THAC0', kind: 'figure', width: '15mm' },
+      { title: 'Damage: up to man size / large', kind: 'figure', width: '42mm' },
+      { title: 'Attacks', kind: 'small-figure', width: '14mm' },
+      { title: 'Speed', kind: 'small-figure', width: '12mm' },
+      { title: 'Type', kind: 'small-figure', width: '11mm' },
+    ],
+    weapons.map(({ name, thac0, damage, rate, speed, type, ammunition, ranges, training, notes }) => [
+      {
+        text: name,
+        note: joined([
+          training === 'untrained' && 'Not proficient',
+          ranges && `${ranges.join('/')} yd`,
+          !!ammunition && plural(ammunition, 'shot'),
+          ...notes,
+        ]),
+      },
+      numeral(thac0.value),
+      damage,
+      rate,
+      String(speed ?? ''),
+      type,
+    ]),
+    {
+      aside: joined(['To hit, roll THAC0 − the foe’s AC, or more', leftOf(slots.weapon, 'Slots')]),
+      blankRows: 1,
+      footnote: joined(
+        [
+          trained.length > 0 && `Proficient: ${trained.join(', ')}.`,
+          backstab && `Backstab: +4 to hit, damage × ${backstab.value}.`,
+          weapons.some(({ ranges }) => ranges) && 'Medium range is −2 to hit, and long −5.',
+        ],
+        ' ',
+      ),
+    },
+  )
+}
+
+const proficienciesTable = ({ proficiencies, slots }: Adnd2eSheet) =>
+  table(
+    'Proficiencies',
+    [
+      { title: 'Proficiency', width: '42mm' },
+      { title: 'Target', kind: 'figure', width: '13mm' },
+      { title: 'Slots', kind: 'small-figure', width: '12mm' },
+      { title: 'Reminder', kind: 'reminder' },
+      { title: 'Made of', kind: 'reminder', width: '32mm' },
+    ],
+    proficiencies.map(({ name, specialty, target, cost, description }) => [
+      withSpecialty(name, specialty),
+      target ? numeral(target.value) : '–',
+      cost ? String(cost) : 'free',
+      description,
+      target ? sumText(target) : 'No roll',
+    ]),
+    {
+      aside: joined([
+        'Roll the target or less on a d20. A 20 always fails',
+        leftOf(slots.nonweapon, 'Slots'),
+      ]),
+      blankRows: 1,
+    },
+  )
+
+const classSkillList = ({ class: id, skills, points, notes }: ClassSkills) =>
+  list(
+    `${nameFromId(id)} skills`,
+    skills.map(({ name, target }) => ({ name, text: `${numeral(target.value)}%` })),
+    4,
+    {
+      figures: true,
+      aside: joined(['Roll this or less on a d100', points && leftOf(points, 'Points')]),
+      footnote: notes.join(' '),
+    },
+  )
+
+const MOST_FREE_SLOTS = 20
+
+/** A box for each casting prepared. A slot that is still free gets a line to write on. */
+const spellTable = ({ class: id, casterLevel, levels, notes }: Spellcasting) =>
+  table(
+    `${nameFromId(id)} spells`,
+    [
+      { title: 'Level', kind: 'figure', width: '11mm' },
+      { title: 'Slots', kind: 'figure', width: '13mm' },
+      { title: 'Spells, with a box to tick for each casting' },
+    ],
+    levels.map(({ level, total, prepared, spells }) => [
+      String(level),
+      numeral(total.value),
+      [
+        ...spells.map(({ name, prepared, cast }) => ({ name, boxes: prepared, ticked: cast })),
+        ...Array.from({ length: Math.min(MOST_FREE_SLOTS, total.value - prepared) }, () => ({
+          name: '',
+          boxes: 1,
+          ticked: 0,
+        })),
+      ],
+    ]),
+    { aside: `Caster level ${casterLevel}`, footnote: notes.join(' ') },
+  )
+
+export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet): SystemPart {
+  const { experience, loadLimits } = sheet
+  const alone = (block: Band[number]): Band => [block]
+  return {
+    details: [
+      { name: 'Kit', text: character.kit ?? '' },
+      ...experience.map(({ class: id, xp, next }) => ({
+        name: experience.length > 1 ? `${nameFromId(id)} XP` : 'XP',
+        text: joined([amount(xp), next !== null && `next level at ${amount(next)}`], ', '),
+      })),
+    ],
+    figures: [
+      { label: 'Armour Class', value: numeral(sheet.ac.value) },
+      { label: 'THAC0', value: numeral(sheet.thac0.value), note: 'before weapon bonuses' },
+      {
+        label: 'Movement',
+        value: numeral(sheet.movement.value),
+        note: sheet.load === 'none' ? 'unburdened' : `${sheet.load} load`,
+      },
+    ],
+    front: [
+      abilitiesTable(character, sheet),
+      savesTable(sheet),
+      weaponsTable(sheet),
+      proficienciesTable(sheet),
+      list('Without a roll', sheet.perks, 2),
+    ].map(alone),
+    back: [...sheet.classSkills.map(classSkillList), ...sheet.spellcasting.map(spellTable)].map(alone),
+    loads: `Loads, in pounds: ${LOADS.map((load, step) => `${load} to ${amount(loadLimits[step]!)}`).join(', ')}`,
+    numbers: [
+      named('THAC0', sheet.thac0),
+      named('Weapon slots', sheet.slots.weapon.total),
+      named('Nonweapon slots', sheet.slots.nonweapon.total),
+      named('To hit', sheet.abilityBonuses.hit),
+      named('Damage', sheet.abilityBonuses.damage),
+      named('Missiles', sheet.abilityBonuses.missile),
+      named('Reaction', sheet.abilityBonuses.reaction),
+      named('Defence against mind magic', sheet.abilityBonuses.magicDefence),
+      ...SAVES.map((save) => named(`Save: ${SAVE_NAMES[save].toLowerCase()}`, sheet.saves[save])),
+      ...sheet.proficiencies.map(({ name, specialty, target }) =>
+        named(withSpecialty(name, specialty), target),
+      ),
+      // Every way of using a weapon shares its adjustments, and the first way has the plain name.
+      ...sheet.weapons
+        .toReversed()
+        .flatMap(({ name, thac0, damageBonus, attacks }) => [
+          named(`${name}: THAC0`, thac0),
+          named(`${name}: damage`, damageBonus),
+          named(`${name}: attacks`, attacks),
+        ]),
+      ...sheet.classSkills.flatMap(({ class: id, points, skills }) => [
+        named(`${nameFromId(id)} skill points`, points && points.total),
+        ...skills.map(({ name, target }) => named(name, target)),
+      ]),
+      ...sheet.spellcasting.flatMap(({ class: id, levels }) =>
+        levels.map(({ level, total }) => named(`${nameFromId(id)} spells of level ${level}`, total)),
+      ),
+    ],
+  }
+}

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import PageSection from '@/ui/PageSection.vue'
+import SearchField from '@/ui/SearchField.vue'
+import SelectField from '@/ui/SelectField.vue'
+import type { ListId } from '@shared/games/adnd2e/proficiencies/catalogue'
+import { offersFor } from '@shared/games/adnd2e/proficiencies/offers'
+import { folded, matcher } from '@shared/core/text'
+import { computed, ref, useTemplateRef } from 'vue'
+import { useCharacter } from '@/features/sheet/context'
+import OfferRow from './OfferRow.vue'
+
+const { character, rules } = useCharacter<'adnd2e'>()
+const query = ref('')
+const list = ref<ListId | 'all'>('survival')
+const filter = useTemplateRef('filter')
+
+const LISTS = [
+  { value: 'survival', label: 'Survival list' },
+  { value: 'core', label: 'Player’s Handbook' },
+  { value: 'custom', label: 'House rules' },
+  { value: 'all', label: 'Every list' },
+] as const
+
+const offers = computed(() =>
+  offersFor(character.value, rules.value).sort((a, b) => a.definition.name.localeCompare(b.definition.name)),
+)
+
+/** A search looks through every list. The table's own proficiencies stand beside the survival list. */
+const shown = computed(() => {
+  const matches = matcher(query.value)
+  return offers.value.filter(({ definition: { name, description, aliases = [], list: own } }) =>
+    query.value
+      ? matches(folded([name, description, ...aliases].join(' ')))
+      : list.value === 'all' || own === list.value || (own === 'custom' && list.value === 'survival'),
+  )
+})
+
+/** The row that had the focus is gone once it is bought. */
+const keepFocus = () =>
+  requestAnimationFrame(
+    () => document.activeElement === document.body && filter.value?.$el.focus({ preventScroll: true }),
+  )
+</script>
+
+<template>
+  <PageSection title="Learn">
+    <template #tools>
+      <SearchField ref="filter" v-model="query" label="Filter by name or use" />
+      <SelectField v-model="list" label="List" hide-label :options="LISTS" />
+    </template>
+    <div class="card">
+      <p v-if="!shown.length" class="empty">
+        {{ query ? 'No proficiency matches.' : 'Nothing on this list. Make your own under House rules.' }}
+      </p>
+      <table v-else class="grid" aria-label="Proficiencies to learn">
+        <thead>
+          <tr>
+            <th>Proficiency</th>
+            <th class="wide-only">What it does</th>
+            <th>Cost</th>
+            <th>Your target</th>
+            <th><span class="visually-hidden">Actions</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <OfferRow
+            v-for="offer in shown"
+            :key="offer.definition.id"
+            v-memo="[JSON.stringify(offer)]"
+            :offer
+            @bought="keepFocus"
+          />
+        </tbody>
+      </table>
+    </div>
+  </PageSection>
+</template>

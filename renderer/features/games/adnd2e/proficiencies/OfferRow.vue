@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import SlotPips from '@/ui/SlotPips.vue'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import TextField from '@/ui/TextField.vue'
+import { catalogueOf, proficiencyName } from '@shared/games/adnd2e/proficiencies/catalogue'
+import type { Offer } from '@shared/games/adnd2e/proficiencies/offers'
+import { SOURCE } from '@shared/core/explained'
+import { capitalised, listed, plural } from '@shared/core/text'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { useCharacter } from '@/features/sheet/context'
+
+const props = defineProps<{ offer: Offer }>()
+const emit = defineEmits<{ bought: [] }>()
+const { character, rules, pick } = useCharacter<'adnd2e'>()
+
+const definition = computed(() => props.offer.definition)
+const names = computed(() => {
+  const catalogue = catalogueOf(rules.value, character.value.definitions)
+  return listed([
+    ...props.offer.alongWith.map(({ id }) => proficiencyName(id, catalogue)),
+    definition.value.name,
+  ])
+})
+const verb = computed(() => ['Add', 'Add both'][props.offer.alongWith.length] ?? 'Add all')
+
+/** Not yet on the sheet, so not yet adjustable. */
+const target = computed(() => props.offer.row.target && { ...props.offer.row.target, key: undefined })
+const bonuses = computed(
+  () =>
+    target.value?.lines.filter(
+      ({ label, source }) => source !== SOURCE.sheet && label !== definition.value.name,
+    ) ?? [],
+)
+
+const asking = ref(false)
+const specialty = ref('')
+const actions = useTemplateRef('actions')
+
+async function add() {
+  const chosen = specialty.value.trim()
+  if (definition.value.specialty && (!asking.value || (!chosen && !definition.value.specialtyOptional))) {
+    asking.value = true
+    await nextTick()
+    return actions.value?.querySelector('input')?.focus()
+  }
+  const picks = [...props.offer.alongWith, { id: definition.value.id, ...(chosen && { specialty: chosen }) }]
+  asking.value = false
+  specialty.value = ''
+  emit('bought')
+  pick(`Add ${names.value}`, (draft) => void (draft.proficiencies ??= []).push(...picks))
+}
+</script>
+
+<template>
+  <tr>
+    <th scope="row" :title="definition.description">
+      {{ definition.name }} <span v-if="definition.list === 'custom'" class="tag">House rule</span>
+    </th>
+    <td class="muted wide-only">{{ definition.description }}</td>
+    <td><SlotPips :open="offer.row.cost" :label="plural(offer.row.cost, 'slot')" /></td>
+    <td>
+      <span class="row target">
+        <ExplainedNumber v-if="target" :number="target" :label="`Your target for ${definition.name}`" />
+        <span v-else class="muted">No check</span>
+        <span v-for="{ label } in bonuses" :key="label" class="tag">{{ label }}</span>
+        <span v-if="offer.row.surcharge" class="tag">Outside your groups</span>
+        <span v-if="offer.needs" class="tag warn">Needs {{ offer.needs }}</span>
+      </span>
+    </td>
+    <td class="end">
+      <form ref="actions" @submit.prevent="add" @keydown.esc="asking = false">
+        <TextField
+          v-if="asking"
+          v-model="specialty"
+          :label="`${capitalised(definition.specialty!)} for ${definition.name}`"
+          hide-label
+          :placeholder="`Which ${definition.specialty}?`"
+          :suggestions="definition.specialtyExamples"
+        />
+        <button class="button small" :aria-label="`${verb}${offer.alongWith.length ? ':' : ''} ${names}`">
+          {{ verb }}
+        </button>
+      </form>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+th {
+  min-width: 170px;
+}
+.target {
+  gap: 2px 6px;
+}
+form {
+  display: flex;
+  align-items: center;
+  justify-content: flex-end;
+  gap: 6px;
+}
+form :deep(input) {
+  width: 130px;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import RemoveButton from '@/ui/RemoveButton.vue'
+import { idFromName, withSpecialty } from '@shared/core/text'
+import { featById, FEATS } from '@shared/games/d20/content/feats'
+import type { HeldFeat } from '@shared/games/d20/feats'
+import type { FeatPick } from '@shared/model/d20/character'
+import { catalogueFor } from '@shared/character/shopping'
+import { computed, ref, useTemplateRef } from 'vue'
+import BudgetLine from '@/features/sheet/BudgetLine.vue'
+import { useCharacter } from '@/features/sheet/context'
+import { vKeepFocus } from '@/ui/keep-focus'
+import PageSection from '@/ui/PageSection.vue'
+import SelectField from '@/ui/SelectField.vue'
+import TextField from '@/ui/TextField.vue'
+
+const { sheet, pick, drop } = useCharacter<'d20'>()
+
+const typed = ref('')
+const specialty = ref('')
+const form = useTemplateRef('form')
+const id = computed(() => idFromName(typed.value))
+const known = computed(() => featById(id.value))
+
+const suggestions = computed(() =>
+  FEATS.filter(
+    ({ id, specialty, stacks }) => specialty || stacks || !sheet.value.feats.some((held) => held.id === id),
+  ).map(({ name }) => name),
+)
+const specialties = computed(() => {
+  const names =
+    known.value?.specialty === 'skill'
+      ? sheet.value.skills
+          .filter(({ bonus }) => bonus)
+          .map(({ name, specialty }) => withSpecialty(name, specialty))
+      : [
+          ...sheet.value.weapons.filter(({ id }) => !id.endsWith('-thrown')),
+          ...catalogueFor('d20').filter(({ kind }) => kind === 'weapon'),
+        ].map(({ name }) => name)
+  return [...new Set(names)].map((name) => ({ value: name, label: name }))
+})
+const chosen = computed(() => specialties.value.find(({ value }) => value === specialty.value)?.value)
+
+const hint = computed(
+  () =>
+    known.value?.description ??
+    (id.value
+      ? 'It will be listed. Adjust by hand any number that it changes.'
+      : 'Pick one from the list, or type any other.'),
+)
+
+function add() {
+  if (!id.value) return form.value?.querySelector('input')?.focus()
+  if (known.value?.specialty && !chosen.value) return form.value?.querySelector('select')?.focus()
+  const name = known.value?.name ?? typed.value.trim()
+  const feat: FeatPick = {
+    id: id.value,
+    ...(!known.value && { name }),
+    ...(known.value?.specialty && { specialty: chosen.value }),
+  }
+  pick(`Add ${name}`, (draft) => void (draft.feats ??= []).push(feat))
+  typed.value = specialty.value = ''
+}
+
+const nameOf = ({ name, specialty }: HeldFeat) => withSpecialty(name, specialty)
+const remove = (feat: HeldFeat) =>
+  drop(`Remove ${nameOf(feat)}`, (draft) => void draft.feats!.splice(feat.index!, 1))
+</script>
+
+<template>
+  <PageSection v-keep-focus title="Feats">
+    <template #tools><BudgetLine :budget="sheet.featSlots" label="Feats" pips /></template>
+    <div class="card">
+      <table v-if="sheet.feats.length" class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Feat</th>
+            <th scope="col">What it does</th>
+            <th scope="col"><span class="visually-hidden">Actions</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(feat, place) in sheet.feats" :key="place">
+            <th scope="row" class="name">{{ nameOf(feat) }}</th>
+            <td class="muted">{{ feat.description }}</td>
+            <td class="end">
+              <span v-if="feat.grantedBy" class="tag">Free: {{ feat.grantedBy }}</span>
+              <RemoveButton v-if="feat.index !== null" :what="nameOf(feat)" @click="remove(feat)" />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="empty">No feats yet.</p>
+    </div>
+    <form ref="form" class="row add" aria-label="Add a feat" @submit.prevent="add">
+      <TextField v-model="typed" label="New feat" class="grow" :suggestions />
+      <SelectField
+        v-if="known?.specialty"
+        :label="`For which ${known.specialty}`"
+        :options="specialties"
+        placeholder="Choose…"
+        :model-value="chosen"
+        @update:model-value="specialty = $event"
+      />
+      <button class="button">Add feat</button>
+    </form>
+    <p class="muted small" aria-live="polite">{{ hint }}</p>
+  </PageSection>
+</template>
+
+<style scoped>
+.add {
+  align-items: end;
+}
+.name {
+  min-width: 130px;
+  overflow-wrap: anywhere;
+}
+</style>

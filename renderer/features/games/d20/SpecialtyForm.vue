@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { withSpecialty } from '@shared/core/text'
+import { skillById, SKILLS } from '@shared/games/d20/skills/list'
+import { classesWith } from '@shared/games/d20/skills/rows'
+import { computed, ref, useTemplateRef } from 'vue'
+import { useCharacter } from '@/features/sheet/context'
+import SelectField from '@/ui/SelectField.vue'
+import TextField from '@/ui/TextField.vue'
+
+const { character, pick } = useCharacter<'d20'>()
+
+const OPTIONS = SKILLS.filter(({ specialties }) => specialties).map(({ id, name }) => ({
+  value: id,
+  label: name,
+}))
+const id = ref('knowledge')
+const specialty = ref('')
+const form = useTemplateRef('form')
+const skill = computed(() => skillById(id.value)!)
+const named = computed(() => ({ id: id.value, specialty: specialty.value.trim() }))
+const crossClass = computed(() => named.value.specialty && !classesWith(character.value, named.value).length)
+
+function start(skillId: string) {
+  id.value = skillId
+  form.value?.querySelector('input')?.focus()
+}
+defineExpose({ start })
+
+function add() {
+  if (!named.value.specialty) return start(id.value)
+  const first = { ...named.value, ranks: 1 }
+  pick(
+    `Add ${withSpecialty(skill.value.name, first.specialty)}`,
+    (draft) => void (draft.skills ??= []).push(first),
+  )
+  specialty.value = ''
+}
+</script>
+
+<template>
+  <form ref="form" class="row add" aria-label="Add a specialty" @submit.prevent="add">
+    <SelectField v-model="id" label="Skill" :options="OPTIONS" />
+    <TextField
+      v-model="specialty"
+      label="Specialty"
+      class="grow"
+      :suggestions="skill.specialties"
+      :placeholder="`Such as ${skill.specialties![0]}`"
+    />
+    <button class="button">Add a rank, for {{ crossClass ? '2 points' : '1 point' }}</button>
+  </form>
+</template>
+
+<style scoped>
+.add {
+  align-items: end;
+}
+</style>

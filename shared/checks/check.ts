@@ -1,0 +1,68 @@
+import { refuse } from '../core/answer'
+import { schemaOf } from '../core/inputs'
+import { parse } from '../core/parse'
+import type { Character } from '../model/character'
+import { displayName, SYSTEM_NAMES } from '../model/describe'
+import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
+import type { BoundProcedure, Procedure, Values } from '../model/procedure'
+import { procedureById } from './procedures'
+import { overallChance, runProcedure, type CheckResult } from './run-procedure'
+
+export interface CheckRequest {
+  character: Character
+  procedure: string
+  with?: Values
+  dice?: number[]
+  houseRules?: HouseRules
+}
+
+export function bind(procedure: Procedure, character: Character, rules = NO_HOUSE_RULES): BoundProcedure {
+  if (procedure.system !== character.system) {
+    const [its, theirs] = [SYSTEM_NAMES[procedure.system], SYSTEM_NAMES[character.system]]
+    refuse(
+      'wrong-system',
+      `${procedure.id} is a rule of ${its}, and ${displayName(character)} is a character of ${theirs}.`,
+    )
+  }
+  return procedure.bind(character, rules)
+}
+
+/** Refuses in a fixed order: the request, the system, the proficiency. */
+function prepare(request: CheckRequest) {
+  const procedure =
+    procedureById(request.procedure) ??
+    refuse('bad-input', `There is no procedure called ${request.procedure}.`)
+  // A null, as a sheet gives for no specialty, is an input left out.
+  const stated = Object.entries(request.with ?? {}).filter(([, value]) => value !== null)
+  const given = parse(schemaOf(procedure.inputs), Object.fromEntries(stated), `The inputs of ${procedure.id}`)
+  procedure.checkInputs?.(given)
+  const bound = bind(procedure, request.character, request.houseRules)
+  const values = Object.fromEntries(
+    Object.entries(bound.fields).map(([name, field]) => [name, given[name] ?? field.default]),
+  )
+  return { bound, values }
+}
+
+/** `more` supplies faces past those of the request, for as long as it returns any. */
+export function checkOf(request: CheckRequest, more?: (sides: number) => number | undefined): CheckResult {
+  const { bound, values } = prepare(request)
+  return runProcedure(bound, values, request.dice ?? [], more)
+}
+
+export interface Odds {
+  title: string
+  input: string
+  points: { value: number; chance: number }[]
+}
+
+/** The chance of the whole procedure as one input varies, where the procedure has such a chart. */
+export function oddsOf(request: CheckRequest): Odds | null {
+  const { bound, values } = prepare(request)
+  const chart = bound.chart(values)
+  if (!chart) return null
+  const points = chart.values.map((value) => ({
+    value,
+    chance: overallChance(bound, { ...values, [chart.input]: value }),
+  }))
+  return { title: chart.title, input: chart.input, points }
+}

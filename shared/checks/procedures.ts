@@ -1,0 +1,6 @@
+import { GAMES } from '../games'
+import type { Procedure } from '../model/procedure'
+
+export const PROCEDURES: Procedure[] = Object.values(GAMES).flatMap((game) => game.procedures)
+
+export const procedureById = (id: string): Procedure | undefined => PROCEDURES.find((each) => each.id === id)

@@ -1,0 +1,11 @@
+/** For work on records that are never mutated: the same two give the same result, worked out once. */
+export function remembered<A extends object, B extends object, R>(
+  work: (a: A, b: B) => R,
+): (a: A, b: B) => R {
+  const results = new WeakMap<A, WeakMap<B, R>>()
+  return (a, b) => {
+    const forA = results.get(a) ?? results.set(a, new WeakMap()).get(a)!
+    if (!forA.has(b)) forA.set(b, work(a, b))
+    return forA.get(b)!
+  }
+}

@@ -1,0 +1,127 @@
+import { refuse } from '../../../core/answer'
+import { dice, reach } from '../../../core/dice'
+import { explained, line, lineIfAny, plus, SOURCE } from '../../../core/explained'
+import { choice, flag, number, text, type Option } from '../../../core/inputs'
+import { outcome } from '../../../model/procedure'
+import { idFromName, numeral } from '../../../core/text'
+import { itemFrom } from '../../../character/shopping'
+import { damageDice, damageText } from '../../../model/gear/damage'
+import { breakageText, NO_WEAR } from '../../../model/gear/wear'
+import { holds } from '../perks'
+import { weaponName } from '../weapon-proficiencies'
+import { pointBlankFeet, weaponRows, type WeaponRow } from '../weapons'
+import { procedure, type Roller } from './define'
+
+const NO_WEAPON = 'none'
+const RANGES = { 'point-blank': 'Point blank', short: 'Short', medium: 'Medium', long: 'Long' }
+
+/** A weapon that is not in the gear can be used too: it may have been picked up or borrowed. */
+function weaponFor({ character, sheet, name }: Roller, key: string): WeaponRow | null {
+  if (key === NO_WEAPON) return null
+  const carried = sheet.weapons.find((row) => row.key === key) ?? sheet.weapons.find((row) => row.id === key)
+  if (carried) return carried
+  const id = key.split('.')[0]!
+  const trained = sheet.weaponProficiencies.some((each) => each.id === id)
+  const item = trained ? { name: weaponName(id), id, kind: 'weapon' as const } : itemFrom(id, 'adnd2e')
+  const rows =
+    item?.kind === 'weapon' ? weaponRows(character, item, holds(sheet.proficiencies, 'rope-use'), id) : []
+  return (
+    rows.find((row) => row.key === key) ??
+    refuse('bad-input', `${name} has no weapon called ${key}, and nor has the catalogue.`)
+  )
+}
+
+function rangeLine(weapon: WeaponRow | null, range: keyof typeof RANGES) {
+  if (weapon?.use === 'melee') return null
+  const pointBlank = weapon && pointBlankFeet(weapon) ? 2 : 0
+  return lineIfAny(
+    `${RANGES[range]} range`,
+    { 'point-blank': pointBlank, short: 0, medium: -2, long: -5 }[range],
+    SOURCE.handbook,
+  )
+}
+
+/** The form asks the range of a shot or a throw alone, in yards where they are known. */
+function rangeOptions(weapon: WeaponRow | null, key: string): Option[] {
+  if (weapon?.use === 'melee') return []
+  const feet = weapon && pointBlankFeet(weapon)
+  const bands = (['short', 'medium', 'long'] as const).map((value, band) => ({
+    value,
+    label: weapon?.ranges ? `To ${weapon.ranges[band]} yd` : RANGES[value],
+  }))
+  return [...(feet ? [{ value: 'point-blank', label: `Point blank, to ${feet} ft` }] : []), ...bands].map(
+    (option) => ({ ...option, when: { weapon: key } }),
+  )
+}
+
+export const attack = procedure({
+  id: 'attack',
+  name: 'Attack',
+  family: 'Attack',
+  rule: 'Roll a d20 that reaches THAC0 less the foe’s Armour Class. A natural 20 always hits and a 1 always misses. A hit does at least 1 point of damage.',
+  inputs: {
+    weapon: text('Weapon', { required: true }),
+    ac: number('Foe’s Armour Class', { default: 10, min: -10, max: 10 }),
+    large: flag('The foe is larger than a man'),
+    range: choice('Range', RANGES, { default: 'short', hint: 'For a shot or a throw.' }),
+    backstab: flag('Backstab', { hint: 'A thief in melee, from behind and unnoticed.' }),
+  },
+  fromSheet: (roller) => {
+    const { sheet } = roller
+    const notCarried = [...new Map(sheet.weaponProficiencies.map((held) => [held.id, held])).values()].filter(
+      ({ id }) => id === idFromName(id) && !sheet.weapons.some((row) => row.id === id),
+    )
+    const options = [
+      ...sheet.weapons.map(({ key, name }) => ({ value: key, label: name })),
+      ...notCarried.map(({ id, name }) => ({ value: id, label: `${name} (not in the gear)` })),
+      { value: NO_WEAPON, label: 'No weapon: plain THAC0' },
+    ]
+    const ranges = options.flatMap(({ value }) => rangeOptions(weaponFor(roller, value), value))
+    return {
+      weapon: { options, example: options[0]!.value },
+      large: { hidden: options.length === 1 },
+      range: { options: ranges },
+      backstab: { hidden: !sheet.backstab },
+    }
+  },
+  reminders: (attempt) => {
+    const weapon = weaponFor(attempt, attempt.input.weapon)
+    return [...(weapon?.notes ?? []), weapon?.ammunition === 0 && 'The gear holds no ammunition for it.']
+  },
+  *resolve(attempt) {
+    const { name, sheet, input, modifier } = attempt
+    const weapon = weaponFor(attempt, input.weapon)
+    if (input.backstab && !sheet.backstab) refuse('not-allowed', 'Only a thief can backstab.')
+    if (input.backstab && weapon?.use !== 'melee') refuse('not-allowed', 'A backstab takes a melee weapon.')
+
+    const bonus = explained(
+      rangeLine(weapon, input.range),
+      input.backstab && line('Backstab', 4, SOURCE.handbook),
+      modifier,
+    )
+    const thac0 = weapon?.thac0 ?? sheet.thac0
+    const needed = plus(thac0, lineIfAny(`Armour Class ${numeral(input.ac)}`, -input.ac, SOURCE.handbook))
+    const { success, result } = yield* reach(bonus, needed, 'Attack', { naturals: true })
+
+    const wear = weapon?.wear ?? NO_WEAR
+    const ending = (what: string, damage: number | null = null) =>
+      outcome(
+        success,
+        `${weapon ? `${name} (${weapon.name})` : name} ${what}.${breakageText(wear)}`,
+        { acHit: thac0.value - result, damage, breaks: wear.breaks !== null },
+        wear.effects,
+      )
+    const foe = `AC ${numeral(input.ac)}`
+    if (!success) return ending(`misses ${foe}`)
+    if (!weapon?.dice) return ending(`hits ${foe}`)
+
+    const listed = input.large ? weapon.dice.large : weapon.dice.medium
+    const toRoll = damageDice(listed)
+    if (!toRoll) return ending(`hits ${foe}: roll ${damageText(listed, weapon.damageBonus.value)} for damage`)
+    const rolled = (yield* dice(toRoll.count, toRoll.sides, 'Damage')) + toRoll.add
+    // A backstab multiplies the weapon's own damage, before any bonus.
+    const times = input.backstab ? sheet.backstab!.value : 1
+    const damage = Math.max(1, rolled * times + weapon.damageBonus.value)
+    return ending(`hits ${foe} for ${damage} damage`, damage)
+  },
+})

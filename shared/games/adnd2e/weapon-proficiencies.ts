@@ -1,0 +1,95 @@
+import { line, SOURCE, type Line } from '../../core/explained'
+import { problem, type Problem } from '../../core/problems'
+import { idFromName, listed, nameFromId } from '../../core/text'
+import { catalogueFor, entryFor } from '../../character/shopping'
+import { classesInUse, type ClassGroup } from './classes'
+import { weaponCost } from './proficiencies/slots'
+import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+
+export interface WeaponProficiency {
+  id: string
+  name: string
+  specialized: boolean
+  cost: number
+}
+
+export type Training = 'specialist' | 'proficient' | 'related' | 'untrained'
+
+export const weaponName = (id: string): string => entryFor(id, 'adnd2e')?.name ?? nameFromId(id)
+
+/** A typed name's id. "Longsword" is the catalogue's long sword. */
+export function weaponIdFrom(name: string): string {
+  const typed = idFromName(name)
+  const same = (id: string) => id.replaceAll('-', '') === typed.replaceAll('-', '')
+  return catalogueFor('adnd2e').find(({ id }) => same(id))?.id ?? typed
+}
+
+export const weaponProficienciesOf = (character: Adnd2eCharacter): WeaponProficiency[] =>
+  (character.weaponProficiencies ?? []).map(({ id, specialized = false }) => ({
+    id,
+    name: weaponName(id),
+    specialized,
+    cost: weaponCost({ id, specialized }),
+  }))
+
+/** The groups that the Player's Handbook suggests. */
+// prettier-ignore
+const RELATED = [
+  ['hand-axe', 'battle-axe'],
+  ['short-bow', 'long-bow', 'composite-short-bow', 'composite-long-bow'],
+  ['light-crossbow', 'heavy-crossbow'],
+  ['dagger', 'knife'],
+  ['glaive', 'halberd', 'bardiche'],
+  ['harpoon', 'spear', 'trident', 'javelin'],
+  ['footmans-mace', 'horsemans-mace', 'morning-star', 'footmans-flail', 'horsemans-flail', 'warhammer', 'club'],
+  ['scimitar', 'bastard-sword', 'long-sword', 'broad-sword'],
+  ['sling', 'staff-sling'],
+]
+
+/** The book lists the hand axe and the throwing axe as one weapon. */
+const asListed = (id: string) => (id === 'throwing-axe' ? 'hand-axe' : id)
+
+export function trainingIn({ weaponProficiencies = [] }: Adnd2eCharacter, id: string): Training {
+  const held = weaponProficiencies.filter((each) => asListed(each.id) === asListed(id))
+  if (held.length) return held.some(({ specialized }) => specialized) ? 'specialist' : 'proficient'
+  const kin = RELATED.find((group) => group.includes(asListed(id))) ?? []
+  return weaponProficiencies.some((each) => kin.includes(asListed(each.id))) ? 'related' : 'untrained'
+}
+
+const PENALTY: Record<ClassGroup, number> = { warrior: 2, priest: 3, rogue: 3, wizard: 5 }
+
+/** A multi-class character takes the mildest penalty. */
+export const untrainedPenalty = (character: Adnd2eCharacter): number =>
+  Math.min(PENALTY.wizard, ...classesInUse(character).map(({ group }) => PENALTY[group]))
+
+/** What a want of training takes from the attack roll. */
+export function trainingLine(character: Adnd2eCharacter, training: Training): Line | null {
+  const penalty = untrainedPenalty(character)
+  if (training === 'untrained') return line('Not proficient', -penalty, SOURCE.handbook)
+  return training === 'related'
+    ? line('Proficient in a related weapon', -Math.ceil(penalty / 2), SOURCE.handbook)
+    : null
+}
+
+/** A dual-classed character follows one class at a time, so a fighter past or present qualifies. */
+export const maySpecialise = ({ classes }: Adnd2eCharacter): boolean =>
+  classes.some(({ id }) => id === 'fighter') && classes.filter(({ former }) => !former).length <= 1
+
+export function weaponProblems(character: Adnd2eCharacter): Problem[] {
+  const held = weaponProficienciesOf(character)
+  const specialties = held.filter(({ specialized }) => specialized).map(({ name }) => name.toLowerCase())
+  const twice = held.filter(({ id }, index) => held.findIndex((each) => each.id === id) < index)
+  return [
+    ...twice.map(({ id, name }) => problem('duplicate', `weapon.${id}`, `${name} is taken twice.`)),
+    specialties.length > 0 &&
+      !maySpecialise(character) &&
+      problem('specialization', 'class', 'Only a single-class fighter may specialise in a weapon.'),
+    specialties.length > 1 &&
+      problem(
+        'specialization',
+        'count',
+        `A fighter specialises in one weapon, not in ${listed(specialties)}.`,
+        specialties.length - 1,
+      ),
+  ].filter((found) => found !== false)
+}

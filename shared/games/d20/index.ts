@@ -1,0 +1,11 @@
+import type { D20Character } from '../../model/d20/character'
+import type { Game } from '../../model/game'
+import { D20_PROCEDURES } from './procedures'
+import { d20Sheet, type D20Sheet } from './sheet'
+
+export const D20: Game<D20Character, D20Sheet> = {
+  system: 'd20',
+  sheet: d20Sheet,
+
+  procedures: D20_PROCEDURES,
+}

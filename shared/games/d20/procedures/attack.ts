@@ -1,0 +1,112 @@
+import { refuse } from '../../../core/answer'
+import { dice, die, reach, type Rolling } from '../../../core/dice'
+import { line, lineIfAny, plus, SOURCE } from '../../../core/explained'
+import { choices, number, text } from '../../../core/inputs'
+import { outcome } from '../../../model/procedure'
+import { numeral, plural } from '../../../core/text'
+import { damageDice } from '../../../model/gear/damage'
+import { breakageText, NO_WEAR } from '../../../model/gear/wear'
+import { attacksOn, LATER_ATTACK, type WeaponAttack } from '../attacks'
+import { DC_RANGE, difficulty, procedure } from './define'
+
+const TACTICS = { flanking: 'Flanking', charging: 'Charging' }
+
+/** "19–20/×2" threatens from 19, and doubles the damage. */
+const criticalOf = (written = '') => ({
+  from: Number(/^(\d+)–/.exec(written)?.[1] ?? 20),
+  times: Number(/×(\d)/.exec(written)?.[1] ?? 2),
+})
+
+/** Null where the damage is not plain dice, such as "1d6 and poison". A hit always does at least 1. */
+function* damageOf({ dice: written, damageBonus }: WeaponAttack, times: number): Rolling<number | null> {
+  const plain = damageDice(written ?? '')
+  if (!plain) return null
+  const rolled = yield* dice(plain.count * times, plain.sides, 'Damage')
+  return Math.max(1, rolled + (plain.add + damageBonus.value) * times)
+}
+
+function rangeLine({ name, range, ammunition }: WeaponAttack, feet: number) {
+  if (!range) return null
+  const increments = ammunition === null ? 5 : 10
+  if (feet > range * increments)
+    refuse(
+      'not-allowed',
+      `${name} reaches ${increments} range increments, which is ${range * increments} feet.`,
+    )
+  return lineIfAny(`${feet} feet away`, -2 * Math.floor(feet / range), SOURCE.srd)
+}
+
+export const attack = procedure({
+  id: 'd20.attack',
+  name: 'Attack',
+  family: 'Attack or save',
+  rule: 'Roll a d20 and add the attack bonus. Reaching the foe’s AC hits. A 20 always hits and a 1 always misses. A hit in the weapon’s critical range is rolled again, and a second hit multiplies the damage.',
+  inputs: {
+    weapon: text('Weapon', { default: 'melee' }),
+    ac: number('The foe’s AC', { required: true, example: 15, ...DC_RANGE }),
+    attack: number('Which attack of the round', { default: 1, min: 1, max: 4 }),
+    feet: number('Distance, if shot or thrown', { default: 0, max: 10_000, unit: 'feet' }),
+    tactics: choices('In melee', TACTICS),
+  },
+  fromSheet: ({ sheet }) => {
+    const attacks = attacksOn(sheet)
+    const inMelee = attacks.filter(({ ranged }) => !ranged)
+    return {
+      weapon: {
+        options: attacks.map(({ id, name }) => ({ value: id, label: name })),
+        default: attacks[0]!.id,
+      },
+      attack: { hidden: sheet.attacksARound === 1 },
+      feet: { hidden: !sheet.weapons.some(({ range }) => range) },
+      tactics: {
+        options: inMelee.flatMap(({ id }) =>
+          Object.entries(TACTICS).map(([value, label]) => ({ value, label, when: { weapon: id } })),
+        ),
+      },
+    }
+  },
+  *resolve({ name, sheet, input, modifier }) {
+    const { bonus, ranged, weapon } =
+      attacksOn(sheet).find(({ id }) => id === input.weapon) ??
+      refuse('not-allowed', `${name} carries no weapon called ${input.weapon}.`)
+    if (input.attack > sheet.attacksARound)
+      refuse('not-allowed', `${name}’s base attack allows ${plural(sheet.attacksARound, 'attack')} a round.`)
+    const now = plus(
+      bonus,
+      lineIfAny(`Attack ${input.attack} of the round`, (input.attack - 1) * LATER_ATTACK, SOURCE.srd),
+      weapon && rangeLine(weapon, input.feet),
+      ...[...new Set(ranged ? [] : input.tactics)].map((tactic) => line(TACTICS[tactic], 2, SOURCE.srd)),
+      modifier,
+    )
+    const ac = difficulty('The foe’s AC', input.ac, SOURCE.gm)
+    const { success, result, face } = yield* reach(now, ac, 'Attack', { naturals: true })
+
+    const { from, times } = criticalOf(weapon?.critical)
+    const threat = success && face >= from
+    // A plain die and not a check: the attack has hit, whatever it shows.
+    const second = threat ? yield* die(20, 'Confirm the critical') : 1
+    const critical = second === 20 || (second > 1 && second + now.value >= input.ac)
+    const damage = !success ? 0 : weapon ? yield* damageOf(weapon, critical ? times : 1) : null
+
+    const what = critical ? `scores a critical hit (×${times})` : success ? 'hits' : 'misses'
+    const how =
+      face === 1 || face === 20
+        ? `with a natural ${face}`
+        : `with ${numeral(result)} against AC ${numeral(input.ac)}`
+    const dealt = damage ? `, for ${damage} damage` : success && weapon?.dice ? `, for ${weapon.damage}` : ''
+    const unconfirmed = threat && !critical ? ' The critical is not confirmed.' : ''
+    const wear = weapon?.wear ?? NO_WEAR
+    return outcome(
+      success,
+      `${name} ${what}, ${how}${dealt}.${unconfirmed}${breakageText(wear)}`,
+      { result, damage, threat, critical },
+      wear.effects,
+    )
+  },
+  reminders: ({ sheet, input }) => [
+    input.tactics.includes('charging') && 'A charge allows one attack, and costs 2 AC until the next turn.',
+    sheet.weapons.some(({ id, ammunition }) => id === input.weapon && ammunition === 0) &&
+      'The gear holds no ammunition for it.',
+    'Without proficiency in the weapon, the GM’s modifier is −4.',
+  ],
+})

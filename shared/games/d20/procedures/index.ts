@@ -1,0 +1,15 @@
+import type { Procedure } from '../../../model/procedure'
+import { counterTrack, evade, forage } from '../../midnight/procedures'
+import { attack } from './attack'
+import { save } from './save'
+import { abilityCheck, skillCheck } from './skill'
+import { avoidHazard, chooseDirection, getAlong, trailblaze, weather } from './survival'
+import { track } from './tracking'
+
+// prettier-ignore
+export const D20_PROCEDURES: Procedure[] = [
+  skillCheck, abilityCheck,
+  getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
+  forage, evade, counterTrack,
+  attack, save,
+]

@@ -1,0 +1,124 @@
+import { refuse } from '../../../core/answer'
+import { reach } from '../../../core/dice'
+import { choice, number, text } from '../../../core/inputs'
+import { outcome } from '../../../model/procedure'
+import { capitalised, numeral, withSpecialty } from '../../../core/text'
+import { D20_ABILITIES } from '../abilities'
+import { enduranceOf } from '../defence'
+import { fullId, skillById, SKILLS } from '../skills/list'
+import { skillRow, type SkillRow } from '../skills/rows'
+import {
+  bonusNow,
+  DC_RANGE,
+  gmsDifficulty,
+  helpers,
+  procedure,
+  situations,
+  ticksFor,
+  type Roller,
+} from './define'
+
+export const givenDc = number('DC', { required: true, example: 15, ...DC_RANGE })
+
+/** "Ilse passes the Climb check: 17 against DC 15." */
+export const plainOutcome = (
+  name: string,
+  what: string,
+  dc: number,
+  { success, result }: { success: boolean; result: number },
+) =>
+  outcome(
+    success,
+    `${name} ${success ? 'passes' : 'fails'} the ${what}: ${numeral(result)} against DC ${numeral(dc)}.`,
+    { result },
+  )
+
+/** With no specialty named, the best one held. */
+function rowFor({ character, sheet }: Roller, id: string, specialty?: string): SkillRow {
+  const [best] = sheet.skills
+    .filter((row) => row.id === id && (!specialty || fullId(row) === fullId({ id, specialty })))
+    .sort((a, b) => Number(b.usable) - Number(a.usable) || (b.bonus?.value ?? 0) - (a.bonus?.value ?? 0))
+  return best ?? skillRow({ character, ...sheet }, { id, specialty, ranks: 0 })
+}
+
+const COMMON_KNOWLEDGE_DC = 10
+
+export const skillCheck = procedure({
+  id: 'd20.skill',
+  name: 'Skill',
+  family: 'Skill or ability check',
+  rule: 'Roll a d20 and add the skill’s bonus. Reaching the DC succeeds; a 1 and a 20 are not special.',
+  takeTen: true,
+  inputs: {
+    id: choice('Skill', Object.fromEntries(SKILLS.map(({ id, name }) => [id, name])), {
+      required: true,
+      example: 'survival',
+    }),
+    specialty: text('Specialty', { hint: 'For Craft, Knowledge, Perform and Profession.' }),
+    dc: { ...givenDc, hint: 'In an opposed check, the other side’s result.' },
+    situations,
+    helpers,
+  },
+  fromSheet: ({ character, sheet }) => ({
+    specialty: {
+      // A gnome has a knack for alchemy even with no rank in it.
+      hidden: character.race !== 'gnome' && !sheet.skills.some(({ specialty }) => specialty),
+      suggestions: sheet.skills.flatMap(({ specialty }) =>
+        specialty ? [{ value: specialty, label: specialty }] : [],
+      ),
+    },
+    situations: {
+      options: SKILLS.flatMap(({ id }) =>
+        ticksFor(sheet.skills.find((row) => row.id === id)!.situational).map((tick) => ({
+          ...tick,
+          when: { id },
+        })),
+      ),
+    },
+  }),
+  *resolve(attempt) {
+    const { name, input } = attempt
+    const row = rowFor(attempt, input.id, input.specialty)
+    const what = withSpecialty(row.name, row.specialty)
+    if (!row.bonus) refuse('not-allowed', `${what} is never rolled.`)
+    const knowledge = row.id === 'knowledge'
+    if (!row.usable && !(knowledge && input.dc <= COMMON_KNOWLEDGE_DC))
+      refuse(
+        'not-proficient',
+        `${name} has no rank in ${what}, which cannot be used untrained${knowledge ? ` past DC ${COMMON_KNOWLEDGE_DC}` : ''}.`,
+      )
+    const roll = yield* reach(bonusNow(row.bonus, row.situational, attempt), gmsDifficulty(input.dc))
+    return plainOutcome(name, `${what} check`, input.dc, roll)
+  },
+  reminders: ({ input }) => [
+    `${skillById(input.id)!.description}.`,
+    input.id === 'use-magic-device'
+      ? 'This skill never allows taking 10, or aid from another.'
+      : 'Take 10 only when calm and undistracted. Taking 20 is twenty times as slow, and only where failure costs nothing.',
+    'In an opposed check, a tie goes to the higher bonus.',
+  ],
+})
+
+export const abilityCheck = procedure({
+  id: 'd20.ability',
+  name: 'Ability',
+  family: 'Skill or ability check',
+  rule: 'Where no skill applies, roll a d20 and add the ability’s modifier. Reaching the DC succeeds.',
+  takeTen: true,
+  inputs: {
+    ability: choice('Ability', D20_ABILITIES, { required: true, example: 'strength' }),
+    dc: givenDc,
+    situations: { ...situations, when: { ability: 'constitution' } },
+    helpers,
+  },
+  fromSheet: ({ sheet }) => ({ situations: { options: ticksFor(enduranceOf(sheet.feats)) } }),
+  *resolve(attempt) {
+    const { name, sheet, input } = attempt
+    const offered = input.ability === 'constitution' ? enduranceOf(sheet.feats) : []
+    const roll = yield* reach(
+      bonusNow(sheet.modifiers[input.ability], offered, attempt),
+      gmsDifficulty(input.dc),
+    )
+    return plainOutcome(name, `${capitalised(input.ability)} check`, input.dc, roll)
+  },
+})

@@ -1,0 +1,17 @@
+import type { Character, System } from '../model/character'
+import type { Game } from '../model/game'
+import { NO_HOUSE_RULES } from '../model/house-rules'
+import { ADND2E } from './adnd2e'
+import type { Adnd2eSheet } from './adnd2e/sheet'
+import { D20 } from './d20'
+import type { D20Sheet } from './d20/sheet'
+
+export type Sheet = Adnd2eSheet | D20Sheet
+export type SheetOf<C extends Character> = Extract<Sheet, { system: C['system'] }>
+
+export const GAMES: Record<System, Game> = { adnd2e: ADND2E, d20: D20 }
+
+export const gameOf = ({ system }: { system: System }): Game => GAMES[system]
+
+export const sheetOf = <C extends Character>(character: C, rules = NO_HOUSE_RULES) =>
+  gameOf(character).sheet(character, rules) as SheetOf<C>

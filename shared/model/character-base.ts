@@ -1,0 +1,53 @@
+// What characters of both systems store. Objects are loose, so that unknown fields survive.
+import { z } from 'zod'
+import { identifier, listOf, longText, shortText, whole } from '../core/parse'
+import { coinsSchema, itemSchema } from './gear/item'
+import { LIMITS } from '../core/limits'
+import { FORMAT_VERSION } from './version'
+
+const classSchema = z.looseObject({
+  id: identifier,
+  level: whole(1, 30),
+  xp: whole(0, 100_000_000).optional(),
+  /** The hit die rolled at each level. Null where it is not known. */
+  hitDice: z.array(whole(1, 12).nullable()).max(30).optional(),
+  /** 2e: a dual-classed character has left this class. */
+  former: z.boolean().optional(),
+})
+export type ClassLevel = z.infer<typeof classSchema>
+
+const waiverSchema = z.looseObject({ problem: longText, extent: z.number().optional(), note: longText })
+export type Waiver = z.infer<typeof waiverSchema>
+
+/** `on` is the `key` of an explained number. */
+const adjustmentSchema = z.looseObject({ on: longText, amount: whole(-10_000, 10_000), reason: shortText })
+
+export const characterBaseSchema = z.looseObject({
+  format: z.literal('trailmark/character'),
+  version: z.literal(FORMAT_VERSION),
+  id: identifier.optional(),
+  name: shortText,
+  player: shortText.optional(),
+  race: identifier,
+  classes: z.array(classSchema).min(1).max(12),
+  alignment: shortText.optional(),
+  languages: listOf(shortText).optional(),
+  portrait: z
+    .string()
+    .max(LIMITS.portraitLength)
+    .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/=]+$/, 'must be a PNG, JPEG or WebP data URL')
+    .optional(),
+  /** A typed `max` takes the place of the hit dice. */
+  hitPoints: z
+    .looseObject({ max: whole(1, 10_000).optional(), damage: whole(0, 100_000).optional() })
+    .optional(),
+  gear: listOf(itemSchema).optional(),
+  coins: coinsSchema.optional(),
+  adjustments: listOf(adjustmentSchema).optional(),
+  waivers: listOf(waiverSchema).optional(),
+  /** The step that guided creation has reached. Absent once it is finished. */
+  draft: shortText.optional(),
+  notes: longText.optional(),
+  gmNotes: longText.optional(),
+})
+export type CharacterBase = z.infer<typeof characterBaseSchema>

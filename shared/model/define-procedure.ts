@@ -1,0 +1,68 @@
+import type { Character, System } from './character'
+import type { HouseRules } from './house-rules'
+import type { Rolling } from '../core/dice'
+import { lineIfAny, SOURCE, type Line } from '../core/explained'
+import { number, type Field, type Inputs, type Option, type ValuesOf } from '../core/inputs'
+import type { Chart, Outcome, Procedure, ProcedureInfo, Values } from './procedure'
+
+const MODIFIER = number('GM’s modifier', {
+  default: 0,
+  min: -100,
+  max: 100,
+  hint: 'For anything that the form does not ask.',
+})
+
+/** What a character's sheet changes in an input. `options` narrows what the form offers. */
+type FieldChange = Partial<Pick<Field, 'default' | 'example' | 'hint' | 'hidden'>> & {
+  suggestions?: Option[]
+  options?: Option[]
+}
+
+/** `modifier` is the input that every procedure takes, as a line for its target or bonus. */
+export type Attempt<Who, I extends Inputs> = Who & { input: ValuesOf<I>; modifier: Line | null }
+
+export interface Definition<Who, I extends Inputs> extends ProcedureInfo {
+  inputs?: I
+  fromSheet?(who: Who): { [K in keyof I]?: FieldChange }
+  /** Refuses before it asks for any die. A failed check ends the chain and fails the whole. */
+  resolve(attempt: Attempt<Who, I>): Rolling<Outcome>
+  /** Conditions of the rule that no number carries. */
+  reminders?: string[] | ((attempt: Attempt<Who, I>) => (string | false)[])
+  chart?(attempt: Attempt<Who, I>): Chart | null
+}
+
+/** Makes a system's `procedure()`. `prepare` derives what its procedures know of the roller, and may refuse. */
+export function proceduresOf<S extends System, Who>(
+  system: S,
+  prepare: (character: Extract<Character, { system: S }>, rules: HouseRules, info: ProcedureInfo) => Who,
+) {
+  return <I extends Inputs = Record<never, never>>(definition: Definition<Who, I>): Procedure => {
+    const { inputs: own, fromSheet, resolve, reminders = [], chart, ...info } = definition
+    const inputs: Inputs = { ...own, modifier: MODIFIER }
+    return {
+      ...info,
+      system,
+      inputs,
+      bind(character, rules) {
+        const who = prepare(character as Extract<Character, { system: S }>, rules, info)
+        const changes: Record<string, FieldChange | undefined> = fromSheet?.(who) ?? {}
+        const attempt = (values: Values): Attempt<Who, I> => ({
+          ...who,
+          input: values as ValuesOf<I>,
+          modifier: lineIfAny(MODIFIER.label, Number(values.modifier), SOURCE.gm),
+        })
+        return {
+          fields: Object.fromEntries(
+            Object.entries(inputs).map(([name, field]) => [name, { ...field, ...changes[name] } as Field]),
+          ),
+          resolve: (values) => resolve(attempt(values)),
+          reminders: (values) =>
+            (Array.isArray(reminders) ? reminders : reminders(attempt(values))).filter(
+              (each) => each !== false,
+            ),
+          chart: (values) => chart?.(attempt(values)) ?? null,
+        }
+      },
+    }
+  }
+}

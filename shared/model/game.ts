@@ -1,0 +1,12 @@
+// What every game offers. The rest of the app asks this, never the game's name.
+import type { Character } from './character'
+import type { HouseRules } from './house-rules'
+import type { Procedure } from './procedure'
+import type { SheetBase } from './sheet'
+
+export interface Game<C extends Character = Character, S extends SheetBase = SheetBase> {
+  system: C['system']
+  sheet(character: C, rules: HouseRules): S
+
+  procedures: Procedure[]
+}

@@ -1,0 +1,61 @@
+// One kind of entry serves a character's log and a party's journal.
+import { z } from 'zod'
+import { identifier, listOf, longText, shortText } from '../core/parse'
+import { LIMITS } from '../core/limits'
+
+const explainedSchema = z
+  .looseObject({
+    value: z.number(),
+    lines: z.array(z.looseObject({ label: longText, amount: z.number(), source: shortText })),
+  })
+  .nullable()
+
+/** A roll with its numbers as they were, whatever becomes of the sheet. */
+const recordedCheckSchema = z.looseObject({
+  procedure: identifier,
+  with: z.record(z.string(), z.unknown()),
+  target: explainedSchema,
+  bonus: explainedSchema,
+  dc: explainedSchema,
+  rolls: listOf(
+    z.looseObject({
+      sides: z.number(),
+      label: longText,
+      face: z.number(),
+      against: shortText.nullable(),
+      success: z.boolean().nullable(),
+    }),
+  ),
+  success: z.boolean(),
+  facts: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+})
+export type RecordedCheck = z.infer<typeof recordedCheckSchema>
+
+export const entrySchema = z.looseObject({
+  id: identifier,
+  /** Milliseconds since 1970. Entries sort by it. */
+  at: z.number(),
+  characterId: identifier.optional(),
+  partyId: identifier.optional(),
+  /** The party's clock, in minutes since the start of day 1. */
+  clock: z.number().optional(),
+  /** Never gives a secret result away: "Osric: Animal Lore". */
+  title: longText,
+  text: longText,
+  /** What players never see, even once the entry is revealed: whose trail it was, or that the party is lost. */
+  gmText: longText.optional(),
+  check: recordedCheckSchema.optional(),
+  /** Until it is revealed, players see the title alone. */
+  secret: z.boolean().optional(),
+})
+export type Entry = z.infer<typeof entrySchema>
+
+export const entriesSchema = z.array(entrySchema).max(LIMITS.journalEntries)
+
+/** Keeps what is listed and nothing else, so that success, failure and a misreading all look alike. */
+export function entryForPlayers(entry: Entry): Entry {
+  const { gmText, ...open } = entry
+  if (!entry.secret) return open
+  const { id, at, characterId, partyId, clock, title } = entry
+  return { id, at, characterId, partyId, clock, title, text: 'Only the GM knows the rest.', secret: true }
+}

@@ -1,0 +1,158 @@
+// What only the GM may know is in three fields: `gmNotes`, `trails` and `secrets`.
+// No other field ever depends on how a secret roll went.
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { identifier, listOf, longText, shortText, whole } from '../../core/parse'
+import { houseRulesSchema } from '../house-rules'
+import { SIZES } from '../size'
+import { FORMAT_VERSION } from '../version'
+import { COVERS, JOB_IDS, LIGHTS, ROUTES, SURFACES, TERRAIN_IDS, TRAIL_STATES, WEATHERS } from './terms'
+
+/** Totals grow as the party travels, so they have no upper bound that play could pass. */
+const amount = z.number().min(0)
+const count = amount.int()
+/** Minutes since the start of day 1. */
+const moment = z.number().int()
+
+/** Days gone without. */
+const wants = { hungry: count.optional(), thirsty: count.optional() }
+
+const memberSchema = z.looseObject({
+  characterId: identifier,
+  absent: z.boolean().optional(),
+  jobs: listOf(z.enum(JOB_IDS)).optional(),
+  ...wants,
+  /** What a double helping yesterday covers today. */
+  sated: listOf(z.enum(['food', 'water'])).optional(),
+  /** Days of work left on armour or a weapon. */
+  craftingDays: count.optional(),
+})
+export type Member = z.infer<typeof memberSchema>
+
+/** Hirelings or animals of one sort. */
+const followerSchema = z.looseObject({
+  id: identifier,
+  name: shortText,
+  animal: z.boolean().optional(),
+  count: whole(1, 1000).optional(),
+  size: z.enum(SIZES).optional(),
+  /** The movement rate in 2e, speed in feet in d20. Without one they keep up. */
+  movement: whole(1, 200).optional(),
+  /** Rations that each takes a day. */
+  food: amount.max(100).optional(),
+  water: amount.max(100).optional(),
+  ...wants,
+})
+export type Follower = z.infer<typeof followerSchema>
+
+const conditionsSchema = z.looseObject({
+  terrain: z.enum(TERRAIN_IDS).optional(),
+  route: z.enum(ROUTES).optional(),
+  weather: z.enum(WEATHERS).optional(),
+  light: z.enum(LIGHTS).optional(),
+  /** In place of what is usual for the terrain. */
+  surface: z.enum(SURFACES).optional(),
+  cover: z.enum(COVERS).optional(),
+  /** MIDNIGHT's foraging region. */
+  region: identifier.optional(),
+  /** The party stays where it is. */
+  camped: z.boolean().optional(),
+})
+export type StoredConditions = z.infer<typeof conditionsSchema>
+
+/** A check that still matters: for a limit, the pace or the evening meal. */
+const attemptSchema = z.looseObject({
+  /** Its entry in the journal. */
+  entryId: identifier,
+  characterId: identifier,
+  procedure: identifier,
+  day: count,
+  clock: moment,
+  /** Absent while the roll is secret, as is all that follows from the result. */
+  success: z.boolean().optional(),
+  /** Rations found. */
+  food: amount.optional(),
+  water: amount.optional(),
+  /** The share of the usual pace that it leaves. */
+  pace: amount.max(2).optional(),
+  /** What it leaves for later checks: a bonus to saves, or a chance of getting lost. */
+  figure: z.number().optional(),
+  /** How many others share in that bonus. */
+  others: count.optional(),
+})
+export type Attempt = z.infer<typeof attemptSchema>
+
+const journeySchema = z.looseObject({
+  clock: moment.min(0).optional(),
+  /** The day that has yet to be ended. The clock may have run past its midnight. */
+  day: count.min(1).optional(),
+  conditions: conditionsSchema.optional(),
+  /** Rations in the packs. One keeps one person for a day. */
+  food: amount.optional(),
+  water: amount.optional(),
+  /** Miles walked on days that have ended. */
+  miles: amount.optional(),
+  milesToday: amount.optional(),
+  attempts: listOf(attemptSchema).optional(),
+})
+export type StoredJourney = z.infer<typeof journeySchema>
+
+const trailSchema = z.looseObject({
+  id: identifier,
+  name: shortText,
+  /** Left by others, left by the party for its pursuers, or marked by a member for the way back. */
+  kind: z.enum(['quarry', 'own', 'marked']).optional(),
+  madeAt: moment.optional(),
+  rainMinutes: count.optional(),
+  snowedOn: z.boolean().optional(),
+  creatures: whole(1, 1000).optional(),
+  size: z.enum(SIZES).optional(),
+  surface: z.enum(SURFACES).optional(),
+  brush: z.boolean().optional(),
+  signs: z.boolean().optional(),
+  hidden: z.boolean().optional(),
+  /** MIDNIGHT: what counter-tracking adds to the DC. */
+  counterTracking: count.optional(),
+  state: z.enum(TRAIL_STATES).optional(),
+  /** Characters who can never follow it again. */
+  lostTo: listOf(identifier).optional(),
+  /** The last check to follow it has not yet had its check to identify. */
+  mayIdentify: z.boolean().optional(),
+  /** Miles marked, or miles followed. */
+  miles: amount.optional(),
+  markedBy: identifier.optional(),
+  /** The journal entry of the secret roll that its state comes from. */
+  secretRoll: identifier.optional(),
+})
+export type Trail = z.infer<typeof trailSchema>
+
+const secretsSchema = z.looseObject({
+  /** The party is going the wrong way. */
+  lost: z.boolean().optional(),
+  /** Of the miles walked, those that led nowhere. */
+  milesAstray: amount.optional(),
+  /** A patrol has noticed the party today. */
+  noticed: z.boolean().optional(),
+  /** Secret attempts, with their results. */
+  attempts: listOf(attemptSchema).optional(),
+})
+export type Secrets = z.infer<typeof secretsSchema>
+
+/** A party as stored. Its file adds the characters themselves, and the journal. */
+export const partySchema = z.looseObject({
+  format: z.literal('trailmark/party'),
+  version: z.literal(FORMAT_VERSION),
+  id: identifier.optional(),
+  name: shortText,
+  system: z.enum(['adnd2e', 'd20']).optional(),
+  setting: z.literal('midnight').optional(),
+  houseRules: houseRulesSchema.optional(),
+  members: z.array(memberSchema).max(LIMITS.characters).optional(),
+  followers: listOf(followerSchema).optional(),
+  journey: journeySchema.optional(),
+  notes: longText.optional(),
+  gmNotes: longText.optional(),
+  trails: listOf(trailSchema).optional(),
+  secrets: secretsSchema.optional(),
+})
+export type Party = z.infer<typeof partySchema>
