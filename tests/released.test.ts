@@ -35,7 +35,7 @@ interface Correction {
  */
 const CORRECTIONS: Correction[] = []
 
-const RECORDINGS = ['rules-answers.jsonl.gz']
+const RECORDINGS = ['rules-answers.jsonl.gz', 'campaign/sheets.jsonl.gz']
 const MOST_KINDS = 20
 
 const recorded = (file: string): Recorded[] =>
