@@ -18,7 +18,7 @@ const noRenderer = forbid('Only the renderer imports the renderer.', '@/*', '**/
 // Each part imports only those before it.
 // prettier-ignore
 const SHARED = [
-  'core', 'model', 'games/adnd2e', 'games/d20', 'games/midnight', 'games',
+  'core', 'model', 'games/common', 'games/adnd2e', 'games/d20', 'games/midnight', 'games',
   'house-rules', 'character', 'checks', 'party', 'reference', 'files', 'host', 'operations',
 ]
 // prettier-ignore

@@ -1,22 +1,36 @@
-// The one registry behind IPC, the browser edition and the command line.
+// The one registry behind the `rules` command. The window calls the same functions directly, and `rollCheck` for its dice.
 import { z } from 'zod'
-import { characterSchema } from './model/character'
 import { checkOf, type CheckRequest } from './checks/check'
+import type { CheckResult } from './checks/run-procedure'
 import { answer, refuse, type Answer } from './core/answer'
+import { LIMITS } from './core/limits'
 import { refuseDeepNesting } from './core/nesting'
 import { identifier, parse } from './core/parse'
-import type { CheckResult } from './checks/run-procedure'
-import { houseRulesSchema } from './model/house-rules'
-import { LIMITS } from './core/limits'
+import { isFields } from './core/plain-data'
+import { listed } from './core/text'
+import { soundCharacterToVersion2 } from './files/migrations/to-version-2'
 import { sheetOf } from './games'
+import { characterSchema } from './model/character'
+import { SYSTEMS } from './model/definitions/common'
+import { houseRulesSchema } from './model/house-rules'
+import { partySchema } from './model/party/party'
+import { CATALOGUE_KINDS, catalogueOf } from './reference/catalogue'
 
 export type { CheckRequest }
 
 const sheetInput = z.strictObject({ character: characterSchema, houseRules: houseRulesSchema.optional() })
+
 const checkInput = sheetInput.extend({
   procedure: identifier,
   with: z.record(z.string(), z.unknown()).optional(),
   dice: z.array(z.number()).max(LIMITS.diceInOneCheck).optional(),
+})
+
+const catalogueInput = z.strictObject({
+  system: z.enum(SYSTEMS),
+  kind: z.enum(CATALOGUE_KINDS),
+  setting: partySchema.shape.setting,
+  houseRules: houseRulesSchema.optional(),
 })
 
 function read<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
@@ -24,15 +38,27 @@ function read<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
   return parse(schema, input, 'The request')
 }
 
+/** A request may hold a character of any version so far. Version 1 has no field that version 2 lacks. */
+function readWithCharacter<T extends typeof sheetInput | typeof checkInput>(
+  schema: T,
+  input: unknown,
+): z.output<T> {
+  if (!isFields(input) || !isFields(input.character) || input.character.version !== 1)
+    return read(schema, input)
+  const request = read(schema, { ...input, character: { ...input.character, version: 2 } })
+  return { ...request, character: soundCharacterToVersion2(request.character) }
+}
+
 const OPERATIONS = new Map<string, (input: unknown) => unknown>([
   [
     'sheet',
     (input) => {
-      const { character, houseRules } = read(sheetInput, input)
+      const { character, houseRules } = readWithCharacter(sheetInput, input)
       return sheetOf(character, houseRules)
     },
   ],
-  ['check', (input) => checkOf(read(checkInput, input))],
+  ['check', (input) => checkOf(readWithCharacter(checkInput, input))],
+  ['catalogue', (input) => catalogueOf(read(catalogueInput, input))],
 ])
 
 const requestSchema = z.object({ op: z.string(), input: z.unknown() })
@@ -40,8 +66,9 @@ const requestSchema = z.object({ op: z.string(), input: z.unknown() })
 export const runOperation = (request: unknown): Answer<unknown> =>
   answer(() => {
     const { op, input } = parse(requestSchema, request, 'The request')
+    const known = listed([...OPERATIONS.keys()], 'or')
     const operation =
-      OPERATIONS.get(op) ?? refuse('bad-input', `There is no operation called ${op}. Use sheet or check.`)
+      OPERATIONS.get(op) ?? refuse('bad-input', `There is no operation called ${op}. Use ${known}.`)
     return operation(input)
   })
 
@@ -53,6 +80,6 @@ export function rollCheck(
 ): Answer<CheckResult> {
   let left = count === 'next' ? 1 : Infinity
   return answer(() =>
-    checkOf(read(checkInput, request), (sides) => (left-- > 0 ? rollDie(sides) : undefined)),
+    checkOf(readWithCharacter(checkInput, request), (sides) => (left-- > 0 ? rollDie(sides) : undefined)),
   )
 }

@@ -1,26 +1,28 @@
-import { scoresFromParents } from '../model/adnd2e/abilities'
-import { FORMAT_VERSION } from '../model/version'
+import { LIMITS } from '../core/limits'
+import { GAMES } from '../games'
+import { PARENT_ABILITIES } from '../model/abilities'
 import type { Character, System } from '../model/character'
+import { displayName } from '../model/describe'
+import { FORMAT_VERSION } from '../model/version'
 
 /** A legal first-level human fighter of average scores. */
 export function blankCharacter(system: System, name: string): Character {
-  const base = {
+  const scores = PARENT_ABILITIES.flatMap((ability) => GAMES[system].creation.halvesOf(ability))
+  return {
     format: 'trailmark/character',
     version: FORMAT_VERSION,
     name,
     race: 'human',
     classes: [{ id: 'fighter', level: 1 }],
-  } as const
-  const abilities = {
-    strength: 10,
-    dexterity: 10,
-    constitution: 10,
-    intelligence: 10,
-    wisdom: 10,
-    charisma: 10,
-  }
-  const classes = [...base.classes]
-  return system === 'd20'
-    ? { ...base, classes, system, abilities }
-    : { ...base, classes, system, abilities: scoresFromParents(abilities) }
+    system,
+    abilities: Object.fromEntries(scores.map((score) => [score, 10])),
+  } as Character
 }
+
+const COPY = ' (copy)'
+
+export const copyOf = <C extends Character>(character: C, id: string): C & { id: string } => ({
+  ...character,
+  id,
+  name: displayName(character).slice(0, LIMITS.nameLength - COPY.length) + COPY,
+})

@@ -1,9 +1,12 @@
 import { plural } from '../core/text'
 import type { CharacterBase } from '../model/character-base'
+import type { Command } from '../model/command'
 import type { Effect } from '../model/effect'
 import { truly } from '../model/gear/carrying'
 import type { Item } from '../model/gear/item'
 import { afterBreaking, afterShot } from '../model/gear/wear'
+import { withIdentities } from '../model/identities'
+import { withHealing } from './commands/health'
 
 export function describeEffect(effect: Effect): string {
   switch (effect.kind) {
@@ -20,18 +23,12 @@ export function describeEffect(effect: Effect): string {
   }
 }
 
-/** Damage is positive, healing negative. Healing stops at the maximum. */
-export function withDamage<C extends CharacterBase>(character: C, amount: number): C {
-  const damage = Math.max(0, (character.hitPoints?.damage ?? 0) + amount)
-  return { ...character, hitPoints: { ...character.hitPoints, damage } }
-}
-
 function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {
   const gear = character.gear ?? []
-  if (effect.kind === 'heal') return withDamage(character, -effect.amount)
+  if (effect.kind === 'heal') return withHealing(character, effect.amount)
   if (effect.kind === 'gain-item') return { ...character, gear: [...gear, effect.item] }
-  if (effect.kind === 'use-ammunition') return { ...character, gear: afterShot(gear, effect.name) }
-  if (effect.kind === 'break-weapon') return { ...character, gear: afterBreaking(gear, effect.name) }
+  if (effect.kind === 'use-ammunition') return { ...character, gear: afterShot(gear, effect.uid) }
+  if (effect.kind === 'break-weapon') return { ...character, gear: afterBreaking(gear, effect.uid) }
   const breakIfFlawed = (item: Item): Item => {
     if (item.kind !== 'armor' || !item.worn || truly(item).quality !== 'flawed') return item
     const { secret, ...revealed } = item
@@ -40,5 +37,16 @@ function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {
   return { ...character, gear: gear.map(breakIfFlawed) }
 }
 
-export const withEffects = <C extends CharacterBase>(character: C, effects: readonly Effect[]): C =>
-  effects.reduce(withEffect, character)
+/** Without `newId`, a new item's identity comes from its name. */
+export const withEffects = <C extends CharacterBase>(
+  character: C,
+  effects: readonly Effect[],
+  newId?: () => string,
+): C => withIdentities(effects.reduce(withEffect, character), newId)
+
+export const applyEffects =
+  (effects: readonly Effect[]): Command =>
+  ({ character }) => ({
+    label: effects.map(describeEffect).join('; '),
+    character: effects.reduce(withEffect, character),
+  })

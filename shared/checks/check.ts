@@ -1,10 +1,13 @@
 import { refuse } from '../core/answer'
+import { numbersIn } from '../core/explained'
 import { schemaOf } from '../core/inputs'
 import { parse } from '../core/parse'
+import { sheetOf } from '../games'
 import type { Character } from '../model/character'
 import { displayName, SYSTEM_NAMES } from '../model/describe'
 import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
 import type { BoundProcedure, Procedure, Values } from '../model/procedure'
+import { SITUATIONS } from '../model/situations'
 import { procedureById } from './procedures'
 import { overallChance, runProcedure, type CheckResult } from './run-procedure'
 
@@ -27,6 +30,16 @@ export function bind(procedure: Procedure, character: Character, rules = NO_HOUS
   return procedure.bind(character, rules)
 }
 
+/** A misspelt situation must not pass for one that changes nothing. */
+function refuseUnknownSituations({ situations = [] }: Values, { character, houseRules }: CheckRequest): void {
+  const unlisted = (situations as string[]).filter((each) => !Object.hasOwn(SITUATIONS, each))
+  if (!unlisted.length) return
+  const own = numbersIn(sheetOf(character, houseRules)).flatMap(({ situational = [] }) => situational)
+  const unknown = unlisted.find((each) => !own.some(({ situation }) => situation === each))
+  if (unknown)
+    refuse('bad-input', `No bonus of ${displayName(character)} waits for the situation “${unknown}”.`)
+}
+
 /** Refuses in a fixed order: the request, the system, the proficiency. */
 function prepare(request: CheckRequest) {
   const procedure =
@@ -36,6 +49,7 @@ function prepare(request: CheckRequest) {
   const stated = Object.entries(request.with ?? {}).filter(([, value]) => value !== null)
   const given = parse(schemaOf(procedure.inputs), Object.fromEntries(stated), `The inputs of ${procedure.id}`)
   procedure.checkInputs?.(given)
+  refuseUnknownSituations(given, request)
   const bound = bind(procedure, request.character, request.houseRules)
   const values = Object.fromEntries(
     Object.entries(bound.fields).map(([name, field]) => [name, given[name] ?? field.default]),

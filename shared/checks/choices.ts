@@ -1,13 +1,14 @@
 // Which checks a character can be offered, and what each is called.
-import { catalogueOf, proficiencyName } from '../games/adnd2e/proficiencies/catalogue'
+import { answer } from '../core/answer'
+import { withSpecialty } from '../core/text'
+import { contentFor, type Sheet } from '../games'
 import type { HeldProficiency } from '../games/adnd2e/proficiencies/held'
 import type { Character } from '../model/character'
-import { bind, type CheckRequest } from './check'
-import { answer } from '../core/answer'
+import { nameIn } from '../model/definitions/content'
+import { NO_HOUSE_RULES } from '../model/house-rules'
 import type { Procedure, Values } from '../model/procedure'
-import { nameFromId, withSpecialty } from '../core/text'
+import { bind, type CheckRequest } from './check'
 import { procedureById, PROCEDURES } from './procedures'
-import type { Sheet } from '../games'
 
 export interface CheckChoice {
   procedure: string
@@ -42,7 +43,9 @@ export function checksBeside(opened: CheckChoice, character: Character, midnight
   const first = procedureById(opened.procedure)!
   const row = typeof opened.with.id === 'string' ? opened.with.id : null
   const hasPlainCheck =
-    row && character.system === 'adnd2e' && catalogueOf({}, character.definitions).get(row)?.ability
+    row &&
+    character.system === 'adnd2e' &&
+    contentFor(character, NO_HOUSE_RULES).proficiency.get(row)?.ability
   const related = [
     ...PROCEDURES.filter(({ family }) => family === first.family),
     ...(row ? reachedFrom(row) : []),
@@ -65,10 +68,7 @@ const titleOf = (procedure: Procedure) =>
 function subjectOf({ character, procedure, with: inputs = {} }: CheckRequest): string | null {
   const id = inputs[NAMED_BY_INPUT.get(procedure) ?? '']
   if (typeof id !== 'string') return null
-  const name =
-    character.system === 'adnd2e'
-      ? proficiencyName(id, catalogueOf({}, character.definitions))
-      : nameFromId(id)
+  const name = nameIn(contentFor(character, NO_HOUSE_RULES), 'proficiency', id)
   return withSpecialty(name, inputs.specialty as string | undefined)
 }
 

@@ -29,7 +29,7 @@ export type Field = FieldBase &
     | { kind: 'flag'; default: boolean }
     | { kind: 'number'; default?: number; min: number; max: number; unit?: string; fractions?: boolean }
     | { kind: 'choice'; default?: string; options: Option[] }
-    | { kind: 'choices'; default: string[]; options: Option[] }
+    | /** `open`: a sheet may offer more. */ { kind: 'choices'; default: string[]; options: Option[]; open?: boolean }
     | /** With `options`, the form offers those alone. */ {
         kind: 'text'
         default?: string
@@ -102,7 +102,7 @@ function valueSchema(field: Field): z.ZodType {
     case 'choice':
       return z.enum(field.options.map(({ value }) => value))
     case 'choices':
-      return z.array(z.enum(field.options.map(({ value }) => value))).max(100)
+      return z.array(field.open ? shortText : z.enum(field.options.map(({ value }) => value))).max(100)
     case 'text':
       return field.required ? shortText.trim().min(1) : shortText.trim()
   }

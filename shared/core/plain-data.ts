@@ -19,3 +19,7 @@ export function same(a: unknown, b: unknown): boolean {
   const [first, second] = [fieldsOf(a), fieldsOf(b)]
   return first.size === second.size && [...first].every(([key, each]) => same(each, second.get(key)))
 }
+
+/** A copy with these fields changed. One that becomes undefined is removed, as a trip through JSON would. */
+export const withFields = <T extends object>(record: T, change: Partial<NoInfer<T>>): T =>
+  withoutUndefined({ ...record, ...change })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { identifier, listOf, shortText, whole } from './parse'
-import { capitalised, listed, nameFromId, sameSpecialty, withSpecialty } from './text'
+import { capitalised, listed, nameFromId, plural, sameSpecialty, withSpecialty } from './text'
 
 export type Prerequisite =
   | { all: Prerequisite[] }
@@ -8,8 +8,12 @@ export type Prerequisite =
   | { proficiency: string; specialty?: string }
   | { ability: string; atLeast: number }
   | { level: number }
-  | { class: string }
+  | { class: string; atLeast?: number }
   | { race: string }
+  /** With `same`, taken for the same weapon or skill as the feat that needs it. */
+  | { feat: string; same?: boolean }
+  | { skill: string; atLeast: number }
+  | { baseAttack: number }
 
 export const prerequisiteSchema: z.ZodType<Prerequisite> = z.union(
   [
@@ -18,40 +22,49 @@ export const prerequisiteSchema: z.ZodType<Prerequisite> = z.union(
     z.strictObject({ proficiency: identifier, specialty: shortText.optional() }),
     z.strictObject({ ability: identifier, atLeast: whole(1, 25) }),
     z.strictObject({ level: whole(1, 30) }),
-    z.strictObject({ class: identifier }),
+    z.strictObject({ class: identifier, atLeast: whole(1, 30).optional() }),
     z.strictObject({ race: identifier }),
+    z.strictObject({ feat: identifier, same: z.boolean().optional() }),
+    z.strictObject({ skill: identifier, atLeast: whole(1, 33) }),
+    z.strictObject({ baseAttack: whole(1, 30) }),
   ],
-  'must be one of all, any, proficiency, ability (with atLeast), level, class or race',
+  'must be one of all, any, proficiency, ability (with atLeast), level, class, race, feat, skill or baseAttack',
 )
 
-/** What a prerequisite can ask about. */
-export interface Candidate {
-  proficiencies: readonly { id: string; specialty?: string | null }[]
-  abilities: ReadonlyMap<string, number>
+export type Need = Exclude<Prerequisite, { all: unknown } | { any: unknown }>
+
+/** What a prerequisite can ask about. A game leaves out what it does not have. */
+export interface Applicant {
+  abilities: Record<string, number>
   level: number
-  classes: readonly string[]
+  classes: readonly { id: string; level: number }[]
   race: string
+  proficiencies?: readonly { id: string; specialty?: string | null }[]
+  hasFeat?(id: string, same: boolean): boolean
+  ranksIn?(skill: string): number
+  baseAttack?: number
 }
 
-function meetsOne(
-  needed: Exclude<Prerequisite, { all: unknown } | { any: unknown }>,
-  who: Candidate,
-): boolean {
+function meetsOne(needed: Need, who: Applicant): boolean {
   if ('proficiency' in needed) {
-    return who.proficiencies.some(
+    return (who.proficiencies ?? []).some(
       (held) =>
         held.id === needed.proficiency &&
         (!needed.specialty || sameSpecialty(held.specialty, needed.specialty)),
     )
   }
-  if ('ability' in needed) return (who.abilities.get(needed.ability) ?? 0) >= needed.atLeast
+  if ('ability' in needed) return Number(who.abilities[needed.ability]) >= needed.atLeast
   if ('level' in needed) return who.level >= needed.level
-  if ('class' in needed) return who.classes.includes(needed.class)
+  if ('class' in needed)
+    return who.classes.some(({ id, level }) => id === needed.class && level >= (needed.atLeast ?? 1))
+  if ('feat' in needed) return who.hasFeat?.(needed.feat, needed.same ?? false) ?? false
+  if ('skill' in needed) return (who.ranksIn?.(needed.skill) ?? 0) >= needed.atLeast
+  if ('baseAttack' in needed) return (who.baseAttack ?? 0) >= needed.baseAttack
   return who.race === needed.race
 }
 
 /** The part of a prerequisite that is not met, or null. */
-export function missingPart(needed: Prerequisite | undefined, who: Candidate): Prerequisite | null {
+export function missingPart(needed: Prerequisite | undefined, who: Applicant): Prerequisite | null {
   if (!needed) return null
   if (!('all' in needed) && !('any' in needed)) return meetsOne(needed, who) ? null : needed
   const parts = 'all' in needed ? needed.all : needed.any
@@ -62,28 +75,35 @@ export function missingPart(needed: Prerequisite | undefined, who: Candidate): P
   return 'all' in needed ? { all: missing } : { any: missing }
 }
 
-/** "Swimming and (Fitness 12 or level 3)". */
-export function describePrerequisite(needed: Prerequisite, nameOf: (proficiency: string) => string): string {
-  const describe = (part: Prerequisite, nested: boolean): string => {
-    if ('all' in part || 'any' in part) {
-      const parts = 'all' in part ? part.all : part.any
-      const text = listed(
-        parts.map((each) => describe(each, true)),
-        'all' in part ? 'and' : 'or',
-      )
-      return nested && parts.length > 1 ? `(${text})` : text
-    }
-    if ('proficiency' in part) return withSpecialty(nameOf(part.proficiency), part.specialty)
-    if ('ability' in part) return `${capitalised(part.ability)} ${part.atLeast}`
-    if ('level' in part) return `level ${part.level}`
-    return 'class' in part ? `the ${nameFromId(part.class).toLowerCase()} class` : `the ${part.race} race`
-  }
-  return describe(needed, false)
+export type NameOfNeed = (kind: 'proficiency' | 'feat' | 'class' | 'race', id: string) => string
+
+function describeOne(need: Need, nameOf: NameOfNeed): string {
+  if ('proficiency' in need) return withSpecialty(nameOf('proficiency', need.proficiency), need.specialty)
+  if ('ability' in need) return `${capitalised(need.ability)} ${need.atLeast}`
+  if ('level' in need) return `level ${need.level}`
+  if ('feat' in need) return `${nameOf('feat', need.feat)}${need.same ? ' for the same choice' : ''}`
+  if ('skill' in need) return `${plural(need.atLeast, 'rank')} in ${nameFromId(need.skill)}`
+  if ('baseAttack' in need) return `a base attack of +${need.baseAttack}`
+  if ('race' in need) return `the ${nameOf('race', need.race).toLowerCase()} race`
+  const name = nameOf('class', need.class).toLowerCase()
+  return need.atLeast ? `${name} level ${need.atLeast}` : `the ${name} class`
 }
 
-export function proficienciesNamed(needed: Prerequisite | undefined): string[] {
+/** "Swimming and (Fitness 12 or level 3)". */
+export function describePrerequisite(needed: Prerequisite, nameOf: NameOfNeed, nested = false): string {
+  if (!('all' in needed) && !('any' in needed)) return describeOne(needed, nameOf)
+  const parts = 'all' in needed ? needed.all : needed.any
+  const text = listed(
+    parts.map((each) => describePrerequisite(each, nameOf, true)),
+    'all' in needed ? 'and' : 'or',
+  )
+  return nested && parts.length > 1 ? `(${text})` : text
+}
+
+/** The ids of the proficiencies, or the feats, that a prerequisite names. */
+export function namedIn(needed: Prerequisite | undefined, kind: 'proficiency' | 'feat'): string[] {
   if (!needed) return []
-  if ('all' in needed) return needed.all.flatMap(proficienciesNamed)
-  if ('any' in needed) return needed.any.flatMap(proficienciesNamed)
-  return 'proficiency' in needed ? [needed.proficiency] : []
+  if ('all' in needed) return needed.all.flatMap((part) => namedIn(part, kind))
+  if ('any' in needed) return needed.any.flatMap((part) => namedIn(part, kind))
+  return kind in needed ? [(needed as Record<string, string>)[kind]!] : []
 }

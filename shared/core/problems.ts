@@ -1,5 +1,3 @@
-import type { Waiver } from '../model/character-base'
-
 /** A broken rule. It is reported, and never stops the sheet or a roll. */
 export interface Problem {
   code: string
@@ -8,6 +6,13 @@ export interface Problem {
   key: string
   /** How far the rule is broken, where that can grow. A waiver covers no more than it was given for. */
   extent: number
+}
+
+/** The user's word that a problem may stand. */
+export interface Waiver {
+  problem: string
+  extent?: number
+  note: string
 }
 
 export type WaivedProblem = Problem & { note: string }
@@ -19,10 +24,10 @@ export const problem = (code: string, subject: string, message: string, extent =
   extent,
 })
 
-export function applyWaivers(found: Problem[], waivers: readonly Waiver[] = []) {
+export function applyWaivers(all: Problem[], waivers: readonly Waiver[] = []) {
   const problems: Problem[] = []
   const waived: WaivedProblem[] = []
-  for (const each of found) {
+  for (const each of all) {
     const waiver = waivers.find(({ problem, extent = 1 }) => problem === each.key && extent >= each.extent)
     if (waiver) waived.push({ ...each, note: waiver.note })
     else problems.push(each)
@@ -34,7 +39,13 @@ export function applyWaivers(found: Problem[], waivers: readonly Waiver[] = []) 
 export const newProblems = (before: Problem[], after: Problem[]): Problem[] =>
   after.filter((next) => !before.some((old) => old.key === next.key && old.extent >= next.extent))
 
-export function withWaivers(waivers: readonly Waiver[] = [], problems: Problem[], note: string): Waiver[] {
+export function withWaivers(waivers: readonly Waiver[] = [], problems: Problem[], note: string) {
   const kept = waivers.filter((waiver) => !problems.some(({ key }) => key === waiver.problem))
-  return [...kept, ...problems.map(({ key, extent }) => ({ problem: key, extent, note }))]
+  return [...kept, ...problems.map(({ key, extent }) => ({ problem: key, extent, note }))].map((each) => ({
+    ...each,
+  }))
 }
+
+/** Lets a list of problems state its conditions in place. */
+export const found = (maybe: (Problem | false | null | undefined)[]): Problem[] =>
+  maybe.filter((each): each is Problem => Boolean(each))

@@ -47,3 +47,8 @@ export function matcher(query: string): (foldedText: string) => boolean {
   const words = folded(query).split(/\s+/).filter(Boolean)
   return (text) => words.every((word) => text.includes(word))
 }
+
+export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+
+/** With commas between the thousands. */
+export const thousands = (amount: number): string => amount.toLocaleString('en-GB')

@@ -1,12 +1,12 @@
 // The files that Trailmark writes.
 import { z } from 'zod'
-import { adnd2eCharacterSchema } from '../model/adnd2e/character'
-import { UNKNOWN_SYSTEM } from '../model/character'
+import { LIMITS } from '../core/limits'
 import { identifier } from '../core/parse'
+import { adnd2eCharacterSchema } from '../model/adnd2e/character'
 import { d20CharacterSchema } from '../model/d20/character'
+import { UNKNOWN_SYSTEM } from '../model/definitions/stored'
 import { houseRulesSchema } from '../model/house-rules'
 import { entriesSchema } from '../model/journal'
-import { LIMITS } from '../core/limits'
 import { partySchema } from '../model/party/party'
 import { FORMAT_VERSION } from '../model/version'
 

@@ -1,6 +1,8 @@
 import type { Character, System } from '../model/character'
+import type { Editing } from '../model/command'
+import type { Content } from '../model/definitions/content'
 import type { Game } from '../model/game'
-import { NO_HOUSE_RULES } from '../model/house-rules'
+import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
 import { ADND2E } from './adnd2e'
 import type { Adnd2eSheet } from './adnd2e/sheet'
 import { D20 } from './d20'
@@ -15,3 +17,15 @@ export const gameOf = ({ system }: { system: System }): Game => GAMES[system]
 
 export const sheetOf = <C extends Character>(character: C, rules = NO_HOUSE_RULES) =>
   gameOf(character).sheet(character, rules) as SheetOf<C>
+
+export const contentFor = (character: Character, rules: HouseRules): Content =>
+  gameOf(character).content(rules, character.definitions)
+
+/** What a command is given. */
+export const editing = <C extends Character>(character: C, rules: HouseRules): Editing<C, SheetOf<C>> => ({
+  character,
+  sheet: sheetOf(character, rules),
+  rules,
+  content: contentFor(character, rules),
+  game: gameOf(character),
+})

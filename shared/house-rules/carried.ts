@@ -1,27 +1,62 @@
-import { holderOf } from '../games/adnd2e/proficiencies/held'
-import { kitNamed } from '../games/adnd2e/proficiencies/catalogue'
-import type { Adnd2eCharacter } from '../model/adnd2e/character'
-import { proficienciesNamed } from '../core/prerequisites'
+import { SOURCE } from '../core/explained'
+import { contentFor, gameOf } from '../games'
+import type { Character } from '../model/character'
+import {
+  idOf,
+  storedIn,
+  withStored,
+  type Content,
+  type Definition,
+  type Kind,
+  type Listed,
+} from '../model/definitions/content'
 import type { HouseRules } from '../model/house-rules'
+import { ongoingOf } from '../model/ongoing'
+import { referencesOf, targetsNamed, type Reference } from './references'
 
-/** Copies in the custom definitions that the character uses and does not carry yet. What it carries is kept as it is. */
-export function withDefinitionsCarried(character: Adnd2eCharacter, rules: HouseRules): Adnd2eCharacter {
-  const { proficiencies = [], kits = [] } = character.definitions ?? {}
-  const { catalogue, holdings } = holderOf(character, rules)
-  const used = new Set(holdings.map(({ id }) => id))
-  // A set's iterator also visits what is added on the way, so this takes in prerequisites of prerequisites.
-  for (const id of used) proficienciesNamed(catalogue.get(id)?.prerequisite).forEach((each) => used.add(each))
+const namedBy = (character: Character, content: Content): Reference[] => [
+  ['race', character.race],
+  ...character.classes.map(({ id }): Reference => ['class', id]),
+  ...(character.features ?? []).map(({ id }): Reference => ['feature', id]),
+  ...ongoingOf(character).map(({ kind, id }): Reference => [kind, id]),
+  ...(character.gear ?? []).flatMap(({ id = '', bonuses }): Reference[] => [
+    ['item', id],
+    ...targetsNamed(bonuses),
+  ]),
+  ...gameOf(character).named(character, content),
+]
 
-  const newOnes = (rules.proficiencies ?? []).filter(
-    ({ id }) => used.has(id) && !proficiencies.some((own) => own.id === id),
-  )
-  const kit = kitNamed(character.kit, rules, character.definitions)
-  const newKits = kit && !kits.includes(kit) ? [kit] : []
-  if (!newOnes.length && !newKits.length) return character
-  const definitions = {
-    ...character.definitions,
-    proficiencies: [...proficiencies, ...newOnes],
-    kits: [...kits, ...newKits],
+/** Every definition that the character uses, with all that those depend on. */
+export function definitionsUsed(
+  character: Character,
+  content: Content,
+): { kind: Kind; id: string; definition: Listed<Definition> }[] {
+  const used = new Map(namedBy(character, content).map((each) => [each.join(' '), each]))
+  // A map's iterator also visits what is added on the way, so this takes in what the additions depend on.
+  for (const [kind, id] of used.values()) {
+    const definition = content[kind].get(id)
+    for (const each of definition ? referencesOf(kind, definition) : []) used.set(each.join(' '), each)
   }
-  return { ...character, definitions }
+  return [...used.values()].flatMap(([kind, id]) => {
+    const definition = content[kind].get(id)
+    return definition ? { kind, id, definition } : []
+  })
+}
+
+/** Copies in the table's definitions that the character uses and does not carry yet. What it carries is kept as it is. */
+export function withDefinitionsCarried<C extends Character>(character: C, rules: HouseRules): C {
+  const { system, definitions } = character
+  const lacking = definitionsUsed(character, contentFor(character, rules)).filter(
+    ({ kind, id, definition }) =>
+      definition.source === SOURCE.houseRule &&
+      !storedIn(definitions, system, kind).some((each) => idOf(kind, each) === id),
+  )
+  if (!lacking.length) return character
+  return {
+    ...character,
+    definitions: lacking.reduce(
+      (sofar, { kind, id, definition }) => withStored(sofar, system, kind, id, definition),
+      definitions ?? {},
+    ),
+  }
 }

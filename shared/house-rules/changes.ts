@@ -1,11 +1,13 @@
-import { CLASS_GROUPS } from '../games/adnd2e/classes'
-import { catalogueOf, kitNamed } from '../games/adnd2e/proficiencies/catalogue'
-import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
 import { capitalised, listed, nameFromId } from '../core/text'
-import { kitDifferences, proficiencyDifferences, type FieldDifference } from './differences'
+import { GAMES } from '../games'
+import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
+import { CLASS_GROUPS } from '../model/adnd2e/definitions'
+import { idOf, kindsIn, storedIn, type Kind } from '../model/definitions/content'
 import { figure, FIGURES, type FigureId } from '../model/figures'
+import type { Game } from '../model/game'
 import type { HouseRules } from '../model/house-rules'
 import { SWITCHES } from '../model/switches'
+import { differencesBetween } from './describe'
 
 const MIDNIGHT_TABLES = [
   ['evade', 'evading'],
@@ -40,38 +42,30 @@ function settingsOf(rules: HouseRules): Map<string, string> {
   ])
 }
 
-function definitionChange<T>(
-  name: string,
-  old: T | undefined,
-  next: T | undefined,
-  compare: (a: T, b: T) => FieldDifference[],
-) {
-  if (!old || !next) return [`${name} is ${next ? 'added' : 'removed'}`]
-  return compare(old, next).map(
-    ({ label, mine, table }) => `${name}, ${label.toLowerCase()}: ${table || 'none'} (was ${mine || 'none'})`,
+function definitionChanges(before: HouseRules, after: HouseRules, game: Game, kind: Kind): string[] {
+  const [old, next, names] = [game.content(before), game.content(after), game.content(before, after)]
+  const ids = new Set(
+    [after, before].flatMap((rules) => storedIn(rules, game.system, kind).map((each) => idOf(kind, each))),
   )
+  return [...ids].flatMap((id) => {
+    const [was, is] = [old[kind].get(id), next[kind].get(id)]
+    const name = `${kind === 'proficiency' ? '' : `The ${kind} `}${(is ?? was)!.name}`
+    if (!was || !is) return `${name} is ${is ? 'added' : 'removed'}`
+    return differencesBetween(game, kind, was, is, names).map(
+      ({ label, mine, table }) =>
+        `${name}, ${label.toLowerCase()}: ${table || 'none'} (was ${mine || 'none'})`,
+    )
+  })
 }
 
 /** What replacing one set of house rules with another would change, a line for each thing. */
 export function houseRuleChanges(before: HouseRules, after: HouseRules): string[] {
-  const [oldList, newList, names] = [catalogueOf(before), catalogueOf(after), catalogueOf(before, after)]
-  const ids = new Set([before, after].flatMap(({ proficiencies = [] }) => proficiencies.map(({ id }) => id)))
-  const proficiencies = [...ids].flatMap((id) =>
-    definitionChange(names.get(id)!.name, oldList.get(id), newList.get(id), (a, b) =>
-      proficiencyDifferences(a, b, names),
-    ),
+  const definitions = Object.values(GAMES).flatMap((game) =>
+    kindsIn(game.system).flatMap((kind) => definitionChanges(before, after, game, kind)),
   )
-
-  const goneKits = (before.kits ?? []).filter(({ name }) => !kitNamed(name, after))
-  const kits = [...(after.kits ?? []), ...goneKits].flatMap(({ name }) =>
-    definitionChange(`The kit ${name}`, kitNamed(name, before), kitNamed(name, after), (a, b) =>
-      kitDifferences(a, b, names),
-    ),
-  )
-
   const [old, next] = [settingsOf(before), settingsOf(after)]
   const settings = [...new Set([...next.keys(), ...old.keys()])]
     .filter((label) => old.get(label) !== next.get(label))
     .map((label) => `${label}: ${next.get(label) ?? 'the default'} (was ${old.get(label) ?? 'the default'})`)
-  return [...proficiencies, ...kits, ...settings]
+  return [...definitions, ...settings]
 }

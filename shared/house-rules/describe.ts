@@ -1,55 +1,152 @@
 // Definitions in plain words, field by field: for the editor, the reference and comparisons.
-import { PROFICIENCY_GROUPS } from '../games/adnd2e/classes'
-import { proficiencyName, type Catalogue } from '../games/adnd2e/proficiencies/catalogue'
-import { describePrerequisite } from '../core/prerequisites'
-import { capitalised, listed, plural, signed, withSpecialty } from '../core/text'
-import type { Kit, ProficiencyDefinition } from '../model/house-rules'
+import { typeInWords } from '../core/explained'
+import type { Option } from '../core/inputs'
+import { same, type Fields } from '../core/plain-data'
+import type { Prerequisite } from '../core/prerequisites'
+import { remembered } from '../core/remembered'
+import { capitalised, listed, nameFromId, signed, thousands } from '../core/text'
+import { inOneForm, type ProficiencyDefinition } from '../model/adnd2e/definitions'
+import type { Amount, Bonus } from '../model/bonus'
+import { describeNeed, nameIn, type Content, type Definition, type Kind } from '../model/definitions/content'
+import { isShown, type Form, type FormField } from '../model/form'
+import type { Game } from '../model/game'
+import { priceText } from '../model/gear/coins'
+import { situationWords } from '../model/situations'
 
 export interface Detail {
   label: string
   text: string
 }
 
-/** "Intuition −1". */
-export function checkText({ ability, modifier }: ProficiencyDefinition): string {
-  if (!ability) return 'No check'
-  return modifier ? `${capitalised(ability)} ${signed(modifier)}` : capitalised(ability)
+function amountInWords({ amount, growth, ability, steps, most }: Amount): string {
+  const parts = [
+    (amount !== 0 || (!growth && !ability)) && signed(amount),
+    growth &&
+      `${signed(growth.amount ?? 1)} for every ${growth.every > 1 ? `${growth.every} levels` : 'level'}${growth.after ? ` past ${growth.after}` : ''}`,
+    ability && (steps ? `a bonus by ${capitalised(ability)}` : `any ${capitalised(ability)} bonus`),
+  ].filter((part) => typeof part === 'string')
+  return `${parts.join(' and ')}${most ? ` (at most ${most})` : ''}`
 }
 
-export const needsText = ({ prerequisite }: ProficiencyDefinition, catalogue: Catalogue): string =>
-  prerequisite ? describePrerequisite(prerequisite, (id) => proficiencyName(id, catalogue)) : ''
-
-function specialtyText({
-  specialty,
-  specialtyOptional,
-  specialtyExamples = [],
-}: ProficiencyDefinition): string {
-  if (!specialty) return ''
-  const examples = specialtyExamples.length ? `, such as ${listed(specialtyExamples, 'or')}` : ''
-  return `${capitalised(specialty)}${specialtyOptional ? ' (optional)' : ''}${examples}`
+/** "+1 to Armour Class (deflection), not in armour". */
+export function bonusInWords(given: Bonus, { vocabulary }: Game, content: Content): string {
+  const { to, amount, form, percentile, type, when, weapons, unless, chosen } = given
+  const target = vocabulary.targetOf(to, content)?.name ?? `“${to}”`
+  const core =
+    form === 'set'
+      ? `${target} becomes ${amount}${percentile ? `/${String(percentile % 100).padStart(2, '0')}` : ''}`
+      : form === 'times'
+        ? `${target} × ${amount}`
+        : `${amountInWords(given)} to ${target}`
+  const limits = [
+    chosen && 'for the one chosen',
+    weapons?.length &&
+      `with ${listed(
+        weapons.map((id) => nameIn(content, 'item', id).toLowerCase()),
+        'or',
+      )}`,
+    when && situationWords(when),
+    unless?.length &&
+      `not ${listed(
+        unless.map((id) => vocabulary.hindrances[id] ?? id),
+        'or',
+      )}`,
+  ].filter(Boolean)
+  return [`${core}${type ? ` (${typeInWords(type)})` : ''}`, ...limits].join(', ')
 }
 
-/** Always the same labels in the same order. A field that is not set has no text. */
-export function proficiencyDetails(definition: ProficiencyDefinition, catalogue: Catalogue): Detail[] {
-  const { slots, groups, standingBonuses = [], aliases = [] } = definition
-  const bonuses = standingBonuses.map(
-    ({ to, amount }) => `${signed(amount)} to ${proficiencyName(to, catalogue)}`,
-  )
-  return [
-    { label: 'Cost', text: plural(slots, 'slot') },
-    { label: 'Check', text: checkText(definition) },
-    {
-      label: 'Groups',
-      text: PROFICIENCY_GROUPS.filter((each) => groups.includes(each))
-        .map(capitalised)
-        .join(', '),
-    },
-    { label: 'Specialty', text: specialtyText(definition) },
-    { label: 'Needs', text: needsText(definition, catalogue) },
-    { label: 'Gives', text: listed(bonuses.sort()) },
-    { label: 'Also called', text: aliases.join('; ') },
-  ]
+export const bonusesInWords = (bonuses: Bonus[] | undefined, game: Game, content: Content): string =>
+  (bonuses ?? []).map((each) => bonusInWords(each, game, content)).join('; ')
+
+const labelOf = (options: Option[], value: string) =>
+  options.find((each) => each.value === value)?.label ?? nameFromId(value)
+
+function valueInWords(field: FormField, value: unknown, game: Game, content: Content): string {
+  if (value === undefined || value === null) return ''
+  const within = (fields: FormField[], part: Fields) =>
+    detailsIn(fields, part, game, content)
+      .filter(({ text }) => text)
+      .map(({ label, text }, place) =>
+        field.kind === 'rows' && !place ? text : `${label.toLowerCase()} ${text}`,
+      )
+      .join(', ')
+  switch (field.kind) {
+    case 'text':
+      return String(value)
+    case 'flag':
+      return value ? 'Yes' : ''
+    case 'number':
+      return `${(field.signed ? signed : thousands)(value as number)}${field.unit ? ` ${field.unit}` : ''}`
+    case 'price':
+      return priceText(value as number)
+    case 'words':
+      return (value as string[]).join(', ')
+    case 'numbers':
+      return (value as number[]).map(thousands).join('; ')
+    case 'choice':
+      return labelOf(field.options, value as string)
+    case 'choices':
+      return (value as string[])
+        .map((each) => labelOf(field.options, each))
+        .sort()
+        .join(', ')
+    case 'figures':
+      return Object.entries(value as Record<string, number>)
+        .map(([key, figure]) => `${labelOf(field.options, key)} ${field.signed ? signed(figure) : figure}`)
+        .sort()
+        .join(', ')
+    case 'bonuses':
+      return bonusesInWords(value as Bonus[], game, content)
+    case 'prerequisite':
+      return describeNeed(value as Prerequisite, content)
+    case 'part':
+      return within(field.fields, value as Fields) || 'Yes'
+    case 'rows':
+      return (value as Fields[])
+        .map((row) => within(field.fields, row))
+        .sort()
+        .join('; ')
+  }
 }
 
-export const grantsText = ({ grants }: Kit, catalogue: Catalogue): string =>
-  listed(grants.map(({ id, specialty }) => withSpecialty(proficiencyName(id, catalogue), specialty)).sort())
+const detailsIn = (fields: FormField[], values: Fields, game: Game, content: Content): Detail[] =>
+  fields.map((field) => ({
+    label: field.label,
+    text: isShown(field, values) ? valueInWords(field, values[field.name], game, content) : '',
+  }))
+
+const formsIn = remembered((game: Game, content: Content) => game.forms(content))
+
+export const formOf = (game: Game, kind: Kind, content: Content): Form => formsIn(game, content)[kind]!
+
+/** The definition as its form edits it. */
+export function asEdited(kind: Kind, definition: Definition): Fields {
+  const { source, system, ...fields } = (
+    kind === 'proficiency' ? inOneForm(definition as ProficiencyDefinition) : definition
+  ) as Fields
+  return fields
+}
+
+/** Always the same labels in the same order, from its name on. A field that is not set has no text. */
+export const detailsOf = (game: Game, kind: Kind, definition: Definition, content: Content): Detail[] =>
+  detailsIn(formOf(game, kind, content).fields, asEdited(kind, definition), game, content)
+
+export interface FieldDifference {
+  label: string
+  mine: string
+  table: string
+}
+
+export function differencesBetween(
+  game: Game,
+  kind: Kind,
+  mine: Definition,
+  table: Definition,
+  content: Content,
+): FieldDifference[] {
+  if (same(asEdited(kind, mine), asEdited(kind, table))) return []
+  const theirs = detailsOf(game, kind, table, content)
+  return detailsOf(game, kind, mine, content)
+    .map(({ label, text }, index) => ({ label, mine: text, table: theirs[index]!.text }))
+    .filter((field) => field.mine !== field.table)
+}

@@ -1,63 +1,83 @@
-// Edits to a table's custom proficiencies and kits. Each refuses what would leave the rules unusable.
-import { catalogueOf, kitNamed } from '../games/adnd2e/proficiencies/catalogue'
+// Edits to a table's own definitions. Each refuses what would leave the rules unusable, and then nothing changes.
 import { refuse } from '../core/answer'
 import { parse } from '../core/parse'
+import { withoutUndefined, type Fields } from '../core/plain-data'
 import type { Prerequisite } from '../core/prerequisites'
 import { idFromName } from '../core/text'
-import { describeCycle, prerequisiteCycle } from './cycles'
-import { houseRulesSchema, type HouseRules, type Kit, type ProficiencyDefinition } from '../model/house-rules'
-
-function checked(rules: HouseRules): HouseRules {
-  const cycle = prerequisiteCycle(rules)
-  if (cycle) refuse('bad-input', describeCycle(cycle))
-  return parse(houseRulesSchema, rules, 'The house rules')
-}
+import { GAMES } from '../games'
+import type { System } from '../model/character'
+import { idOf, KINDS, nameIn, withStored, type Definition, type Kind } from '../model/definitions/content'
+import { definitionsSchema } from '../model/definitions/stored'
+import { isShown, type Form } from '../model/form'
+import { houseRulesSchema, type HouseRules } from '../model/house-rules'
+import { formOf } from './describe'
+import { refuseNewFaults } from './faults'
 
 /** Drops empty groups, and unwraps a group of one. */
-function tidied(needed: Prerequisite | undefined): Prerequisite | undefined {
+function tidiedNeed(needed: Prerequisite | undefined): Prerequisite | undefined {
   if (!needed || !('all' in needed || 'any' in needed)) return needed
-  const parts = ('all' in needed ? needed.all : needed.any).flatMap((part) => tidied(part) ?? [])
+  const parts = ('all' in needed ? needed.all : needed.any).flatMap((part) => tidiedNeed(part) ?? [])
   if (parts.length < 2) return parts[0]
   return 'all' in needed ? { all: parts } : { any: parts }
 }
 
-const replacing = <T>(list: readonly T[], old: T | undefined, next: T): T[] =>
-  old ? list.map((each) => (each === old ? next : each)) : [...list, next]
-
-/** A definition with no id is new, and takes one from its name. A renamed one keeps the id that characters know it by. */
-export function withProficiency(rules: HouseRules, draft: ProficiencyDefinition): HouseRules {
-  const name = draft.name.trim()
-  const key = idFromName(name)
-  if (!key) refuse('bad-input', 'Give the proficiency a name with a letter or a digit in it.')
-  const namesake = [...catalogueOf(rules).values()].find(
-    (other) => other.id !== draft.id && (idFromName(other.name) === key || (!draft.id && other.id === key)),
+/** What the form does not show is not saved. */
+function asShown({ fields, blank }: Form, draft: Fields): Fields {
+  const hidden = fields.filter(
+    ({ name }) => !fields.some((each) => each.name === name && isShown(each, draft)),
   )
-  if (namesake)
-    refuse('bad-input', `That name belongs to ${namesake.name}. Change that one, or choose another name.`)
-
-  const { proficiencies = [] } = rules
-  const id = draft.id || key
-  const old = proficiencies.find((each) => each.id === id)
-  return checked({
-    ...rules,
-    proficiencies: replacing(proficiencies, old, {
-      ...draft,
-      id,
-      name,
-      prerequisite: tidied(draft.prerequisite),
-    }),
+  const cleared = Object.fromEntries(hidden.map(({ name }) => [name, blank[name]]))
+  return withoutUndefined({
+    ...blank,
+    ...withoutUndefined(draft),
+    ...cleared,
+    prerequisite: tidiedNeed(draft.prerequisite as Prerequisite),
   })
 }
 
-/** For a changed built-in, this brings back the book's version, whose prerequisite may close a circle. */
-export const withoutProficiency = (rules: HouseRules, id: string): HouseRules =>
-  checked({ ...rules, proficiencies: (rules.proficiencies ?? []).filter((each) => each.id !== id) })
+/**
+ * `oldId` is that of the definition being changed, the table's or a built-in one. It keeps the id that characters know it by.
+ * Without one the definition is new, and takes its id from its name.
+ */
+export function withDefinition(
+  rules: HouseRules,
+  system: System,
+  kind: Kind,
+  draft: Fields,
+  oldId?: string,
+): HouseRules {
+  const game = GAMES[system]
+  const content = game.content(rules)
+  const name = String(draft.name ?? '').trim()
+  const key = idFromName(name)
+  if (!key) refuse('bad-input', `Give the ${kind} a name with a letter or a digit in it.`)
+  const namesake = [...content[kind]].find(
+    ([id, other]) => id !== oldId && (idFromName(other.name) === key || (!oldId && id === key)),
+  )
+  if (namesake)
+    refuse('bad-input', `That name belongs to ${namesake[1].name}. Change that one, or choose another name.`)
 
-export function withKit(rules: HouseRules, draft: Kit, oldName?: string): HouseRules {
-  const name = draft.name.trim()
-  if (!name) refuse('bad-input', 'Give the kit a name.')
-  const old = oldName === undefined ? undefined : kitNamed(oldName, rules)
-  const namesake = kitNamed(name, rules)
-  if (namesake && namesake !== old) refuse('bad-input', `There is already a kit called ${namesake.name}.`)
-  return checked({ ...rules, kits: replacing(rules.kits ?? [], old, { ...draft, name }) })
+  const identity = kind === 'kit' ? {} : { id: oldId ?? key }
+  const definition = {
+    ...identity,
+    ...asShown(formOf(game, kind, content), draft),
+    ...identity,
+    name,
+  } as Definition
+  parse(
+    definitionsSchema.shape[KINDS[kind].list].unwrap().element,
+    { system, ...definition },
+    `The ${kind} ${name}`,
+  )
+  const next = withStored(rules, system, kind, oldId ?? idOf(kind, definition), definition)
+  parse(houseRulesSchema, next, 'The house rules')
+  refuseNewFaults(rules, next)
+  return next
+}
+
+/** For a changed built-in, this brings back the book's version. */
+export function withoutDefinition(rules: HouseRules, system: System, kind: Kind, id: string): HouseRules {
+  const next = withStored(rules, system, kind, id)
+  refuseNewFaults(rules, next, `${nameIn(GAMES[system].content(rules), kind, id)} cannot be removed`)
+  return next
 }

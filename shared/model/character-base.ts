@@ -1,8 +1,10 @@
 // What characters of both systems store. Objects are loose, so that unknown fields survive.
 import { z } from 'zod'
-import { identifier, listOf, longText, shortText, whole } from '../core/parse'
-import { coinsSchema, itemSchema } from './gear/item'
 import { LIMITS } from '../core/limits'
+import { identifier, listOf, longText, shortText, whole } from '../core/parse'
+import { carriedSchema } from './definitions/stored'
+import { coinsSchema, itemSchema } from './gear/item'
+import { heldConditionSchema, inEffectSchema } from './ongoing'
 import { FORMAT_VERSION } from './version'
 
 const classSchema = z.looseObject({
@@ -17,10 +19,11 @@ const classSchema = z.looseObject({
 export type ClassLevel = z.infer<typeof classSchema>
 
 const waiverSchema = z.looseObject({ problem: longText, extent: z.number().optional(), note: longText })
-export type Waiver = z.infer<typeof waiverSchema>
 
-/** `on` is the `key` of an explained number. */
+/** `on` is the `key` or the `itemKey` of an explained number. */
 const adjustmentSchema = z.looseObject({ on: longText, amount: whole(-10_000, 10_000), reason: shortText })
+
+const points = whole(0, 100_000).optional()
 
 export const characterBaseSchema = z.looseObject({
   format: z.literal('trailmark/character'),
@@ -37,10 +40,24 @@ export const characterBaseSchema = z.looseObject({
     .max(LIMITS.portraitLength)
     .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/=]+$/, 'must be a PNG, JPEG or WebP data URL')
     .optional(),
-  /** A typed `max` takes the place of the hit dice. */
   hitPoints: z
-    .looseObject({ max: whole(1, 10_000).optional(), damage: whole(0, 100_000).optional() })
+    .looseObject({
+      /** A typed maximum takes the place of the hit dice. */
+      max: whole(1, 10_000).optional(),
+      damage: points,
+      nonlethal: points,
+      /** They are lost first, and never healed. */
+      temporary: points,
+    })
     .optional(),
+  /** Points lost from each score, until they heal. */
+  abilityDamage: z.record(identifier, whole(0, 100)).optional(),
+  conditions: listOf(heldConditionSchema).optional(),
+  inEffect: listOf(inEffectSchema).optional(),
+  /** Features that come from no race, class or kit. */
+  features: listOf(z.looseObject({ id: identifier })).optional(),
+  /** The uses of each feature that are spent until the next rest. */
+  usesSpent: z.record(identifier, whole(0, 10_000)).optional(),
   gear: listOf(itemSchema).optional(),
   coins: coinsSchema.optional(),
   adjustments: listOf(adjustmentSchema).optional(),
@@ -49,5 +66,7 @@ export const characterBaseSchema = z.looseObject({
   draft: shortText.optional(),
   notes: longText.optional(),
   gmNotes: longText.optional(),
+  /** The table's own definitions that the character uses, so that it opens whole anywhere. */
+  definitions: carriedSchema.optional(),
 })
 export type CharacterBase = z.infer<typeof characterBaseSchema>

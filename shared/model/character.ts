@@ -1,10 +1,8 @@
 import { z } from 'zod'
 import { adnd2eCharacterSchema } from './adnd2e/character'
 import { d20CharacterSchema } from './d20/character'
-
-export const UNKNOWN_SYSTEM = {
-  error: (issue: { code: string }) => (issue.code === 'invalid_union' ? 'must be adnd2e or d20' : undefined),
-}
+import type { SYSTEMS } from './definitions/common'
+import { UNKNOWN_SYSTEM } from './definitions/stored'
 
 export const characterSchema = z.discriminatedUnion(
   'system',
@@ -12,4 +10,4 @@ export const characterSchema = z.discriminatedUnion(
   UNKNOWN_SYSTEM,
 )
 export type Character = z.infer<typeof characterSchema>
-export type System = Character['system']
+export type System = (typeof SYSTEMS)[number]

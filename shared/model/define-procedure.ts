@@ -1,9 +1,10 @@
+import type { Rolling } from '../core/dice'
+import { lineIfAny, SOURCE, type Explained, type Line } from '../core/explained'
+import { number, type Field, type Inputs, type Option, type ValuesOf } from '../core/inputs'
 import type { Character, System } from './character'
 import type { HouseRules } from './house-rules'
-import type { Rolling } from '../core/dice'
-import { lineIfAny, SOURCE, type Line } from '../core/explained'
-import { number, type Field, type Inputs, type Option, type ValuesOf } from '../core/inputs'
 import type { Chart, Outcome, Procedure, ProcedureInfo, Values } from './procedure'
+import { inSituations, situations } from './situations'
 
 const MODIFIER = number('GM’s modifier', {
   default: 0,
@@ -19,11 +20,16 @@ type FieldChange = Partial<Pick<Field, 'default' | 'example' | 'hint' | 'hidden'
 }
 
 /** `modifier` is the input that every procedure takes, as a line for its target or bonus. */
-export type Attempt<Who, I extends Inputs> = Who & { input: ValuesOf<I>; modifier: Line | null }
+export type Attempt<Who, I extends Inputs> = Who & {
+  input: ValuesOf<I>
+  modifier: Line | null
+  /** A number of the sheet, with the bonuses of the situations that are ticked. */
+  now(number: Explained): Explained
+}
 
 export interface Definition<Who, I extends Inputs> extends ProcedureInfo {
   inputs?: I
-  fromSheet?(who: Who): { [K in keyof I]?: FieldChange }
+  fromSheet?(who: Who): { [K in keyof I | 'situations']?: FieldChange }
   /** Refuses before it asks for any die. A failed check ends the chain and fails the whole. */
   resolve(attempt: Attempt<Who, I>): Rolling<Outcome>
   /** Conditions of the rule that no number carries. */
@@ -31,24 +37,39 @@ export interface Definition<Who, I extends Inputs> extends ProcedureInfo {
   chart?(attempt: Attempt<Who, I>): Chart | null
 }
 
+const tickedIn = ({ situations = [] }: Values) => situations as string[]
+
 /** Makes a system's `procedure()`. `prepare` derives what its procedures know of the roller, and may refuse. */
 export function proceduresOf<S extends System, Who>(
   system: S,
-  prepare: (character: Extract<Character, { system: S }>, rules: HouseRules, info: ProcedureInfo) => Who,
+  prepare: (
+    character: Extract<Character, { system: S }>,
+    rules: HouseRules,
+    info: ProcedureInfo,
+    ticked: string[],
+  ) => Who,
+  /** The situations that a procedure offers, unless it names its own. */
+  usualTicks: (who: Who, info: ProcedureInfo) => Option[] = () => [],
 ) {
   return <I extends Inputs = Record<never, never>>(definition: Definition<Who, I>): Procedure => {
     const { inputs: own, fromSheet, resolve, reminders = [], chart, ...info } = definition
-    const inputs: Inputs = { ...own, modifier: MODIFIER }
+    const inputs: Inputs = { ...own, situations: own?.situations ?? situations, modifier: MODIFIER }
     return {
       ...info,
       system,
       inputs,
       bind(character, rules) {
-        const who = prepare(character as Extract<Character, { system: S }>, rules, info)
-        const changes: Record<string, FieldChange | undefined> = fromSheet?.(who) ?? {}
+        const whoIn = (ticked: string[]) =>
+          prepare(character as Extract<Character, { system: S }>, rules, info, ticked)
+        const who = whoIn([])
+        const changes: Record<string, FieldChange | undefined> = {
+          situations: { options: usualTicks(who, info) },
+          ...fromSheet?.(who),
+        }
         const attempt = (values: Values): Attempt<Who, I> => ({
-          ...who,
+          ...(tickedIn(values).length ? whoIn(tickedIn(values)) : who),
           input: values as ValuesOf<I>,
+          now: (number) => inSituations(number, tickedIn(values)),
           modifier: lineIfAny(MODIFIER.label, Number(values.modifier), SOURCE.gm),
         })
         return {

@@ -6,10 +6,11 @@ export const SYSTEM_NAMES = { adnd2e: 'AD&D 2e', d20: 'd20' } as const
 
 export const displayName = ({ name }: { name: string }): string => name.trim() || 'Unnamed'
 
-/** "Dwarf fighter 3 / thief 4". */
-export function raceAndClass({ race, classes }: Pick<CharacterBase, 'race' | 'classes'>): string {
+/** "Dwarf fighter 3 / thief 4". A table's own race or class goes by the name that the character carries. */
+export function raceAndClass({ race, classes, definitions }: Pick<CharacterBase, 'race' | 'classes' | 'definitions'>): string {
+  const nameIn = (list: 'races' | 'classes', id: string) => definitions?.[list]?.find((each) => each.id === id)?.name
   const levels = classes.map(
-    ({ id, level, former }) => `${former ? 'former ' : ''}${nameFromId(id).toLowerCase()} ${level}`,
+    ({ id, level, former }) => `${former ? 'former ' : ''}${(nameIn('classes', id) ?? nameFromId(id)).toLowerCase()} ${level}`,
   )
-  return `${capitalised(race)} ${levels.join(' / ')}`
+  return `${nameIn('races', race) ?? capitalised(race)} ${levels.join(' / ')}`
 }

@@ -6,5 +6,5 @@ export type Effect =
   | { kind: 'gain-item'; item: Item }
   /** The flawed armour being worn falls apart, and leaves this AC. */
   | { kind: 'break-armor'; ac: number }
-  | { kind: 'use-ammunition'; name: string }
-  | { kind: 'break-weapon'; name: string }
+  | { kind: 'use-ammunition'; name: string; uid?: string }
+  | { kind: 'break-weapon'; name: string; uid?: string }

@@ -1,13 +1,20 @@
-import { explained, line, SOURCE, type Explained, type MaybeLine } from '../core/explained'
+import { explained, line, SOURCE, type Explained, type Line, type MaybeLine } from '../core/explained'
 import type { Problem, WaivedProblem } from '../core/problems'
+import type { System } from './character'
 import type { CharacterBase } from './character-base'
+import type { Item } from './gear/item'
+import type { Ongoing } from './ongoing'
+import type { Size } from './size'
 
-export const LOADS = ['none', 'light', 'moderate', 'heavy', 'severe'] as const
-export type Load = (typeof LOADS)[number]
+export type LifeState = 'staggered' | 'unconscious' | 'disabled' | 'stable' | 'dying' | 'dead'
 
 export interface HitPoints {
   max: Explained
   current: number
+  temporary: number
+  nonlethal: number
+  /** Null for one who is on their feet. */
+  state: LifeState | null
 }
 
 /** Something that a character has without a roll: "Holds breath", "10 rounds". */
@@ -16,36 +23,76 @@ export interface Perk {
   text: string
 }
 
-/** What the sheets of both systems give. */
-export interface SheetBase {
+export interface FeatureRow {
+  id: string
+  name: string
+  text: string
+  /** The race, class or kit that it comes with. Null for one that was added by hand. */
+  from: string | null
+  /** The level that it works at. */
   level: number
+  /** Uses a day, where they are counted. */
+  uses?: Explained
+  spent: number
+}
+
+export interface OngoingRow extends Ongoing {
+  name: string
+  text: string
+  /** What is left of it, in words. Empty for what lasts until it is removed. */
+  ending: string
+  /** The worse condition that takes its place. */
+  replacedBy?: string
+}
+
+/** What the sheet of every game gives. */
+export interface SheetBase {
+  system: System
+  level: number
+  size: Size
+  /** Each score with all that changes it. */
+  abilities: Record<string, number>
+  scores: Record<string, Explained>
   hitPoints: HitPoints
   ac: Explained
+  initiative: Explained
   /** 2e: the movement rate. d20: speed in feet. */
   movement: Explained
   /** Pounds carried. */
   weight: Explained
+  load: string
+  /** The top pounds of each load, in order. */
+  loadLimits: number[]
   metalArmor: boolean
   perks: Perk[]
+  features: FeatureRow[]
+  ongoing: OngoingRow[]
   problems: Problem[]
   waived: WaivedProblem[]
 }
 
-/** A sheet's number, with the character's manual adjustments as its last lines. `key` is stored: never rename one. */
-export function adjustable(character: CharacterBase, key: string, ...lines: MaybeLine[]): Explained {
-  const byHand = (character.adjustments ?? [])
-    .filter(({ on }) => on === key)
+const linesByHand = ({ adjustments = [] }: CharacterBase, ...keys: (string | undefined)[]): Line[] =>
+  adjustments
+    .filter(({ on }) => keys.includes(on))
     .map(({ amount, reason }) => line(reason, amount, SOURCE.adjustment))
-  return { ...explained(...lines, ...byHand), key }
-}
 
-/** `fromDice` is used unless the player has typed a maximum. */
-export function hitPointsOf(character: CharacterBase, fromDice: MaybeLine[]): HitPoints {
-  const typed = character.hitPoints?.max
-  const max = adjustable(
-    character,
-    'hit-points',
-    ...(typed ? [line('As typed in', typed, SOURCE.sheet)] : fromDice),
-  )
-  return { max, current: max.value - (character.hitPoints?.damage ?? 0) }
+/** A sheet's number, with the character's manual adjustments as its last lines. `key` is stored: never rename one. */
+export const adjustable = (character: CharacterBase, key: string, ...lines: MaybeLine[]): Explained => ({
+  ...explained(...lines, ...linesByHand(character, key)),
+  key,
+})
+
+/** How the keys of one item's numbers begin. */
+export const itemKeyStem = (uid: string): string => `item.${uid}.`
+
+/** As `adjustable`, for one figure of an item. Its `key` goes by the item's name, and its `itemKey` by its identity. */
+export function adjustableOf(
+  character: CharacterBase,
+  { uid }: Item,
+  figure: string,
+  key: string,
+  ...lines: MaybeLine[]
+): Explained {
+  const itemKey = uid && itemKeyStem(uid) + figure
+  return { ...explained(...lines, ...linesByHand(character, key, itemKey)), key, ...(itemKey && { itemKey }) }
 }

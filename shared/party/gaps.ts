@@ -1,7 +1,7 @@
 // What the party lacks, for where it is.
-import { SYSTEM_NAMES } from '../model/describe'
-import { LOADS } from '../model/sheet'
 import { plural } from '../core/text'
+import { LOADS } from '../games/adnd2e/encumbrance'
+import { SYSTEM_NAMES } from '../model/describe'
 import { has, namesOf, skillBonus, survivalFor, type Company, type Traveller } from './company'
 import { conditionsOf } from './journey'
 import { TERRAINS } from './terrain'

@@ -1,11 +1,11 @@
 // The characters of the two sample parties.
+import { GAMES } from '../games'
+import { SAMPLE_CHARACTER } from '../games/adnd2e/sample'
+import { D20_ABILITIES } from '../games/d20/abilities'
 import { SUB_ABILITIES } from '../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../model/adnd2e/character'
-import { SAMPLE_CHARACTER } from '../games/adnd2e/sample'
-import type { System } from '../model/character'
-import { D20_ABILITIES } from '../games/d20/abilities'
+import type { Character, System } from '../model/character'
 import type { D20Character } from '../model/d20/character'
-import { entryFor, itemFor } from '../character/shopping'
 import type { Item } from '../model/gear/item'
 import { FORMAT_VERSION } from '../model/version'
 
@@ -21,7 +21,11 @@ const picks = (list: string) =>
 function common<S extends System>(system: S, name: string, race: string, gear: string) {
   const base = { format: 'trailmark/character', version: FORMAT_VERSION, system, name, race } as const
   const items = words(gear).map((id): Item => {
-    const item = itemFor({ ...base, classes: [] }, entryFor(id, system)!)
+    const item = GAMES[system].gear.itemFor(
+      { race } as Character,
+      GAMES[system].content().item.get(id)!,
+      GAMES[system].content(),
+    )
     return item.kind === 'armor' || item.kind === 'shield' ? { ...item, worn: true } : item
   })
   return { ...base, gear: items, languages: ['Common'] }

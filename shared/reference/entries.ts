@@ -1,38 +1,61 @@
 // The rules reference, made from the data that the sheets and checks use.
-import { catalogueOf, LIST_SOURCES, type Catalogue } from '../games/adnd2e/proficiencies/catalogue'
-import type { Procedure } from '../model/procedure'
-import { capitalised, folded, listed, matcher } from '../core/text'
-import { FEATS, featById, type Feat } from '../games/d20/content/feats'
+import { PROCEDURES } from '../checks/procedures'
+import { SOURCE } from '../core/explained'
+import { capitalised, folded, matcher, withArticle } from '../core/text'
+import { GAMES } from '../games'
 import { SKILLS, type Skill } from '../games/d20/skills/list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from '../games/d20/skills/synergies'
-import { SITUATIONS } from '../games/d20/situations'
-import { grantsText, proficiencyDetails } from '../house-rules/describe'
+import { bonusesInWords, detailsOf } from '../house-rules/describe'
+import { referencesOf } from '../house-rules/references'
+import type { System } from '../model/character'
+import { KINDS, kindsIn, textOf, type Content, type Kind } from '../model/definitions/content'
+import { SYSTEM_NAMES } from '../model/describe'
 import { figure, FIGURES } from '../model/figures'
+import type { Game } from '../model/game'
 import type { HouseRules } from '../model/house-rules'
+import type { Procedure } from '../model/procedure'
+import { SITUATIONS } from '../model/situations'
 import { SWITCHES } from '../model/switches'
-import { PROCEDURES } from '../checks/procedures'
 import { entry, type ReferenceEntry } from './entry'
 import { RULINGS, type Ruling } from './rulings'
 import { tableEntries } from './tables'
 
 export type { ReferenceEntry }
 
-const proficiencyEntries = (catalogue: Catalogue) =>
-  [...catalogue.values()]
-    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
-    .map((each) =>
-      entry('proficiency', each.id, {
-        system: 'adnd2e',
+function definitionEntries(game: Game, kind: Kind, content: Content): ReferenceEntry[] {
+  const all = [...content[kind]].filter(
+    ([, each]) => kind !== 'item' || each.bonuses || each.source === SOURCE.houseRule,
+  )
+  return all
+    .sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en'))
+    .map(([id, each]) =>
+      entry(kind, referenceId(game.system, kind, id), {
+        system: game.system,
         title: each.name,
-        text: each.description,
-        caution: each.list === 'custom' ? 'House rule' : null,
-        details: [...proficiencyDetails(each, catalogue), { label: 'From', text: LIST_SOURCES[each.list] }],
+        text:
+          textOf(each) ||
+          bonusesInWords(each.bonuses, game, content) ||
+          `${capitalised(withArticle(kind))} of ${SYSTEM_NAMES[game.system]}`,
+        caution:
+          each.source === SOURCE.houseRule ? 'House rule' : each.source === SOURCE.ruling ? 'Ruling' : null,
+        // The first two are its name and its text.
+        details: [...detailsOf(game, kind, each, content).slice(2), { label: 'From', text: each.source }],
+        related: [
+          ...referencesOf(kind, each).map(([its, other]) => `${its}:${referenceId(game.system, its, other)}`),
+          ...(kind === 'feat' ? (each.bonuses ?? []) : []).map(({ to }) => to.replace('.', ':')),
+        ],
       }),
     )
+}
 
-function procedureEntry(procedure: Procedure, catalogue: Catalogue) {
+/** A kind that both games have is told apart by its game. */
+const referenceId = (system: System, kind: Kind, id: string) =>
+  'only' in KINDS[kind] ? id : `${system}/${id}`
+
+function procedureEntry(procedure: Procedure, rules: HouseRules) {
   const { id, system, family, name, rule, proficiency, alsoFrom = [], inputs } = procedure
-  const { modifier, ...asked } = inputs
+  const { modifier, situations, ...asked } = inputs
+  const catalogue = GAMES[system].content(rules).proficiency
   const leadsHere = proficiency ? [proficiency, ...alsoFrom] : alsoFrom
   return entry('procedure', id, {
     system,
@@ -49,7 +72,7 @@ function procedureEntry(procedure: Procedure, catalogue: Catalogue) {
       { label: 'Rolled', text: procedure.secret ? 'By the GM, in secret' : 'In the open' },
       { label: 'Take 10', text: procedure.takeTen ? 'Allowed' : '' },
     ],
-    related: leadsHere.map((each) => `${system === 'd20' ? 'skill' : 'proficiency'}:${each}`),
+    related: leadsHere.map((each) => `${catalogue.has(each) ? 'proficiency' : 'skill'}:${each}`),
   })
 }
 
@@ -76,35 +99,6 @@ function skillEntry({ id, name, description, ability, trainedOnly, armor, specia
     ],
   })
 }
-
-function featEntry({ id, name, description, skills = [], needs = {}, stacks }: Feat) {
-  const needed = [
-    needs.baseAttack && `base attack +${needs.baseAttack}`,
-    needs.fighterLevel && `fighter level ${needs.fighterLevel}`,
-    needs.feat && featById(needs.feat)?.name,
-  ].flatMap((part) => part || [])
-  return entry('feat', id, {
-    system: 'd20',
-    title: name,
-    text: description,
-    details: [
-      { label: 'Needs', text: capitalised(listed(needed)) || 'Nothing' },
-      { label: 'Taken again', text: stacks ? 'It adds up' : '' },
-    ],
-    related: skills.map((skill) => `skill:${skill}`),
-  })
-}
-
-const kitEntries = ({ kits = [] }: HouseRules, catalogue: Catalogue) =>
-  kits.map((kit) =>
-    entry('kit', kit.name, {
-      system: 'adnd2e',
-      title: kit.name,
-      text: `A kit that grants ${grantsText(kit, catalogue) || 'no proficiency'} free.`,
-      caution: 'House rule',
-      related: kit.grants.map(({ id }) => `proficiency:${id}`),
-    }),
-  )
 
 const switchEntries = (rules: HouseRules) =>
   SWITCHES.map(({ id, system, label, effect }) =>
@@ -146,14 +140,15 @@ function linked(entries: ReferenceEntry[]): ReferenceEntry[] {
 }
 
 export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
-  const catalogue = catalogueOf(rules)
+  const definitions = Object.values(GAMES).flatMap((game) =>
+    kindsIn(game.system).flatMap((kind) => definitionEntries(game, kind, game.content(rules))),
+  )
   return linked([
-    ...proficiencyEntries(catalogue),
-    ...PROCEDURES.map((procedure) => procedureEntry(procedure, catalogue)),
+    ...definitions.filter(({ kind }) => kind === 'proficiency'),
+    ...PROCEDURES.map((procedure) => procedureEntry(procedure, rules)),
     ...tableEntries(rules),
     ...SKILLS.map(skillEntry),
-    ...FEATS.map(featEntry),
-    ...kitEntries(rules, catalogue),
+    ...definitions.filter(({ kind }) => kind !== 'proficiency'),
     ...switchEntries(rules),
     ...RULINGS.map((ruling) => rulingEntry(ruling, rules)),
   ])

@@ -1,10 +1,9 @@
+import { shallowRef } from 'vue'
 import { host } from '@/host'
 import { NewerDatabase, openDatabase } from '@/storage/database'
 import { useRecords } from '@/storage/records'
 import { claimDatabase } from '@/storage/tab-lock'
 import type { Dump } from '@/storage/tables'
-import { migrate } from '@shared/files/migrations/chain'
-import { shallowRef } from 'vue'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
 
@@ -16,7 +15,7 @@ const backups = () => import('../backups/start-backups')
 
 async function beforeMigration(old: Dump, version: number) {
   await (await backups()).backUpOld(old, version)
-  return migrate
+  return (await import('@shared/files/migrations')).migrate
 }
 
 export function useStartUp() {

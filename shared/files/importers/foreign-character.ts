@@ -1,10 +1,11 @@
 // A 2e character from the text fields of a spreadsheet's row or a Roll20 sheet.
-import { PAIRS, PARENT_ABILITIES, SUB_ABILITIES, type Ability } from '../../model/adnd2e/abilities'
 import { parse } from '../../core/parse'
+import { withoutUndefined, type Fields } from '../../core/plain-data'
 import { capitalised, listed } from '../../core/text'
+import { PARENT_ABILITIES } from '../../model/abilities'
+import { PAIRS, SUB_ABILITIES, type Ability } from '../../model/adnd2e/abilities'
 import { FORMAT_VERSION } from '../../model/version'
 import { characterFileSchema, type CharacterFile } from '../formats'
-import { withoutUndefined, type Fields } from '../../core/plain-data'
 import { raceOf, scoreOf } from './cells'
 import type { Warn } from './picks'
 

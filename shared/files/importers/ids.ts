@@ -1,60 +1,60 @@
 // In a hand-edited file, names may stand where ids belong. What no list knows is left as it was written.
-import { BUILT_IN } from '../../games/adnd2e/proficiencies/catalogue'
 import { parse } from '../../core/parse'
-import { CLASSES as D20_CLASSES } from '../../games/d20/classes'
-import { FEATS } from '../../games/d20/content/feats'
-import { RACES as D20_RACES } from '../../games/d20/races'
+import { withFields } from '../../core/plain-data'
+import { contentFor } from '../../games'
 import { SKILLS } from '../../games/d20/skills/list'
-import { pickSchema, type Definitions, type ProficiencyPick } from '../../model/house-rules'
+import { pickSchema, type ProficiencyPick } from '../../model/adnd2e/definitions'
+import type { Content, Kind } from '../../model/definitions/content'
+import { NO_HOUSE_RULES, type HouseRules } from '../../model/house-rules'
 import type { CharacterFile } from '../formats'
-import { classId, namesOf, proficiencyId, raceId, weaponId, type Names } from './names'
+import { namesOf, weaponId, type Names } from './names'
 import { pickOf, written, type Warn } from './picks'
 
-const withIds = <T extends { id: string }>(list: T[], idOf: Names): T[] =>
-  list.map((each) => ({ ...each, id: idOf(each.id) ?? each.id }))
+const lookups = new WeakMap<object, Names>()
 
-const d20 = {
-  race: namesOf(D20_RACES),
-  class: namesOf(D20_CLASSES),
-  skill: namesOf(SKILLS),
-  feat: namesOf(FEATS),
+function namesIn(content: Content, kind: Exclude<Kind, 'kit'>): Names {
+  if (!lookups.has(content[kind])) lookups.set(content[kind], namesOf(content[kind].values()))
+  return lookups.get(content[kind])!
 }
 
-function withD20Ids(character: CharacterFile & { system: 'd20' }): CharacterFile {
-  const { race, classes, skills, feats } = character
-  return {
-    ...character,
-    race: d20.race(race) ?? race,
-    classes: withIds(classes, d20.class),
-    ...(skills && { skills: withIds(skills, d20.skill) }),
-    ...(feats && { feats: withIds(feats, d20.feat) }),
-  }
+const skillId = namesOf(SKILLS)
+
+function withKnownPick(pick: ProficiencyPick, idOf: Names, warn: Warn): ProficiencyPick {
+  const id = idOf(pick.id)
+  if (id) return { ...pick, id }
+  // As in a spreadsheet: "Survival (woodland) +1".
+  const spelt = written(pick.id, idOf)
+  if (spelt.id) return parse(pickSchema, { ...pickOf(spelt, warn), ...pick, id: spelt.id }, pick.id)
+  warn(`“${pick.id}” is on no list of proficiencies. It is kept.`)
+  return pick
 }
 
-/** The table's own proficiencies are found once for the whole file, the character's for each. */
-export function idMender(table: Definitions = {}) {
-  const tableId = namesOf(table.proficiencies ?? [])
-  return function withKnownIds(character: CharacterFile, warn: Warn): CharacterFile {
-    if (character.system === 'd20') return withD20Ids(character)
-    const { race, classes, proficiencies, weaponProficiencies, definitions } = character
-    const ownId = namesOf(definitions?.proficiencies ?? [])
-    const idOf: Names = (name) =>
-      BUILT_IN.has(name) ? name : (ownId(name) ?? tableId(name) ?? proficiencyId(name))
-    const withKnownId = (pick: ProficiencyPick): ProficiencyPick => {
-      const id = idOf(pick.id)
-      if (id) return { ...pick, id }
-      // As in a spreadsheet: "Survival (woodland) +1".
-      const spelt = written(pick.id, idOf)
-      if (spelt.id) return parse(pickSchema, { ...pickOf(spelt, warn), ...pick, id: spelt.id }, pick.id)
-      warn(`“${pick.id}” is on no list of proficiencies. It is kept.`)
-      return pick
-    }
-    return {
-      ...character,
-      race: raceId(race) ?? race,
-      classes: withIds(classes, classId),
-      ...(proficiencies && { proficiencies: proficiencies.map(withKnownId) }),
-      ...(weaponProficiencies && { weaponProficiencies: withIds(weaponProficiencies, weaponId) }),
-    }
+export function withKnownIds(
+  character: CharacterFile,
+  table: HouseRules | undefined,
+  warn: Warn,
+): CharacterFile {
+  const content = contentFor(character, table ?? NO_HOUSE_RULES)
+  const known = <T extends { id: string }>(list: T[] | undefined, idOf: Names) =>
+    list?.map((each) => ({ ...each, id: idOf(each.id) ?? each.id }))
+  const common = {
+    race: namesIn(content, 'race')(character.race) ?? character.race,
+    classes: known(character.classes, namesIn(content, 'class')),
+    conditions: known(character.conditions, namesIn(content, 'condition')),
+    features: known(character.features, namesIn(content, 'feature')),
   }
+  // eslint-disable-next-line no-restricted-syntax -- These are the fields of the format that only one game has.
+  if (character.system === 'd20')
+    return withFields(character, {
+      ...common,
+      skills: known(character.skills, skillId),
+      feats: known(character.feats, namesIn(content, 'feat')),
+    })
+  return withFields(character, {
+    ...common,
+    proficiencies: character.proficiencies?.map((pick) =>
+      withKnownPick(pick, namesIn(content, 'proficiency'), warn),
+    ),
+    weaponProficiencies: known(character.weaponProficiencies, weaponId),
+  })
 }

@@ -1,9 +1,6 @@
 // From a name as people write it to an id, ignoring case, accents, spaces and punctuation.
-import { CLASSES } from '../../games/adnd2e/classes'
-import { BUILT_IN } from '../../games/adnd2e/proficiencies/catalogue'
-import { RACES } from '../../games/adnd2e/races'
 import { folded } from '../../core/text'
-import { ADND2E_LIST } from '../../games/adnd2e/content/equipment'
+import { adnd2eContent } from '../../games/adnd2e/content'
 
 export const nameKey = (name: string): string => folded(name).replace(/[^\p{L}\p{N}%]+/gu, '')
 
@@ -27,14 +24,16 @@ export function namesOf(things: Iterable<Named>): Names {
   return (name) => (ids.has(name) ? name : byKey.get(nameKey(name)))
 }
 
-export const proficiencyId = namesOf(BUILT_IN.values())
-export const raceId = namesOf(RACES)
-export const classId = namesOf(CLASSES)
+export const proficiencyId = namesOf(adnd2eContent().proficiency.values())
+export const raceId = namesOf(adnd2eContent().race.values())
+export const classId = namesOf(adnd2eContent().class.values())
 export const weaponId = namesOf(
   // The books' tables put the noun first: "Sword, long".
-  ADND2E_LIST.filter(({ kind }) => kind === 'weapon').map(({ id, name }) => ({
-    id,
-    name,
-    aliases: [name.replace(/^(.*) (\S+)$/, '$2 $1')],
-  })),
+  [...adnd2eContent().item.values()]
+    .filter(({ kind }) => kind === 'weapon')
+    .map(({ id, name }) => ({
+      id,
+      name,
+      aliases: [name.replace(/^(.*) (\S+)$/, '$2 $1')],
+    })),
 )

@@ -1,9 +1,9 @@
 // Proficiencies as people write them: "Survival (woodland), Hunting +1; Armorer, Crude".
-import { BUILT_IN } from '../../games/adnd2e/proficiencies/catalogue'
 import { refuse } from '../../core/answer'
-import { idFromName } from '../../core/text'
-import type { ProficiencyPick } from '../../model/house-rules'
 import { LIMITS } from '../../core/limits'
+import { idFromName } from '../../core/text'
+import { adnd2eContent } from '../../games/adnd2e/content'
+import type { ProficiencyPick } from '../../model/adnd2e/definitions'
 import { nameKey, proficiencyId, weaponId, type Names } from './names'
 
 export type Warn = (message: string) => void
@@ -58,7 +58,7 @@ function writtenList(cell: string, idOf: Names): Written[] {
 
 export function pickOf({ text, id, name, inBrackets, extra }: Written, warn: Warn): ProficiencyPick {
   if (!id) warn(`“${text}” is on no built-in list of proficiencies. It is kept.`)
-  const definition = BUILT_IN.get(id ?? '')
+  const definition = adnd2eContent().proficiency.get(id ?? '')
   const needless = inBrackets && definition && !definition.specialty
   if (needless) warn(`${definition.name} takes no specialty, so “${inBrackets}” is left out.`)
   if (id === 'survival' && /[,;/&]/.test(inBrackets))

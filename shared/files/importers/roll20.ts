@@ -1,12 +1,12 @@
 // Roll20's AD&D 2E sheet, as the VTT Enhancement Suite exports it (schema versions 2 and 3).
 import { z } from 'zod'
-import { BUILT_IN } from '../../games/adnd2e/proficiencies/catalogue'
 import { answer, refuse } from '../../core/answer'
-import { parse } from '../../core/parse'
-import { listed, plural } from '../../core/text'
 import { LIMITS } from '../../core/limits'
-import type { Contents } from '../incoming'
+import { parse } from '../../core/parse'
 import { isFields, type Fields } from '../../core/plain-data'
+import { listed, plural } from '../../core/text'
+import { adnd2eContent } from '../../games/adnd2e/content'
+import type { Contents } from '../incoming'
 import { classesOf, hitPointsOf, isBlank, quoted, scoreOf, wholeNumber } from './cells'
 import { completed, scoresOf } from './foreign-character'
 import { nameKey, proficiencyId, weaponId } from './names'
@@ -111,7 +111,7 @@ export function readRoll20(data: Fields): Contents {
   const proficiencies = rows('profs', 'profname').map((row) => {
     const entry = written(get(`${row}profname`), proficiencyId)
     const [spent, check] = [slots(`${row}profslots`), [raw(`${row}profstatnum`), raw(`${row}profmod`)]]
-    const definition = BUILT_IN.get(entry.id ?? '')
+    const definition = adnd2eContent().proficiency.get(entry.id ?? '')
     if (definition) return pickOf({ ...entry, extra: Math.max(entry.extra, spent - definition.slots) }, warn)
     const figures = [plural(spent, 'slot'), ...check].filter(Boolean).join(', ')
     notedForGm.push(`${entry.text} in Roll20: ${figures.replace(/[@{}]/g, '')}`)

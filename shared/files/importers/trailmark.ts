@@ -1,11 +1,15 @@
 // Trailmark's own JSON: a character, a party, house rules or a backup.
 import type { z } from 'zod'
-import { displayName, SYSTEM_NAMES } from '../../model/describe'
 import { answer, refuse } from '../../core/answer'
+import { LIMITS } from '../../core/limits'
 import { refuseDeepNesting } from '../../core/nesting'
 import { parse } from '../../core/parse'
+import { isFields, type Fields } from '../../core/plain-data'
 import { listed } from '../../core/text'
-import { LIMITS } from '../../core/limits'
+import { circlesIn, clashesIn, dangersIn, refuseFaults } from '../../house-rules/faults'
+import { displayName, SYSTEM_NAMES } from '../../model/describe'
+import type { HouseRules } from '../../model/house-rules'
+import { withIdentities } from '../../model/identities'
 import { FORMAT_VERSION } from '../../model/version'
 import {
   backupFileSchema,
@@ -15,10 +19,9 @@ import {
   type CharacterFile,
 } from '../formats'
 import { at, refuseCrowd, type Contents, type OnProgress } from '../incoming'
-import { migrate, TABLES, type Table } from '../migrations/chain'
-import { isFields, type Fields } from '../../core/plain-data'
-import { refuseCycle } from './definitions'
-import { idMender } from './ids'
+import { migrate } from '../migrations'
+import { TABLES, type Table } from '../migrations/chain'
+import { withKnownIds } from './ids'
 import { fieldOf, tidy } from './tidy'
 
 const partyAloneSchema = partyFileSchema.omit({ characters: true })
@@ -58,13 +61,21 @@ function checked<T extends z.ZodType>(
   return value
 }
 
-function readCharacter(data: Fields, place: string, warnings: string[], mend = idMender()): CharacterFile {
+/** Version 1 let the later of two with one id stand. */
+function refuseWrongRules(rules: HouseRules = {}, version: number, what: string): void {
+  const clashes = clashesIn(version > 1 ? rules : { ...rules, proficiencies: [], kits: [] })
+  refuseFaults([...clashes, ...circlesIn(rules), ...dangersIn(rules)], what)
+}
+
+function readCharacter(data: Fields, place: string, warnings: string[], table?: HouseRules): CharacterFile {
   const name = fieldOf(data, 'name')
   const what = typeof name === 'string' && name.trim() ? name.trim().slice(0, 60) : place
   const current = upToDate('characters', data, 'log', versionOf(data))
   const character = checked(characterFileSchema, current, what, warnings)
-  if (character.system === 'adnd2e') refuseCycle(character.definitions, what)
-  return at(what, () => mend(character, (message) => warnings.push(`${what}: ${message}`)))
+  refuseFaults(circlesIn(character.definitions ?? {}), what)
+  return at(what, () =>
+    withKnownIds(withIdentities(character), table, (message) => warnings.push(`${what}: ${message}`)),
+  )
 }
 
 function readParty(data: Fields, onProgress?: OnProgress): Contents {
@@ -77,8 +88,8 @@ function readParty(data: Fields, onProgress?: OnProgress): Contents {
 
   const warnings: string[] = []
   const party = checked(partyAloneSchema, current, 'The party', warnings)
-  refuseCycle(party.houseRules, 'The party')
-  const mend = idMender(party.houseRules)
+  refuseWrongRules(party.houseRules, version, 'The party')
+
   const names = new Map<string, string>()
   const characters = list.map((each: unknown, index) => {
     onProgress?.(index, list.length)
@@ -87,7 +98,7 @@ function readParty(data: Fields, onProgress?: OnProgress): Contents {
     // In a hand-written party, these need not be repeated for each character.
     const shared = Object.entries({ format: 'trailmark/character', version, system: party.system })
     const implied = Object.fromEntries(shared.filter(([key]) => fieldOf(each, key) === undefined))
-    const character = readCharacter({ ...implied, ...each }, place, warnings, mend)
+    const character = readCharacter({ ...implied, ...each }, place, warnings, party.houseRules)
     if (character.id && names.has(character.id)) {
       const both = `${names.get(character.id)} and ${displayName(character)}`
       refuse('bad-input', `${both} have the same id. Remove the id from one of them.`)
@@ -110,7 +121,7 @@ function readHouseRules(data: Fields): Contents {
   const current = migrate('parties', data, versionOf(data))
   const warnings: string[] = []
   const { houseRules } = checked(houseRulesFileSchema, current, 'The house rules', warnings)
-  refuseCycle(houseRules, 'The house rules')
+  refuseWrongRules(houseRules, versionOf(data), 'The house rules')
   return { characters: [], houseRules, warnings }
 }
 

@@ -33,8 +33,8 @@ function identityOf(entry: unknown, list: Step | undefined): string | undefined 
   if (typeof entry === 'string') return entry
   if (!isFields(entry)) return undefined
   const name =
-    list === 'gear' ? entry.name : (entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on)
-  const kinds = [entry.specialty, entry.class].map((kind) =>
+    list === 'gear' || entry.uid ? (entry.uid ?? entry.name) : (entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on)
+  const kinds = [entry.specialty, entry.class, entry.system].map((kind) =>
     typeof kind === 'string' ? specialtyKey(kind) : '',
   )
   return typeof name === 'string' ? [name, ...kinds].join('/') : undefined

@@ -1,9 +1,10 @@
 // A difference in plain words: "Proficiencies › Hunting › extra slots", from "none" to "1".
-import { proficiencyName } from '../../games/adnd2e/proficiencies/catalogue'
-import { capitalised, nameFromId, numeral, withSpecialty } from '../../core/text'
-import { houseRuleChanges } from '../../house-rules/changes'
-import type { HouseRules } from '../../model/house-rules'
 import { fieldsOf, isFields } from '../../core/plain-data'
+import { capitalised, nameFromId, numeral, withSpecialty } from '../../core/text'
+import { adnd2eContent } from '../../games/adnd2e/content'
+import { houseRuleChanges } from '../../house-rules/changes'
+import { nameIn } from '../../model/definitions/content'
+import type { HouseRules } from '../../model/house-rules'
 import { isEntry, type Difference, type Side, type Step } from './merge'
 
 export interface Worded {
@@ -47,7 +48,7 @@ function entryName(entry: unknown, nameOf: NameOf): string {
   const text = (key: string) => (typeof entry[key] === 'string' ? entry[key] : '')
   if (text('characterId')) return nameOf(text('characterId'))
   if (text('name')) return text('name')
-  if (text('id')) return withSpecialty(proficiencyName(text('id')), text('specialty'))
+  if (text('id')) return withSpecialty(nameIn(adnd2eContent(), 'proficiency', text('id')), text('specialty'))
   return text('reason') || text('note') || nameFromId(text('on') || text('problem'))
 }
 
@@ -61,6 +62,8 @@ const NAMING = new Set([
   'reason',
   'kind',
   'entryId',
+  'uid',
+  'system',
 ])
 
 function inWords(value: unknown, step: Step | undefined, nameOf: NameOf): string {

@@ -1,19 +1,15 @@
 // The one chain that brings old records up to date, in the database, in backups and in files.
 // Kept free of zod: storage loads it at launch.
 import { refuse } from '../../core/answer'
-import { FORMAT_VERSION } from '../../model/version'
 import type { Fields } from '../../core/plain-data'
 
 export const TABLES = ['characters', 'parties', 'journal', 'baselines', 'bin', 'settings'] as const
 export type Table = (typeof TABLES)[number]
 
-/** What one version changed. A table that it does not name stays as it is. A step never mutates its record. */
-export type Step = Partial<Record<Table, (record: Fields) => Fields>>
+/** What one version changed. A table that it does not name stays as it is. An upgrade never mutates its record. */
+export type Upgrade = Partial<Record<Table, (record: Fields) => Fields>>
 
-/** The first takes version 1 to version 2, and so on. */
-export const STEPS: readonly Step[] = []
-
-export function migrator(steps: readonly Step[], latest: number) {
+export function migrator(upgrades: readonly Upgrade[], latest: number) {
   return function migrate<T extends object>(table: Table, record: T, fromVersion: number): T {
     if (!Number.isInteger(fromVersion) || fromVersion < 1)
       refuse('bad-input', `Its version must be a whole number, such as ${latest}.`)
@@ -24,12 +20,9 @@ export function migrator(steps: readonly Step[], latest: number) {
       )
     }
     if (fromVersion === latest) return record
-    const migrated = steps
+    const migrated = upgrades
       .slice(fromVersion - 1)
-      .reduce((fields, step) => step[table]?.(fields) ?? fields, record as Fields)
+      .reduce((fields, upgrade) => upgrade[table]?.(fields) ?? fields, record as Fields)
     return ('version' in migrated ? { ...migrated, version: latest } : migrated) as T
   }
 }
-
-/** Refuses a record from a newer version. */
-export const migrate = migrator(STEPS, FORMAT_VERSION)

@@ -1,13 +1,15 @@
 // What the scores give: Player's Handbook, Tables 1 to 5, read by the sub-ability that governs each.
-import { adjustable } from '../../model/sheet'
 import { lookUp, type Bands } from '../../core/bands'
-import { line, SOURCE, type Explained } from '../../core/explained'
+import { explained, line, SOURCE, type Explained } from '../../core/explained'
 import { signed } from '../../core/text'
-import type { SubAbility } from '../../model/adnd2e/abilities'
-import { classesOf } from './classes'
+import { PARENT_ABILITIES } from '../../model/abilities'
+import { PAIRS, type Ability, type SubAbility } from '../../model/adnd2e/abilities'
+import type { ClassGroup } from '../../model/adnd2e/definitions'
+import { adjustable } from '../../model/sheet'
+import type { Basis } from './basis'
 import { fitnessBonus } from './hit-points'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
-import { HIGHEST_SPELL } from './spell-tables'
+import { scoreLine } from './proficiencies/held'
+import { HIGHEST_SPELL, spellListOf } from './spell-tables'
 import { strengthRow, strengthText } from './strength'
 
 // prettier-ignore
@@ -24,37 +26,48 @@ export const spellFailure = (intuition: number): number => 5 * Math.min(10, Math
 
 export type AbilityBonuses = Record<'hit' | 'damage' | 'missile' | 'reaction' | 'magicDefence', Explained>
 
-export function abilityBonusesOf(character: Adnd2eCharacter): AbilityBonuses {
-  const { aim, balance, willpower } = character.abilities
-  const { hit, damage } = strengthRow(character, 'muscle')
-  const muscle = `Muscle ${strengthText(character, 'muscle')}`
-  const bonus = (key: string, label: string, amount: number) =>
-    adjustable(character, `abilities.${key}`, line(label, amount, SOURCE.handbook))
+export function abilityBonusesOf(basis: Basis): AbilityBonuses {
+  const { aim, balance, willpower } = basis.abilities
+  const { hit, damage } = strengthRow(basis, 'muscle')
+  const muscle = `Muscle ${strengthText(basis, 'muscle')}`
+  const given = (key: string, label: string, amount: number) =>
+    adjustable(basis.character, `abilities.${key}`, line(label, amount, SOURCE.handbook))
   return {
-    hit: bonus('hit', muscle, hit),
-    damage: bonus('damage', muscle, damage),
-    missile: bonus('missile', `Aim ${aim}`, lookUp(QUICKNESS, aim)),
-    reaction: bonus('reaction', `Balance ${balance}`, lookUp(QUICKNESS, balance)),
-    magicDefence: bonus('magic-defence', `Willpower ${willpower}`, lookUp(MAGIC_DEFENCE, willpower)),
+    hit: given('hit', muscle, hit),
+    damage: given('damage', muscle, damage),
+    missile: given('missile', `Aim ${aim}`, lookUp(QUICKNESS, aim)),
+    reaction: given('reaction', `Balance ${balance}`, lookUp(QUICKNESS, balance)),
+    magicDefence: given('magic-defence', `Willpower ${willpower}`, lookUp(MAGIC_DEFENCE, willpower)),
   }
 }
 
-export function abilityNotesOf(character: Adnd2eCharacter): Record<SubAbility, string> {
-  const { balance, fitness, reason, intuition } = character.abilities
-  const { hit, damage, missile, reaction, magicDefence } = abilityBonusesOf(character)
-  const isA = (kind: string) => classesOf(character).some(({ id, group }) => id === kind || group === kind)
+/** The target of a plain check of this score. */
+export const abilityCheckOf = (basis: Basis, ability: Ability): Explained => {
+  const parent =
+    PARENT_ABILITIES.find((each) => (PAIRS[each] as readonly string[]).includes(ability)) ?? ability
+  return explained(
+    scoreLine(basis, ability),
+    ...basis.grants.to(['ability-check', `ability-check.${ability}`, `ability-check.${parent}`]),
+  )
+}
+
+export function abilityNotesOf(basis: Basis): Record<SubAbility, string> {
+  const { balance, fitness, reason, intuition } = basis.abilities
+  const { hit, damage, missile, reaction, magicDefence } = abilityBonusesOf(basis)
+  const isA = (kind: ClassGroup) => basis.classes.some(({ group }) => group === kind)
+  const learnsSpells = basis.classes.some((held) => spellListOf(held) === 'wizard')
   const wizardSpells =
     reason < 9 ? 'No wizard spells' : `Wizard spells to level ${lookUp(HIGHEST_SPELL, reason)}`
   const priestSpells =
     intuition < 13 ? `${spellFailure(intuition)}% priest spell failure` : 'Bonus priest spells'
   return {
-    stamina: `Carries ${strengthRow(character, 'stamina').limits[0]} lb freely`,
+    stamina: `Carries ${strengthRow(basis, 'stamina').limits[0]} lb freely`,
     muscle: `${signed(hit.value)} to hit, ${signed(damage.value)} damage`,
     aim: `${signed(missile.value)} with missiles`,
     balance: `${signed(reaction.value)} reaction, ${signed(balanceAc(balance))} AC`,
     health: 'Shock and poison',
     fitness: `${signed(fitnessBonus(fitness, isA('warrior')))} to each hit die`,
-    reason: isA('wizard') || isA('bard') ? wizardSpells : 'Working things out',
+    reason: learnsSpells ? wizardSpells : 'Working things out',
     knowledge: 'Bonus proficiency slots',
     intuition: isA('priest') ? priestSpells : 'Noticing things',
     willpower: `${signed(magicDefence.value)} against mind magic`,

@@ -1,10 +1,8 @@
 // Attacks a round: Player's Handbook, Tables 15, 35 and 45.
-import { explained, line, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
-import { nameFromId } from '../../core/text'
-import { classesInUse, levelIn, levelOf } from './classes'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
-
-export const isBow = (id: string): boolean => /(^|-)bow$/.test(id)
+import { explained, line, lineIfAny, plus, SOURCE, type Explained } from '../../core/explained'
+import type { Basis } from './basis'
+import { levelOf } from './classes'
+import { isBow } from './weapon-kinds'
 
 // prettier-ignore
 const RATE_OF_FIRE = new Map([['blowgun', 2], ['dagger', 2], ['dart', 3], ['heavy-crossbow', 0.5], ['knife', 2], ['staff-sling', 2]])
@@ -21,30 +19,36 @@ const SPECIALIST_MISSILES = new Map([
 
 const atLevel = (rates: number[], level: number) => rates[Math.min(2, Math.floor((level - 1) / 6))]!
 
-export function attackLines(
-  character: Adnd2eCharacter,
+export function attacksARound(
+  { character, inUse, content, grants }: Basis,
   id: string,
   missile: boolean,
   specialist: boolean,
-): MaybeLine[] {
-  const [warrior] = classesInUse(character)
-    .filter(({ group }) => group === 'warrior')
-    .sort((a, b) => b.level - a.level)
+): Explained {
+  const bow = isBow(id, content)
+  const [warrior] = inUse.filter(({ group }) => group === 'warrior').sort((a, b) => b.level - a.level)
   const usual = missile
-    ? explained(line('Rate of fire', isBow(id) ? 2 : (RATE_OF_FIRE.get(id) ?? 1), SOURCE.handbook))
+    ? explained(line('Rate of fire', bow ? 2 : (RATE_OF_FIRE.get(id) ?? 1), SOURCE.handbook))
     : explained(
         line('One attack', 1, SOURCE.handbook),
         warrior &&
           lineIfAny(
-            `${nameFromId(warrior.id)}, level ${warrior.level}`,
+            `${warrior.name}, level ${warrior.level}`,
             atLevel(WARRIOR, warrior.level) - 1,
             SOURCE.handbook,
           ),
       )
-  if (!specialist || isBow(id)) return usual.lines
   const rates = (missile && SPECIALIST_MISSILES.get(id)) || SPECIALIST
-  const rate = atLevel(rates, levelIn(character, 'fighter') || levelOf(character))
-  return [...usual.lines, lineIfAny('Specialist', Math.max(0, rate - usual.value), SOURCE.handbook)]
+  const rate =
+    specialist && !bow
+      ? atLevel(rates, inUse.find(({ specialises }) => specialises)?.level ?? levelOf(character))
+      : 0
+  const trained = plus(
+    usual,
+    lineIfAny('Specialist', Math.max(0, rate - usual.value), SOURCE.handbook),
+    ...grants.to(['attacks']),
+  )
+  return grants.multiplied(trained, 'attacks', 0.5)
 }
 
 /** "3/2" is three attacks in two rounds. */

@@ -1,125 +1,116 @@
-// The rules on who may be what. Each message says why, since creation shows it beside a closed class.
-import { problem, type Problem } from '../../core/problems'
-import { capitalised, listed, nameFromId, signed } from '../../core/text'
-import { abilitiesOf, PARENT_ABILITIES, type ParentAbility } from '../../model/adnd2e/abilities'
-import { alignmentOf } from '../../model/alignments'
-import { classById, classesOf } from './classes'
+// The rules on who may be what. They read the stored scores, so that no ring or spell makes a character illegal.
+// Each message says why, since creation shows it beside a closed class.
+import { found, problem, type Problem } from '../../core/problems'
+import { capitalised, listed, nameFromId, signed, withArticle } from '../../core/text'
+import { PARENT_ABILITIES, type ParentAbility } from '../../model/abilities'
+import type { Adnd2eRace } from '../../model/adnd2e/definitions'
+import { alignmentProblem } from '../../model/alignments'
+import { nameIn } from '../../model/definitions/content'
+import type { Basis } from './basis'
+import { combinationsOf, openingOf } from './classes'
 import { HIT_DICE } from './hit-points'
-import { raceById, type Race } from './races'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 
-type Found = (Problem | false)[]
+type Found = (Problem | false | null)[]
 
-const withArticle = (noun: string) => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`
-const subject = (noun: string) => capitalised(withArticle(noun))
+const noun = ({ name }: { name: string }) => name.toLowerCase()
+const subject = (who: { name: string }) => capitalised(withArticle(noun(who)))
 
-function unknowns({ race, classes }: Adnd2eCharacter): Found {
+function unknowns({ character: { race, classes }, content }: Basis): Found {
   return [
-    !raceById(race) &&
+    !content.race.has(race) &&
       problem(
         'unknown-race',
         race,
-        `${capitalised(race)} is not one of the six races, so it moves like a human and has no limits.`,
+        `${capitalised(race)} is on no list of races, so it moves like a human and has no limits.`,
       ),
     ...classes.map(
       ({ id }) =>
-        !classById(id) &&
-        problem(
-          'unknown-class',
-          id,
-          `${nameFromId(id)} is not one of the nine classes, so it gives no figures.`,
-        ),
+        !content.class.has(id) &&
+        problem('unknown-class', id, `${nameFromId(id)} is on no list of classes, so it gives no figures.`),
     ),
     ...classes.map(
       ({ id }, index) =>
         classes.findIndex((each) => each.id === id) < index &&
-        problem('duplicate-class', id, `${nameFromId(id)} is listed twice.`),
+        problem('duplicate-class', id, `${nameIn(content, 'class', id)} is listed twice.`),
     ),
   ]
 }
 
-function minimums(character: Adnd2eCharacter): Found {
-  const abilities = abilitiesOf(character.abilities)
-  return classesOf(character).flatMap(({ id, minimums }) =>
+const minimums = ({ classes, typed }: Basis): Found =>
+  classes.flatMap(({ id, name, minimums = {} }) =>
     (Object.entries(minimums) as [ParentAbility, number][]).map(
       ([ability, least]) =>
-        abilities[ability] < least &&
+        typed[ability] < least &&
         problem(
           'class-minimum',
           `${id}.${ability}`,
-          `${nameFromId(id)} needs ${capitalised(ability)} ${least}, and has ${abilities[ability]}.`,
+          `${name} needs ${capitalised(ability)} ${least}, and has ${typed[ability]}.`,
         ),
     ),
   )
-}
 
 /** Stored scores include the race's adjustments, and its limits are tested without them. */
-function raceLimits(character: Adnd2eCharacter, race: Race): Found {
-  const abilities = abilitiesOf(character.abilities)
-  return PARENT_ABILITIES.map((ability) => {
-    const adjustment = race.adjustments[ability] ?? 0
-    const rolled = abilities[ability] - adjustment
-    const [least, most] = race.limits[ability]
+const raceLimits = ({ typed }: Basis, race: Adnd2eRace): Found =>
+  PARENT_ABILITIES.map((ability) => {
+    const adjustment = race.adjustments?.[ability] ?? 0
+    const rolled = typed[ability] - adjustment
+    const [least, most] = [race.least?.[ability] ?? 3, race.most?.[ability] ?? 18]
     const before = adjustment ? ` before the race’s ${signed(adjustment)}` : ''
     return (
       (rolled < least || rolled > most) &&
       problem(
         'race-limit',
         `${race.id}.${ability}`,
-        `${subject(race.id)} needs ${capitalised(ability)} ${least} to ${most}${before}, and has ${rolled}.`,
+        `${subject(race)} needs ${capitalised(ability)} ${least} to ${most}${before}, and has ${rolled}.`,
       )
     )
   })
-}
 
-function raceClasses(character: Adnd2eCharacter, race: Race): Found {
-  return classesOf(character).map(({ id, level }) => {
-    const open = race.classes.find((each) => each.id === id)
-    if (!open)
-      return problem('race-class', `${race.id}.${id}`, `${subject(race.id)} cannot be ${withArticle(id)}.`)
-    const past = level - (open.levelLimit ?? level)
+const raceClasses = ({ classes }: Basis, race: Adnd2eRace): Found =>
+  classes.map((held) => {
+    const [open, key] = [openingOf(race, held), `${race.id}.${held.id}`]
+    if (!open) return problem('race-class', key, `${subject(race)} cannot be ${withArticle(noun(held))}.`)
+    const past = held.level - (open.levelLimit ?? held.level)
     return (
       past > 0 &&
-      problem(
-        'level-limit',
-        `${race.id}.${id}`,
-        `${subject(race.id)} ${id} stops at level ${open.levelLimit}.`,
-        past,
-      )
+      problem('level-limit', key, `${subject(race)} ${noun(held)} stops at level ${open.levelLimit}.`, past)
     )
   })
-}
 
-function multiClass(character: Adnd2eCharacter, race: Race): Found {
-  const ids = [...new Set(classesOf(character).flatMap(({ id, former }) => (former ? [] : id)))]
-  const key = (classes: string[]) => classes.toSorted().join('/')
-  if (ids.length < 2 || race.multiClasses.some((each) => key(each) === key(ids))) return []
-  const open = race.multiClasses.map((each) => each.join('/'))
+function multiClass({ classes }: Basis, race: Adnd2eRace): Found {
+  const ids = [...new Set(classes.flatMap(({ id, former }) => (former ? [] : id)))]
+  const key = (each: string[]) => each.toSorted().join('/')
+  const open = combinationsOf(race)
+  if (ids.length < 2 || open.some((each) => key(each) === key(ids))) return []
   const message = open.length
-    ? `${subject(race.id)} cannot be ${withArticle(ids.join('/'))}, only ${listed(open, 'or')}.`
-    : `${subject(race.id)} cannot follow two classes at once, but may leave one for another (dual-class).`
+    ? `${subject(race)} cannot be ${withArticle(ids.join('/'))}, only ${listed(
+        open.map((each) => each.join('/')),
+        'or',
+      )}.`
+    : `${subject(race)} cannot follow two classes at once${race.dualClass ? ', but may leave one for another (dual-class)' : ''}.`
   return [problem('multi-class', `${race.id}.${key(ids)}`, message)]
 }
 
-function dualClass(character: Adnd2eCharacter): Found {
-  const classes = classesOf(character)
+function dualClass({ character, classes, race, typed }: Basis): Found {
   if (!classes.some(({ former }) => former)) return []
-  const abilities = abilitiesOf(character.abilities)
   const broken = (what: string, message: string) => problem('dual-class', what, message)
   return [
-    character.race !== 'human' && broken('race', 'Only a human may leave one class for another.'),
+    !race?.dualClass && broken('race', 'Only a human may leave one class for another.'),
     character.classes.every(({ former }) => former) &&
       broken('current', 'Every class has been left: one must be the current class.'),
-    ...classes.flatMap(({ id, level, former, primeRequisites }) => {
+    ...classes.flatMap((held) => {
+      const { id, level, former, primeRequisites = [] } = held
       const [least, verb] = former ? [15, 'Leaving'] : [17, 'Taking up']
       return [
-        Boolean(former) && level < 2 && broken(`${id}.level`, `Leaving the ${id} class takes level 2 in it.`),
+        Boolean(former) &&
+          level < 2 &&
+          broken(`${id}.level`, `Leaving the ${noun(held)} class takes level 2 in it.`),
         ...primeRequisites.map(
           (ability) =>
-            abilities[ability] < least &&
+            typed[ability] < least &&
             broken(
               `${id}.${ability}`,
-              `${verb} the ${id} class takes ${capitalised(ability)} ${least}, and this character has ${abilities[ability]}.`,
+              `${verb} the ${noun(held)} class takes ${capitalised(ability)} ${least}, and this character has ${typed[ability]}.`,
             ),
         ),
       ]
@@ -127,59 +118,44 @@ function dualClass(character: Adnd2eCharacter): Found {
   ]
 }
 
-/** The classes that limit alignment. */
-const ALIGNMENT_RULES = [
-  { class: 'paladin', must: 'be lawful good', allows: (id: string) => id === 'lawful-good' },
-  { class: 'ranger', must: 'be good', allows: (id: string) => id.endsWith('good') },
-  { class: 'druid', must: 'be true neutral', allows: (id: string) => id === 'true-neutral' },
-  { class: 'thief', must: 'not be lawful good', allows: (id: string) => id !== 'lawful-good' },
-  { class: 'bard', must: 'be at least partly neutral', allows: (id: string) => id.includes('neutral') },
+const alignment = ({ character, classes }: Basis): Found =>
+  classes.map((held) => !held.former && alignmentProblem(character.alignment, held))
+
+export const mayHaveExceptionalStrength = ({ race, classes }: Basis): boolean =>
+  !race?.noExceptionalStrength && classes.some(({ group }) => group === 'warrior')
+
+export const hasEighteen = ({ typed }: Basis): boolean => typed.muscle === 18 || typed.stamina === 18
+
+const exceptionalStrength = (basis: Basis): Found => [
+  basis.character.exceptionalStrength !== undefined &&
+    hasEighteen(basis) &&
+    !mayHaveExceptionalStrength(basis) &&
+    problem(
+      'exceptional-strength',
+      'strength',
+      'Only a warrior who is not a halfling has exceptional Strength.',
+    ),
 ]
 
-function alignment(character: Adnd2eCharacter): Found {
-  const held = alignmentOf(character.alignment)
-  if (!held) return []
-  return ALIGNMENT_RULES.map(
-    (rule) =>
-      character.classes.some(({ id, former }) => id === rule.class && !former) &&
-      !rule.allows(held.id) &&
-      problem('alignment', rule.class, `${subject(rule.class)} must ${rule.must}.`),
-  )
-}
-
-export const mayHaveExceptionalStrength = (character: Adnd2eCharacter): boolean =>
-  character.race !== 'halfling' && classesOf(character).some(({ group }) => group === 'warrior')
-
-function exceptionalStrength(character: Adnd2eCharacter): Found {
-  const { muscle, stamina } = character.abilities
-  const counts = character.exceptionalStrength !== undefined && (muscle === 18 || stamina === 18)
-  return [
-    counts &&
-      !mayHaveExceptionalStrength(character) &&
-      problem(
-        'exceptional-strength',
-        'strength',
-        'Only a warrior who is not a halfling has exceptional Strength.',
-      ),
-  ]
-}
-
-function hitDice(character: Adnd2eCharacter): Found {
-  return classesOf(character).map(({ id, group, level, hitDice = [] }) => {
-    const { sides, through } = HIT_DICE[group]
-    const highest = Math.max(0, ...hitDice.slice(0, Math.min(level, through)).map(Number))
+const hitDice = ({ classes }: Basis): Found =>
+  classes.map((held) => {
+    const { id, group, level, hitDie, hitDice = [] } = held
+    const highest = Math.max(0, ...hitDice.slice(0, Math.min(level, HIT_DICE[group].through)).map(Number))
     return (
-      highest > sides &&
-      problem('hit-die', id, `${subject(id)} rolls a d${sides} for hit points, which cannot show ${highest}.`)
+      highest > hitDie &&
+      problem(
+        'hit-die',
+        id,
+        `${subject(held)} rolls a d${hitDie} for hit points, which cannot show ${highest}.`,
+      )
     )
   })
-}
 
-export function classProblems(character: Adnd2eCharacter): Problem[] {
-  const race = raceById(character.race)
-  return [
-    ...unknowns(character),
-    ...(race ? [raceLimits, raceClasses, multiClass].flatMap((rule) => rule(character, race)) : []),
-    ...[minimums, dualClass, alignment, exceptionalStrength, hitDice].flatMap((rule) => rule(character)),
-  ].filter((found) => found !== false)
+export function classProblems(basis: Basis): Problem[] {
+  const { race } = basis
+  return found([
+    ...unknowns(basis),
+    ...(race ? [raceLimits, raceClasses, multiClass].flatMap((rule) => rule(basis, race)) : []),
+    ...[minimums, dualClass, alignment, exceptionalStrength, hitDice].flatMap((rule) => rule(basis)),
+  ])
 }

@@ -1,5 +1,7 @@
 // Player's Handbook, Tables 18, 26 to 29 and 33. Each row is in the order of SKILL_NAMES.
 import type { Bands } from '../../core/bands'
+import { SOURCE, type Source } from '../../core/explained'
+import type { SKILL_TABLE_IDS } from '../../model/adnd2e/definitions'
 import type { ArmorType } from './armor-limits'
 
 export const SKILL_NAMES = {
@@ -14,14 +16,6 @@ export const SKILL_NAMES = {
 } as const
 export type ClassSkillId = keyof typeof SKILL_NAMES
 export const CLASS_SKILL_IDS = Object.keys(SKILL_NAMES) as ClassSkillId[]
-
-export const BY_RACE = new Map([
-  ['dwarf', [0, 10, 15, 0, 0, 0, -10, -5]],
-  ['elf', [5, -5, 0, 5, 10, 5, 0, 0]],
-  ['gnome', [0, 5, 10, 5, 5, 10, -15, 0]],
-  ['half-elf', [10, 0, 0, 0, 5, 0, 0, 0]],
-  ['halfling', [5, 5, 5, 10, 15, 5, -15, -5]],
-])
 
 export const BY_DEXTERITY: Bands<number[]> = [
   [9, [-15, -10, -10, -20, -10]],
@@ -49,38 +43,37 @@ export const BY_ARMOR: Record<ArmorType, number[]> = {
   plate: PADDED,
 }
 
-export interface SkillClass {
-  id: string
+export interface SkillTable {
   /** Null for a skill that the class lacks. */
   base(level: number): (number | null)[]
   cap: number
   armorCounts: boolean
+  /** Its percentages are halved outside natural surroundings. */
+  ofTheWild?: boolean
   /** Points to spend at first level and at each later one. With `halfOnOne`, no skill takes more than half. */
-  points?: { first: number; later: number; halfOnOne: boolean }
+  points?: { first: number; later: number; halfOnOne: boolean; source: Source }
 }
 
 const RANGER_MOVE = [15, 21, 27, 33, 40, 47, 55, 62, 70, 78, 86, 94, 99]
 const RANGER_HIDE = [10, 15, 20, 25, 31, 37, 43, 49, 56, 63, 70, 77, 85, 93, 99]
 
-export const SKILL_CLASSES: SkillClass[] = [
-  {
-    id: 'thief',
+export const SKILL_TABLES: Record<(typeof SKILL_TABLE_IDS)[number], SkillTable> = {
+  thief: {
     base: () => [15, 10, 5, 10, 5, 15, 60, 0],
     cap: 95,
     armorCounts: true,
-    points: { first: 60, later: 30, halfOnOne: true },
+    points: { first: 60, later: 30, halfOnOne: true, source: SOURCE.unconfirmed },
   },
-  {
-    id: 'bard',
+  bard: {
     base: () => [10, null, null, null, null, 20, 50, 5],
     cap: 95,
     armorCounts: true,
-    points: { first: 20, later: 15, halfOnOne: false },
+    points: { first: 20, later: 15, halfOnOne: false, source: SOURCE.handbook },
   },
-  {
-    id: 'ranger',
+  ranger: {
     base: (level) => [null, null, null, RANGER_MOVE[level - 1] ?? 99, RANGER_HIDE[level - 1] ?? 99],
     cap: 99,
     armorCounts: false,
+    ofTheWild: true,
   },
-]
+}

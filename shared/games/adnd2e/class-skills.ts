@@ -1,24 +1,33 @@
 // The percentile skills of thieves, bards and rangers.
-import { adjustable } from '../../model/sheet'
 import { lookUp } from '../../core/bands'
-import type { Budget } from '../../core/budget'
-import { broughtTo, explained, line, lineIfAny, SOURCE, sum, type Explained } from '../../core/explained'
+import { budget, type Budget } from '../../core/budget'
+import {
+  broughtTo,
+  explained,
+  line,
+  lineIfAny,
+  partsOf,
+  SOURCE,
+  sum,
+  type Explained,
+} from '../../core/explained'
 import { problem, type Problem } from '../../core/problems'
-import { capitalised, nameFromId, plural } from '../../core/text'
-import { abilitiesOf } from '../../model/adnd2e/abilities'
+import { plural } from '../../core/text'
+import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import { SKILL_TABLE_IDS } from '../../model/adnd2e/definitions'
+import { adjustable } from '../../model/sheet'
 import { armorObjection, armorWorn } from './armor-limits'
+import type { Basis } from './basis'
 import {
   BY_ARMOR,
   BY_DEXTERITY,
-  BY_RACE,
   CLASS_SKILL_IDS,
-  SKILL_CLASSES,
   SKILL_NAMES,
+  SKILL_TABLES,
   type ClassSkillId,
-  type SkillClass,
+  type SkillTable,
 } from './class-skill-tables'
-import { dormantWarning, levelIn } from './classes'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import { dormantWarning, type HeldClass } from './classes'
 
 export interface ClassSkill {
   id: ClassSkillId
@@ -31,6 +40,8 @@ export interface ClassSkill {
 
 export interface ClassSkills {
   class: string
+  name: string
+  ofTheWild: boolean
   /** Null for a ranger, whose skills go by level. */
   points: Budget | null
   /** The most points that one skill may take, where there is such a limit. */
@@ -39,22 +50,22 @@ export interface ClassSkills {
   notes: string[]
 }
 
-function skillsOf(character: Adnd2eCharacter, table: SkillClass, level: number): ClassSkill[] {
-  const { dexterity } = abilitiesOf(character.abilities)
+function skillsOf(
+  { character, abilities: { dexterity }, grants }: Basis,
+  held: HeldClass,
+  table: SkillTable,
+): ClassSkill[] {
+  const { name, level } = held
   const armor = armorWorn(character)
   return CLASS_SKILL_IDS.flatMap((id, column) => {
     const base = table.base(level)[column] ?? null
     if (base === null) return []
     const spent =
-      table.points && character.classSkills?.find((each) => each.class === table.id && each.id === id)
+      table.points && character.classSkills?.find((each) => each.class === held.id && each.id === id)
     const points = spent?.points ?? 0
     const raw = explained(
-      line(
-        table.points ? nameFromId(table.id) : `${nameFromId(table.id)}, level ${level}`,
-        base,
-        SOURCE.handbook,
-      ),
-      lineIfAny(capitalised(character.race), BY_RACE.get(character.race)?.[column] ?? 0, SOURCE.handbook),
+      line(table.points ? name : `${name}, level ${level}`, base, SOURCE.handbook),
+      ...grants.to([`skill.${id}`, 'skill']),
       lineIfAny(`Dexterity ${dexterity}`, lookUp(BY_DEXTERITY, dexterity)[column] ?? 0, SOURCE.handbook),
       table.armorCounts &&
         lineIfAny(
@@ -72,15 +83,15 @@ function skillsOf(character: Adnd2eCharacter, table: SkillClass, level: number):
       id,
       name: SKILL_NAMES[id],
       points,
-      target: adjustable(character, `class-skills.${table.id}.${id}`, ...bounded.lines),
+      target: adjustable(character, `class-skills.${held.id}.${id}`, ...partsOf(bounded)),
     }
   })
 }
 
 function budgetOf(
   character: Adnd2eCharacter,
-  { id, points }: SkillClass,
-  level: number,
+  { id, level }: HeldClass,
+  { points }: SkillTable,
   skills: ClassSkill[],
 ): Budget | null {
   if (!points) return null
@@ -91,42 +102,34 @@ function budgetOf(
     lineIfAny(
       `${plural(level - 1, 'later level')}, ${points.later} each`,
       points.later * (level - 1),
-      id === 'thief' ? SOURCE.unconfirmed : SOURCE.handbook,
+      points.source,
     ),
   )
-  const spent = sum(skills.map((skill) => skill.points))
-  return { total, spent, left: total.value - spent }
+  return budget(total, sum(skills.map((skill) => skill.points)))
 }
 
-export const classSkillsOf = (character: Adnd2eCharacter): ClassSkills[] =>
-  SKILL_CLASSES.flatMap((table) => {
-    const level = levelIn(character, table.id)
-    if (!level) return []
-    const skills = skillsOf(character, table, level)
-    const points = budgetOf(character, table, level, skills)
-    const notes = [
-      armorObjection(character, table.id),
-      dormantWarning(character, table.id),
-      table.id === 'ranger' ? 'Halved outside natural surroundings.' : null,
-    ].filter((note) => note !== null)
-    const mostOnOne =
-      points && table.points?.halfOnOne ? Math.max(0, Math.floor(points.total.value / 2)) : null
-    return { class: table.id, points, mostOnOne, skills, notes }
-  })
-
-export function withSkillPoints(
-  character: Adnd2eCharacter,
-  classId: string,
-  id: ClassSkillId,
-  points: number,
-): Adnd2eCharacter {
-  const all = character.classSkills ?? []
-  const old = all.find((each) => each.class === classId && each.id === id)
-  const classSkills = old
-    ? all.map((each) => (each === old ? { ...each, points } : each))
-    : [...all, { class: classId, id, points }]
-  return { ...character, classSkills }
-}
+export const classSkillsOf = (basis: Basis): ClassSkills[] =>
+  SKILL_TABLE_IDS.flatMap((tableId) =>
+    basis.classes
+      .filter(
+        ({ id, skillTable }, place) =>
+          skillTable === tableId && basis.classes.findIndex((each) => each.id === id) === place,
+      )
+      .map((held) => {
+        const table = SKILL_TABLES[tableId]
+        const skills = skillsOf(basis, held, table)
+        const points = budgetOf(basis.character, held, table, skills)
+        const { ofTheWild = false } = table
+        const notes = [
+          armorObjection(basis, held),
+          dormantWarning(basis, held),
+          ofTheWild ? 'Halved outside natural surroundings.' : null,
+        ].filter((note) => note !== null)
+        const mostOnOne =
+          points && table.points?.halfOnOne ? Math.max(0, Math.floor(points.total.value / 2)) : null
+        return { class: held.id, name: held.name, ofTheWild, points, mostOnOne, skills, notes }
+      }),
+  )
 
 export const classSkillProblems = (all: ClassSkills[]): Problem[] =>
   all.flatMap(({ class: id, points, mostOnOne, skills }) => [
@@ -153,12 +156,9 @@ export const classSkillProblems = (all: ClassSkills[]): Problem[] =>
     }),
   ])
 
-export function backstabOf(character: Adnd2eCharacter): Explained | null {
-  const level = levelIn(character, 'thief')
-  if (!level) return null
-  return adjustable(
-    character,
-    'backstab',
-    line(`Thief, level ${level}`, Math.min(5, 1 + Math.ceil(level / 4)), SOURCE.handbook),
-  )
+export function backstabOf({ character, classes }: Basis): Explained | null {
+  const held = classes.find(({ backstabs }) => backstabs)
+  if (!held) return null
+  const times = Math.min(5, 1 + Math.ceil(held.level / 4))
+  return adjustable(character, 'backstab', line(`${held.name}, level ${held.level}`, times, SOURCE.handbook))
 }

@@ -1,12 +1,19 @@
-import { adjustable } from '../../model/sheet'
-import { line, lineIfAny, SOURCE, type Explained, type Line } from '../../core/explained'
-import { nameFromId } from '../../core/text'
+import {
+  broughtTo,
+  explained,
+  line,
+  lineIfAny,
+  lowering,
+  partsOf,
+  SOURCE,
+  type Explained,
+} from '../../core/explained'
+import type { ClassGroup } from '../../model/adnd2e/definitions'
 import { worn } from '../../model/gear/carrying'
 import type { Item } from '../../model/gear/item'
-import type { Abilities } from '../../model/adnd2e/abilities'
+import { adjustable } from '../../model/sheet'
 import { balanceAc } from './ability-bonuses'
-import { classesInUse, type ClassGroup } from './classes'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import type { Basis } from './basis'
 
 const THAC0_GAIN: Record<ClassGroup, (levelsGained: number) => number> = {
   warrior: (gained) => gained,
@@ -15,32 +22,44 @@ const THAC0_GAIN: Record<ClassGroup, (levelsGained: number) => number> = {
   wizard: (gained) => Math.floor(gained / 3),
 }
 
-const lowest = (lines: Line[]): Line | undefined =>
-  lines.filter(({ amount }) => amount).sort((a, b) => a.amount - b.amount)[0]
+const BEST_AC = -10
 
-export function thac0Of(character: Adnd2eCharacter): Explained {
-  const gains = classesInUse(character).map(({ id, group, level }) =>
-    line(`${nameFromId(id)}, level ${level}`, -THAC0_GAIN[group](level - 1), SOURCE.handbook),
-  )
-  return adjustable(character, 'thac0', line('At first level', 20, SOURCE.handbook), lowest(gains))
+export function thac0Of({ character, inUse }: Basis): Explained {
+  const [best] = inUse
+    .flatMap(
+      ({ name, group, level }) =>
+        lineIfAny(`${name}, level ${level}`, -THAC0_GAIN[group](level - 1), SOURCE.handbook) ?? [],
+    )
+    .sort((a, b) => a.amount - b.amount)
+  return adjustable(character, 'thac0', line('At first level', 20, SOURCE.handbook), best)
 }
 
-const protects = (item: Item) => item.quality !== 'unusable' && item.quality !== 'useless'
+const protects = ({ quality }: Item) => quality !== 'unusable' && quality !== 'useless'
 
-/** Only the best armour and the best shield count. */
-export function armorClassOf(character: Adnd2eCharacter, { balance }: Abilities): Explained {
-  const armors = worn(character, 'armor')
-    .filter(protects)
-    .map(({ name, ac = 10, plus = 0 }) => line(name, ac - 10 - plus, SOURCE.sheet))
-  const shields = worn(character, 'shield')
-    .filter(protects)
-    .map(({ name, armorBonus = 1, plus = 0 }) => line(name, -armorBonus - plus, SOURCE.sheet))
+export function armorClassOf({ character, abilities: { balance }, grants }: Basis): Explained {
+  const covering = (type: 'armor' | 'shield', points: (item: Item) => number) =>
+    worn(character, type)
+      .filter(protects)
+      .flatMap((item) => lineIfAny(item.name, points(item) + (item.plus ?? 0), SOURCE.sheet) ?? [])
+      .map((each) => ({ ...each, type }))
+  const agility = lineIfAny(`Balance ${balance}`, balanceAc(balance), SOURCE.handbook)
+  const offGuard = grants.giverOf('no-dexterity') ?? grants.giverOf('caught-out')
+  const ac = explained(
+    line('Unarmoured', 10, SOURCE.handbook),
+    ...lowering([
+      ...covering('armor', ({ ac = 10 }) => 10 - ac),
+      ...covering('shield', ({ armorBonus = 1 }) => armorBonus),
+    ]),
+    agility && offGuard && agility.amount < 0 ? { ...agility, reason: offGuard.name.toLowerCase() } : agility,
+    ...lowering(grants.to(['ac'])),
+  )
   return adjustable(
     character,
     'ac',
-    line('Unarmoured', 10, SOURCE.handbook),
-    lowest(armors),
-    lowest(shields),
-    lineIfAny(`Balance ${balance}`, balanceAc(balance), SOURCE.handbook),
+    ...partsOf(broughtTo(ac, Math.max(BEST_AC, ac.value), 'Never better than −10', SOURCE.guide)),
   )
 }
+
+/** What is added to the d10, on which the lowest goes first. */
+export const initiativeOf = ({ character, grants }: Basis): Explained =>
+  adjustable(character, 'initiative', ...lowering(grants.to(['initiative'])))

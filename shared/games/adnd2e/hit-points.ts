@@ -1,15 +1,17 @@
 import { lookUp, type Bands } from '../../core/bands'
-import { line, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
-import { nameFromId } from '../../core/text'
-import { classesOf, type ClassGroup, type HeldClass } from './classes'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import { explained, lineIfAny, SOURCE, sum, type MaybeLine } from '../../core/explained'
+import type { ClassGroup } from '../../model/adnd2e/definitions'
+import type { HouseRules } from '../../model/house-rules'
+import type { HitPoints, LifeState } from '../../model/sheet'
+import type { Basis } from './basis'
+import type { HeldClass } from './classes'
 
 /** Dice are rolled through level `through`. Each later level adds `then`, and no Fitness bonus. */
-export const HIT_DICE: Record<ClassGroup, { sides: number; through: number; then: number }> = {
-  warrior: { sides: 10, through: 9, then: 3 },
-  wizard: { sides: 4, through: 10, then: 1 },
-  priest: { sides: 8, through: 9, then: 2 },
-  rogue: { sides: 6, through: 10, then: 2 },
+export const HIT_DICE: Record<ClassGroup, { through: number; then: number }> = {
+  warrior: { through: 9, then: 3 },
+  wizard: { through: 10, then: 1 },
+  priest: { through: 9, then: 2 },
+  rogue: { through: 10, then: 2 },
 }
 
 // prettier-ignore
@@ -18,55 +20,98 @@ const FITNESS_BONUS: Bands<number> = [[2, -2], [4, -1], [7, 0], [15, 1], [16, 2]
 export const fitnessBonus = (fitness: number, warrior: boolean): number =>
   Math.min(warrior ? 5 : 2, lookUp(FITNESS_BONUS, fitness))
 
-/** A die that was never recorded counts as its average, rounded up. */
-function gainAt({ group, hitDice }: HeldClass, level: number) {
-  const { sides, through, then } = HIT_DICE[group]
-  const rolled = level <= through
-  const recorded = hitDice?.[level - 1]
-  return { amount: rolled ? (recorded ?? sides / 2 + 1) : then, rolled, assumed: rolled && !recorded }
+/** What one level gives, before Fitness. */
+interface Gain {
+  label: string
+  points: number
+  /** Its die was never recorded, and counts as the average, rounded up. */
+  assumed: boolean
+  /** The dice in it, each of which takes the Fitness bonus. */
+  dice: number
+  warrior: boolean
 }
 
-export function hitPointLines(character: Adnd2eCharacter): MaybeLine[] {
-  const classes = classesOf(character)
-  const { fitness } = character.abilities
-  const dual = classes.some(({ former }) => former)
-  const share = dual ? 1 : classes.length
-  const anyWarrior = classes.some(({ group }) => group === 'warrior')
-  const lines: MaybeLine[] = []
-  let bonus = 0
-  // Multi-class dice of first level are pooled before they are divided. A dual class adds nothing until it passes the old one.
-  let counted = share > 1 ? 1 : 0
-  if (share > 1) {
-    const first = classes.map((each) => gainAt(each, 1))
-    const amount = Math.floor(first.reduce((total, gain) => total + gain.amount, 0) / share)
-    lines.push(
-      line(
-        `First dice ÷ ${share}`,
-        amount,
-        first.some((gain) => gain.assumed) ? SOURCE.ruling : SOURCE.handbook,
-      ),
-    )
-    bonus += share * Math.max(1 - amount, fitnessBonus(fitness, anyWarrior))
+function gainAt({ name, group, hitDie, hitDice }: HeldClass, level: number): Gain {
+  const { through, then } = HIT_DICE[group]
+  const [rolled, recorded] = [level <= through, hitDice?.[level - 1]]
+  const points = rolled ? (recorded ?? Math.floor(hitDie / 2) + 1) : then
+  return {
+    label: `${name} levels`,
+    points,
+    assumed: rolled && !recorded,
+    dice: Number(rolled),
+    warrior: group === 'warrior',
   }
-  for (const held of classes.toSorted((a, b) => Number(b.former ?? false) - Number(a.former ?? false))) {
-    const perDie = fitnessBonus(fitness, dual ? held.group === 'warrior' : anyWarrior)
-    let [known, assumed] = [0, 0]
-    for (let level = counted + 1; level <= held.level; level++) {
-      const gain = gainAt(held, level)
-      const amount = Math.max(1, Math.floor(gain.amount / share))
-      if (gain.assumed) assumed += amount
-      else known += amount
-      if (gain.rolled) bonus += Math.max(share * (1 - amount), perDie)
-    }
-    const name = `${nameFromId(held.id)} levels${share > 1 ? ` ÷ ${share}` : ''}`
-    lines.push(
-      lineIfAny(name, known, SOURCE.sheet),
-      lineIfAny(`${name}, not rolled: average`, assumed, SOURCE.ruling),
+}
+
+const gainsPast = (held: HeldClass, past: number): Gain[] =>
+  Array.from({ length: held.level - past }, (_, index) => gainAt(held, past + index + 1))
+
+/** A later class adds nothing until it passes those before it. */
+const inTurn = (classes: HeldClass[]): Gain[] =>
+  classes
+    .toSorted((a, b) => Number(b.former ?? false) - Number(a.former ?? false))
+    .flatMap((held, place, all) =>
+      gainsPast(held, Math.max(0, ...all.slice(0, place).map(({ level }) => level))),
     )
-    if (dual) counted = Math.max(counted, held.level)
-  }
+
+/** Each gain is divided among the classes. The dice of first level are pooled before that. */
+function together(classes: HeldClass[]): Gain[] {
+  const share = classes.length
+  const warrior = classes.some(({ group }) => group === 'warrior')
+  const first = classes.map((held) => gainAt(held, 1))
+  const pooled = Math.floor(sum(first.map(({ points }) => points)) / share)
+  const later = classes
+    .flatMap((held) => gainsPast(held, 1))
+    .map((gain) => ({
+      ...gain,
+      label: `${gain.label} ÷ ${share}`,
+      points: Math.max(1, Math.floor(gain.points / share)),
+      warrior,
+    }))
   return [
-    ...lines,
-    classes.length > 0 && lineIfAny(`Fitness ${fitness}`, Math.trunc(bonus / share), SOURCE.handbook),
+    {
+      label: `First dice ÷ ${share}`,
+      points: pooled,
+      assumed: first.some(({ assumed }) => assumed),
+      dice: share,
+      warrior,
+    },
+    ...later,
   ]
+}
+
+export function hitPointLines({ classes, abilities }: Basis, fitness = abilities.fitness): MaybeLine[] {
+  const share = classes.some(({ former }) => former) ? 1 : Math.max(1, classes.length)
+  const gains = share > 1 ? together(classes) : inTurn(classes)
+  const totalOf = (label: string, assumed: boolean) =>
+    sum(gains.filter((gain) => gain.label === label && gain.assumed === assumed).map(({ points }) => points))
+  // A penalty never takes a level below 1 hit point.
+  const fromFitness = gains.map(({ points, dice, warrior }) =>
+    dice ? Math.max(share * (1 - points), dice * fitnessBonus(fitness, warrior)) : 0,
+  )
+  return [
+    ...[...new Set(gains.map(({ label }) => label))].flatMap((label) => [
+      lineIfAny(label, totalOf(label, false), SOURCE.sheet),
+      lineIfAny(`${label}, not rolled: average`, totalOf(label, true), SOURCE.ruling),
+    ]),
+    lineIfAny(`Fitness ${fitness}`, Math.trunc(sum(fromFitness) / share), SOURCE.handbook),
+  ]
+}
+
+export function fitnessChange(basis: Basis): MaybeLine {
+  const at = (fitness: number) => explained(...hitPointLines(basis, fitness)).value
+  const [now, usual] = [basis.abilities.fitness, basis.typed.fitness]
+  return now !== usual && lineIfAny(`Fitness ${now}, not ${usual}`, at(now) - at(usual), SOURCE.handbook)
+}
+
+const DEATHS_DOOR = -10
+
+export function stateAt(
+  { current, nonlethal, temporary }: Omit<HitPoints, 'state'>,
+  rules: HouseRules,
+): LifeState | null {
+  const standing = current + temporary
+  if (standing <= (rules.deathAtMinusTen ? DEATHS_DOOR : 0)) return 'dead'
+  return standing <= 0 ? 'dying' : nonlethal >= standing ? 'unconscious' : null
 }

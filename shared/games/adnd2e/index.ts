@@ -1,11 +1,35 @@
+import { idFromName, specialtyKey } from '../../core/text'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import type { Kind } from '../../model/definitions/content'
 import type { Game } from '../../model/game'
+import { adnd2eContent } from './content'
+import { CREATION, withPercentileSettled } from './creation'
+import { formsOf } from './forms'
+import { GEAR } from './gear'
+import { LEVELLING } from './levelling'
 import { ADND2E_PROCEDURES } from './procedures'
-import { adnd2eSheet, type Adnd2eSheet } from './sheet'
+import { adnd2eSheet, ROUND_SECONDS, type Adnd2eSheet } from './sheet'
+import { withSpellsRegained } from './spells'
+import { VOCABULARY } from './vocabulary'
 
 export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   system: 'adnd2e',
+  roundSeconds: ROUND_SECONDS,
+  content: adnd2eContent,
+  vocabulary: VOCABULARY,
+  forms: formsOf,
   sheet: adnd2eSheet,
+  named: ({ kit, proficiencies = [], weaponProficiencies = [], spells = [] }) => [
+    ['kit', specialtyKey(kit)],
+    ...proficiencies.map(({ id }): [Kind, string] => ['proficiency', id]),
+    ...weaponProficiencies.map(({ id }): [Kind, string] => ['item', id]),
+    ...spells.map(({ name }): [Kind, string] => ['spell', idFromName(name)]),
+  ],
+  settled: withPercentileSettled,
+  creation: CREATION,
+  levelling: LEVELLING,
+  gear: GEAR,
+  rest: { healing: () => 1, refreshed: (character) => withSpellsRegained(character) },
 
   procedures: ADND2E_PROCEDURES,
 }

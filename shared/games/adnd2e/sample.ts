@@ -1,8 +1,9 @@
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
-import { itemFrom } from '../../character/shopping'
+import { itemOf } from '../../model/gear/catalogue'
 import { FORMAT_VERSION } from '../../model/version'
+import { adnd2eContent } from './content'
 
-const item = (id: string, more = {}) => ({ ...itemFrom(id, 'adnd2e')!, ...more })
+const item = (id: string, more = {}) => ({ ...itemOf(adnd2eContent().item.get(id)!), ...more })
 
 /** Two of her slots are left to spend. */
 export const SAMPLE_CHARACTER: Adnd2eCharacter = {

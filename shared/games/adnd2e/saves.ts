@@ -1,11 +1,11 @@
-import { adjustable } from '../../model/sheet'
 import { lookUp, type Bands } from '../../core/bands'
-import { line, lineIfAny, SOURCE, type Explained } from '../../core/explained'
-import { capitalised, nameFromId, signed } from '../../core/text'
-import type { Abilities } from '../../model/adnd2e/abilities'
+import { line, lowering, SOURCE, type Explained, type Line } from '../../core/explained'
+import { signed } from '../../core/text'
+import type { ClassGroup } from '../../model/adnd2e/definitions'
+import { adjustable } from '../../model/sheet'
+import { inSituations, situationWords, ticksFor, type Situation } from '../../model/situations'
 import { abilityBonusesOf, balanceAc } from './ability-bonuses'
-import { classesInUse, type ClassGroup } from './classes'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import type { Basis } from './basis'
 
 export const SAVE_NAMES = {
   paralysis: 'Paralysis, poison, death',
@@ -36,65 +36,44 @@ const TABLES: Record<ClassGroup, Bands<number[]>> = {
   wizard: [[1, [14, 11, 13, 15, 12]], [6, [13, 9, 11, 13, 10]], [11, [11, 7, 9, 11, 8]], [16, [10, 5, 7, 9, 6]], [21, [8, 3, 5, 7, 4]]],
 }
 
-// prettier-ignore
-const HARDINESS: Bands<number> = [[1, 0], [4, 1], [7, 2], [11, 3], [14, 4], [18, 5]]
-
 /** The number to reach on d20, so a bonus lowers it. */
-export function savesOf(character: Adnd2eCharacter, { constitution }: Abilities): Record<Save, Explained> {
-  const classes = classesInUse(character)
-  const resistsMagic = ['dwarf', 'gnome', 'halfling'].includes(character.race)
+export function savesOf(basis: Basis): Record<Save, Explained> {
+  const { character, inUse, abilities, grants } = basis
+  const waiting = (situation: Situation, label: string, amount: number): Line[] =>
+    amount ? [{ ...line(label, amount, SOURCE.handbook), situation }] : []
+  const fromScores = [
+    ...waiting('mind-magic', `Willpower ${abilities.willpower}`, abilityBonusesOf(basis).magicDefence.value),
+    ...waiting('dodgeable', `Balance ${abilities.balance}`, -balanceAc(abilities.balance)),
+  ]
   const saves = SAVES.map((save, column) => {
-    const [best = line('No class', LEVEL_ZERO[column]!, SOURCE.handbook)] = classes
-      .map(({ id, group, level }) =>
-        line(`${nameFromId(id)}, level ${level}`, lookUp(TABLES[group], level)[column]!, SOURCE.handbook),
+    const [best = line('No class', LEVEL_ZERO[column]!, SOURCE.handbook)] = inUse
+      .map(({ name, group, level }) =>
+        line(`${name}, level ${level}`, lookUp(TABLES[group], level)[column]!, SOURCE.handbook),
       )
       .sort((a, b) => a.amount - b.amount)
-    const number = adjustable(
-      character,
-      `saves.${save}`,
-      best,
-      classes.some(({ id }) => id === 'paladin') && line('Paladin’s bonus', -2, SOURCE.handbook),
-      resistsMagic &&
-        (save === 'rod' || save === 'spell') &&
-        lineIfAny(
-          `${capitalised(character.race)}, Constitution ${constitution}`,
-          -lookUp(HARDINESS, constitution),
-          SOURCE.handbook,
-        ),
-    )
-    return [save, number]
+    return [
+      save,
+      adjustable(
+        character,
+        `saves.${save}`,
+        best,
+        ...lowering([...grants.to([`save.${save}`, 'save']), ...fromScores]),
+      ),
+    ]
   })
   return Object.fromEntries(saves) as Record<Save, Explained>
 }
 
-/** Attacks against which some characters have a bonus to the die. */
-export const SAVE_SITUATIONS = {
-  poison: 'poison',
-  mindMagic: 'magic that attacks the mind',
-  dodgeable: 'what can be dodged',
-  illusion: 'illusions',
-  fireOrLightning: 'fire or lightning',
-} as const
-export type SaveSituation = keyof typeof SAVE_SITUATIONS
+export const resistanceNote = ({ race }: Basis): string | false =>
+  !!race?.charmResistance && `${race.charmResistance}% resistance to sleep and charm spells`
 
-export function situationalSaves(
-  character: Adnd2eCharacter,
-  { health, balance }: Abilities,
-): Record<SaveSituation, number> {
-  const is = (id: string) => classesInUse(character).some((held) => held.id === id)
-  return {
-    poison: ['dwarf', 'halfling'].includes(character.race) ? lookUp(HARDINESS, health) : 0,
-    mindMagic: abilityBonusesOf(character).magicDefence.value,
-    dodgeable: 0 - balanceAc(balance),
-    illusion: is('illusionist') ? 1 : 0,
-    fireOrLightning: is('druid') ? 2 : 0,
-  }
-}
-
-export function saveNotesOf(character: Adnd2eCharacter, abilities: Abilities): string[] {
-  const bonuses = Object.entries(situationalSaves(character, abilities))
-    .filter(([, amount]) => amount !== 0)
-    .map(([situation, amount]) => `${signed(amount)} against ${SAVE_SITUATIONS[situation as SaveSituation]}`)
-  const resistance = character.race === 'elf' ? 90 : character.race === 'half-elf' ? 30 : 0
-  return resistance ? [...bonuses, `${resistance}% resistance to sleep and charm spells`] : bonuses
+/** Each situation once, with what it adds to the die. */
+export function saveNotesOf(basis: Basis, saves: Record<Save, Explained>): string[] {
+  const notes = SAVES.flatMap((save) =>
+    ticksFor([saves[save]]).map(({ value }) => {
+      const gain = saves[save].value - inSituations(saves[save], [value]).value
+      return gain !== 0 && `${signed(gain)} ${situationWords(value)}`
+    }),
+  )
+  return [...new Set([...notes, resistanceNote(basis)])].filter((note) => note !== false)
 }

@@ -1,22 +1,23 @@
 import type { Explained } from '../../core/explained'
-import { applyWaivers } from '../../core/problems'
 import { remembered } from '../../core/remembered'
-import type { Abilities, SubAbility } from '../../model/adnd2e/abilities'
+import { ABILITIES, type Abilities, type Ability, type SubAbility } from '../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
-import { hitPointsOf, type SheetBase } from '../../model/sheet'
-import { abilityBonusesOf, abilityNotesOf, type AbilityBonuses } from './ability-bonuses'
+import type { SheetBase } from '../../model/sheet'
+import { featureRows, hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { abilityBonusesOf, abilityCheckOf, abilityNotesOf, type AbilityBonuses } from './ability-bonuses'
 import { armorProblems } from './armor-limits'
+import { basisOf } from './basis'
 import { classProblems } from './class-problems'
 import { backstabOf, classSkillProblems, classSkillsOf, type ClassSkills } from './class-skills'
 import { levelOf } from './classes'
-import { armorClassOf, thac0Of } from './combat'
-import { encumbranceOf, type Encumbrance } from './encumbrance'
+import { armorClassOf, initiativeOf, thac0Of } from './combat'
+import { encumbranceOf, type Encumbrance, type Load } from './encumbrance'
 import { experienceOf, type Experience } from './experience'
-import { hitPointLines } from './hit-points'
-import { holds, perksOf } from './perks'
-import { holderOf, rowOf, type HeldProficiency } from './proficiencies/held'
+import { fitnessChange, hitPointLines, stateAt } from './hit-points'
+import { perksOf } from './perks'
+import { rowOf, type HeldProficiency } from './proficiencies/held'
 import { proficiencyProblems } from './proficiencies/problems'
 import { slotProblems, slotsOf, type Slots } from './proficiencies/slots'
 import { saveNotesOf, savesOf, type Save } from './saves'
@@ -27,6 +28,8 @@ import { weaponsOf, type WeaponRow } from './weapons'
 export interface Adnd2eSheet extends SheetBase, Encumbrance {
   system: 'adnd2e'
   abilities: Abilities
+  scores: Record<SubAbility, Explained>
+  load: Load
   slots: Slots
   proficiencies: HeldProficiency[]
   thac0: Explained
@@ -34,6 +37,8 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
   /** Bonuses that depend on the attack, in words. */
   saveNotes: string[]
   abilityBonuses: AbilityBonuses
+  /** The target of a plain check of each score. */
+  abilityChecks: Record<Ability, Explained>
   /** What each score gives, in a few words. */
   abilityNotes: Record<SubAbility, string>
   experience: Experience[]
@@ -45,46 +50,60 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
   spellcasting: Spellcasting[]
 }
 
-function derive(character: Adnd2eCharacter, rules: HouseRules): Adnd2eSheet {
-  const holder = holderOf(character, rules)
-  const { abilities } = holder
-  const proficiencies = holder.holdings.map((holding) => rowOf(holding, holder))
-  const slots = slotsOf(holder, proficiencies)
-  const classSkills = classSkillsOf(character)
-  const spellcasting = spellcastingOf(character)
-  const problems = [
-    ...classProblems(character),
-    ...proficiencyProblems(holder),
-    ...slotProblems(slots),
-    ...weaponProblems(character),
-    ...armorProblems(character),
-    ...classSkillProblems(classSkills),
-    ...spellProblems(spellcasting),
-  ]
-  return {
-    system: 'adnd2e',
+export const ROUND_SECONDS = 60
+
+export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseRules): Adnd2eSheet => {
+  const basis = basisOf(character, rules)
+  const { abilities, scores } = basis
+  const proficiencies = basis.holdings.map((holding) => rowOf(holding, basis))
+  const slots = slotsOf(basis, proficiencies)
+  const classSkills = classSkillsOf(basis)
+  const spellcasting = spellcastingOf(basis)
+  const saves = savesOf(basis)
+  const numbers = {
+    system: 'adnd2e' as const,
     level: levelOf(character),
+    size: basis.race?.size ?? 'medium',
     abilities,
+    scores,
     slots,
     proficiencies,
     perks: perksOf(proficiencies, abilities.fitness),
-    hitPoints: hitPointsOf(character, hitPointLines(character)),
-    ac: armorClassOf(character, abilities),
-    thac0: thac0Of(character),
-    saves: savesOf(character, abilities),
-    saveNotes: saveNotesOf(character, abilities),
-    abilityBonuses: abilityBonusesOf(character),
-    abilityNotes: abilityNotesOf(character),
-    experience: experienceOf(character),
-    weaponProficiencies: weaponProficienciesOf(character),
-    weapons: weaponsOf(character, holds(proficiencies, 'rope-use')),
+    features: featureRows(basis),
+    ongoing: ongoingRows(basis, ROUND_SECONDS),
+    hitPoints: hitPointsOf(
+      basis,
+      hitPointLines(basis),
+      (hitPoints) => stateAt(hitPoints, rules),
+      fitnessChange(basis),
+    ),
+    ac: armorClassOf(basis),
+    initiative: initiativeOf(basis),
+    thac0: thac0Of(basis),
+    saves,
+    saveNotes: saveNotesOf(basis, saves),
+    abilityBonuses: abilityBonusesOf(basis),
+    abilityChecks: Object.fromEntries(ABILITIES.map((each) => [each, abilityCheckOf(basis, each)])) as Record<
+      Ability,
+      Explained
+    >,
+    abilityNotes: abilityNotesOf(basis),
+    experience: experienceOf(basis),
+    weaponProficiencies: weaponProficienciesOf(basis),
+    weapons: weaponsOf(basis),
     classSkills,
-    backstab: backstabOf(character),
+    backstab: backstabOf(basis),
     spellcasting,
-    ...encumbranceOf(character),
+    ...encumbranceOf(basis),
     metalArmor: worn(character, 'armor').some(({ metal }) => metal),
-    ...applyWaivers(problems, character.waivers),
   }
-}
-
-export const adnd2eSheet = remembered(derive)
+  return withProblems(basis, numbers, [
+    ...classProblems(basis),
+    ...proficiencyProblems(basis),
+    ...slotProblems(slots),
+    ...weaponProblems(basis),
+    ...armorProblems(basis),
+    ...classSkillProblems(classSkills),
+    ...spellProblems(spellcasting),
+  ])
+})

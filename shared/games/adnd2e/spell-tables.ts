@@ -1,5 +1,6 @@
 // Player's Handbook, Tables 5, 17, 18, 21, 24 and 32: slots of each spell level, by class level.
 import type { Bands } from '../../core/bands'
+import type { Adnd2eClass, SPELL_TABLE_IDS } from '../../model/adnd2e/definitions'
 
 // prettier-ignore
 const WIZARD: Bands<number[]> = [
@@ -42,40 +43,23 @@ const RANGER: Bands<number[]> = [
   [15, [3, 3, 2]], [16, [3, 3, 3]],
 ]
 
-export interface CasterTable {
+interface SpellTable {
+  list: 'wizard' | 'priest'
   slots: Bands<number[]>
   casterLevel(level: number): number
-  note?: string
 }
 
 const ownLevel = (level: number) => level
 
-export const CASTERS = new Map<string, CasterTable>([
-  ['mage', { slots: WIZARD, casterLevel: ownLevel }],
-  [
-    'illusionist',
-    {
-      slots: WIZARD,
-      casterLevel: ownLevel,
-      note: 'One slot of each level is for illusions alone. Targets save against those at −1. Learning: +15% for illusions, −15% for the rest.',
-    },
-  ],
-  ['cleric', { slots: PRIEST, casterLevel: ownLevel }],
-  ['druid', { slots: PRIEST, casterLevel: ownLevel }],
-  ['bard', { slots: BARD, casterLevel: ownLevel }],
-  [
-    'paladin',
-    {
-      slots: PALADIN,
-      casterLevel: (level) => Math.min(9, level - 8),
-      note: 'Spheres: combat, divination, healing and protection.',
-    },
-  ],
-  [
-    'ranger',
-    { slots: RANGER, casterLevel: (level) => Math.min(9, level - 7), note: 'Spheres: plant and animal.' },
-  ],
-])
+export const SPELL_TABLES: Record<(typeof SPELL_TABLE_IDS)[number], SpellTable> = {
+  wizard: { list: 'wizard', slots: WIZARD, casterLevel: ownLevel },
+  priest: { list: 'priest', slots: PRIEST, casterLevel: ownLevel },
+  bard: { list: 'wizard', slots: BARD, casterLevel: ownLevel },
+  paladin: { list: 'priest', slots: PALADIN, casterLevel: (level) => Math.min(9, level - 8) },
+  ranger: { list: 'priest', slots: RANGER, casterLevel: (level) => Math.min(9, level - 7) },
+}
+
+export const spellListOf = ({ spellTable }: Adnd2eClass) => spellTable && SPELL_TABLES[spellTable].list
 
 /** A priest's bonus slots of each spell level, by Intuition. */
 // prettier-ignore

@@ -1,5 +1,5 @@
 import { lookUp, type Bands } from '../../core/bands'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import type { Basis } from './basis'
 
 export interface StrengthRow {
   hit: number
@@ -48,22 +48,17 @@ const ABOVE_18: Bands<StrengthRow> = [
   [25, giant(7, 14, 1535, 1750)],
 ]
 
-export function strengthRow(
-  { abilities, exceptionalStrength }: Adnd2eCharacter,
-  half: 'muscle' | 'stamina',
-): StrengthRow {
-  const score = abilities[half]
+export type StrengthHalf = 'muscle' | 'stamina'
+type Strong = Pick<Basis, 'abilities' | 'percentiles'>
+
+export function strengthRow({ abilities, percentiles }: Strong, half: StrengthHalf): StrengthRow {
+  const [score, percentile] = [abilities[half], percentiles[half]]
   if (score > 18) return lookUp(ABOVE_18, score)
-  return score === 18 && exceptionalStrength
-    ? lookUp(BY_PERCENTILE, exceptionalStrength)
-    : lookUp(BY_SCORE, score)
+  return score === 18 && percentile ? lookUp(BY_PERCENTILE, percentile) : lookUp(BY_SCORE, score)
 }
 
 /** "18/76", "18/00", "15". */
-export function strengthText(
-  { abilities, exceptionalStrength }: Adnd2eCharacter,
-  half: 'muscle' | 'stamina',
-): string {
-  const percentile = abilities[half] === 18 && exceptionalStrength
+export function strengthText({ abilities, percentiles }: Strong, half: StrengthHalf): string {
+  const percentile = abilities[half] === 18 && percentiles[half]
   return percentile ? `18/${String(percentile % 100).padStart(2, '0')}` : String(abilities[half])
 }

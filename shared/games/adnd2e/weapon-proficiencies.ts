@@ -1,10 +1,11 @@
 import { line, SOURCE, type Line } from '../../core/explained'
-import { problem, type Problem } from '../../core/problems'
-import { idFromName, listed, nameFromId } from '../../core/text'
-import { catalogueFor, entryFor } from '../../character/shopping'
-import { classesInUse, type ClassGroup } from './classes'
-import { weaponCost } from './proficiencies/slots'
+import { found, problem, type Problem } from '../../core/problems'
+import { listed } from '../../core/text'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import type { ClassGroup } from '../../model/adnd2e/definitions'
+import { nameIn } from '../../model/definitions/content'
+import type { Basis } from './basis'
+import { weaponCost } from './proficiencies/slots'
 
 export interface WeaponProficiency {
   id: string
@@ -15,21 +16,12 @@ export interface WeaponProficiency {
 
 export type Training = 'specialist' | 'proficient' | 'related' | 'untrained'
 
-export const weaponName = (id: string): string => entryFor(id, 'adnd2e')?.name ?? nameFromId(id)
-
-/** A typed name's id. "Longsword" is the catalogue's long sword. */
-export function weaponIdFrom(name: string): string {
-  const typed = idFromName(name)
-  const same = (id: string) => id.replaceAll('-', '') === typed.replaceAll('-', '')
-  return catalogueFor('adnd2e').find(({ id }) => same(id))?.id ?? typed
-}
-
-export const weaponProficienciesOf = (character: Adnd2eCharacter): WeaponProficiency[] =>
+export const weaponProficienciesOf = ({ character, content }: Basis): WeaponProficiency[] =>
   (character.weaponProficiencies ?? []).map(({ id, specialized = false }) => ({
     id,
-    name: weaponName(id),
+    name: nameIn(content, 'item', id),
     specialized,
-    cost: weaponCost({ id, specialized }),
+    cost: weaponCost({ id, specialized }, content),
   }))
 
 /** The groups that the Player's Handbook suggests. */
@@ -59,12 +51,12 @@ export function trainingIn({ weaponProficiencies = [] }: Adnd2eCharacter, id: st
 const PENALTY: Record<ClassGroup, number> = { warrior: 2, priest: 3, rogue: 3, wizard: 5 }
 
 /** A multi-class character takes the mildest penalty. */
-export const untrainedPenalty = (character: Adnd2eCharacter): number =>
-  Math.min(PENALTY.wizard, ...classesInUse(character).map(({ group }) => PENALTY[group]))
+export const untrainedPenalty = ({ inUse }: Basis): number =>
+  Math.min(PENALTY.wizard, ...inUse.map(({ group }) => PENALTY[group]))
 
 /** What a want of training takes from the attack roll. */
-export function trainingLine(character: Adnd2eCharacter, training: Training): Line | null {
-  const penalty = untrainedPenalty(character)
+export function trainingLine(basis: Basis, training: Training): Line | null {
+  const penalty = untrainedPenalty(basis)
   if (training === 'untrained') return line('Not proficient', -penalty, SOURCE.handbook)
   return training === 'related'
     ? line('Proficient in a related weapon', -Math.ceil(penalty / 2), SOURCE.handbook)
@@ -72,17 +64,18 @@ export function trainingLine(character: Adnd2eCharacter, training: Training): Li
 }
 
 /** A dual-classed character follows one class at a time, so a fighter past or present qualifies. */
-export const maySpecialise = ({ classes }: Adnd2eCharacter): boolean =>
-  classes.some(({ id }) => id === 'fighter') && classes.filter(({ former }) => !former).length <= 1
+export const maySpecialise = ({ classes, character }: Basis): boolean =>
+  classes.some(({ specialises }) => specialises) &&
+  character.classes.filter(({ former }) => !former).length <= 1
 
-export function weaponProblems(character: Adnd2eCharacter): Problem[] {
-  const held = weaponProficienciesOf(character)
+export function weaponProblems(basis: Basis): Problem[] {
+  const held = weaponProficienciesOf(basis)
   const specialties = held.filter(({ specialized }) => specialized).map(({ name }) => name.toLowerCase())
   const twice = held.filter(({ id }, index) => held.findIndex((each) => each.id === id) < index)
-  return [
+  return found([
     ...twice.map(({ id, name }) => problem('duplicate', `weapon.${id}`, `${name} is taken twice.`)),
     specialties.length > 0 &&
-      !maySpecialise(character) &&
+      !maySpecialise(basis) &&
       problem('specialization', 'class', 'Only a single-class fighter may specialise in a weapon.'),
     specialties.length > 1 &&
       problem(
@@ -91,5 +84,5 @@ export function weaponProblems(character: Adnd2eCharacter): Problem[] {
         `A fighter specialises in one weapon, not in ${listed(specialties)}.`,
         specialties.length - 1,
       ),
-  ].filter((found) => found !== false)
+  ])
 }

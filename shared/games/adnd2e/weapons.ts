@@ -1,22 +1,38 @@
 // From the weapons in the gear to the rows of the sheet: one for each way to attack with each.
-import { adjustable } from '../../model/sheet'
-import { explained, line, lineIfAny, SOURCE, sum, type Explained, type Line } from '../../core/explained'
+import {
+  explained,
+  line,
+  lineIfAny,
+  lowering,
+  partsOf,
+  SOURCE,
+  sum,
+  type Explained,
+  type Line,
+  type MaybeLine,
+} from '../../core/explained'
 import { idFromName } from '../../core/text'
+import type { WeaponFigures } from '../../model/definitions/common'
+import { nameIn, type Content } from '../../model/definitions/content'
 import { atHand } from '../../model/gear/carrying'
-import { entryFor, type WeaponFigures } from '../../character/shopping'
 import { damageText } from '../../model/gear/damage'
 import type { Item } from '../../model/gear/item'
 import { wearOf, type Wear } from '../../model/gear/wear'
+import { adjustableOf } from '../../model/sheet'
 import { abilityBonusesOf, type AbilityBonuses } from './ability-bonuses'
-import { attackLines, isBow, rateText } from './attack-rates'
+import { attacksARound, rateText } from './attack-rates'
+import type { Basis } from './basis'
+import { dormantWarning } from './classes'
 import { thac0Of } from './combat'
 import { rangesOf } from './missile-ranges'
-import type { Adnd2eCharacter } from '../../model/adnd2e/character'
-import { trainingIn, trainingLine, weaponIdFrom, type Training } from './weapon-proficiencies'
+import { weaponIdFrom, weaponTags } from './weapon-kinds'
+import { trainingIn, trainingLine, type Training } from './weapon-proficiencies'
 
 export interface WeaponRow {
   /** What the `attack` procedure calls it: `spear`, `spear.thrown`, `long-bow.sheaf-arrow`. */
   key: string
+  /** The item's own identity. */
+  uid?: string
   /** The proficiency that it needs. */
   id: string
   name: string
@@ -34,6 +50,8 @@ export interface WeaponRow {
   rate: string
   /** The yards at which short, medium and long range end. Null in melee, and where they are not known. */
   ranges: number[] | null
+  /** How near a bow or crossbow specialist must be for +2 to hit, in feet. Null for any other attack. */
+  pointBlankFeet: number | null
   speed: number | null
   type: string
   /** The shots carried. Null unless it is a launcher. */
@@ -52,36 +70,35 @@ interface Way {
   shot?: Item
 }
 
-const UNLISTED: WeaponFigures = { damage: null, ranged: false, thrown: false }
-const figuresOf = (id: string) => entryFor(id, 'adnd2e')?.weapon ?? UNLISTED
-const idOf = (item: Item) => item.id ?? weaponIdFrom(item.name)
+const figuresOf = (id: string, content: Content): WeaponFigures => content.item.get(id)?.weapon ?? {}
+const kindOf = (item: Item, content: Content) => item.id ?? weaponIdFrom(item.name, content)
 
 /** A launcher has a way for each kind of ammunition carried, or for its usual kind if none is. */
-function shots(character: Adnd2eCharacter, launcher: WeaponFigures, kinds: string[]): Way[] {
-  const carried = atHand(character, 'ammunition').filter((item) => kinds.includes(idOf(item)))
+function shots({ character, content }: Basis, launcher: WeaponFigures, kinds: string[]): Way[] {
+  const carried = atHand(character, 'ammunition').filter((item) => kinds.includes(kindOf(item, content)))
   const stacks = carried
     .filter(({ name }, index) => carried.findIndex((each) => each.name === name) === index)
     .map((item) => ({
       ...item,
       quantity: sum(carried.filter(({ name }) => name === item.name).map(({ quantity = 1 }) => quantity)),
     }))
-  const usual = { ...entryFor(kinds[0], 'adnd2e')!.item, quantity: 0 }
+  const usual = { id: kinds[0], name: nameIn(content, 'item', kinds[0]!), quantity: 0 }
   return (stacks.length ? stacks : [usual]).map((shot, index) => ({
     use: 'shot',
-    figures: { ...figuresOf(idOf(shot)), speed: launcher.speed },
+    figures: { ...figuresOf(kindOf(shot, content), content), speed: launcher.speed },
     variant: index ? idFromName(shot.name) : undefined,
     label: shot.name.toLowerCase(),
     shot,
   }))
 }
 
-function waysOf(character: Adnd2eCharacter, item: Item): Way[] {
-  const figures = figuresOf(idOf(item))
-  if (figures.ammunition) return shots(character, figures, figures.ammunition)
+function waysOf(basis: Basis, id: string): Way[] {
+  const figures = figuresOf(id, basis.content)
+  if (figures.ammunition?.length) return shots(basis, figures, figures.ammunition)
   if (figures.ranged) return [{ use: 'thrown', figures }]
   const ways: Way[] = [{ use: 'melee', figures }]
   if (figures.thrown) ways.push({ use: 'thrown', figures, variant: 'thrown', label: 'thrown' })
-  if (idOf(item) === 'bastard-sword') {
+  if (id === 'bastard-sword') {
     const inTwoHands = { ...figures, damage: '2d4', largeDamage: '2d8', speed: 8 }
     ways.push({ use: 'melee', figures: inTwoHands, variant: 'two-hands', label: 'two hands' })
   }
@@ -89,18 +106,11 @@ function waysOf(character: Adnd2eCharacter, item: Item): Way[] {
 }
 
 /** Muscle helps in melee and in a throw, and a sling's damage. A bow feels only its penalty. */
-function muscleLines(bonuses: AbilityBonuses, what: 'hit' | 'damage', id: string, { use }: Way): Line[] {
+function muscleLines(bonuses: AbilityBonuses, what: 'hit' | 'damage', tags: string[], { use }: Way): Line[] {
   const { value, lines } = bonuses[what]
-  const counts = use !== 'shot' || (isBow(id) && value < 0) || (what === 'damage' && id.endsWith('sling'))
+  const counts =
+    use !== 'shot' || (tags.includes('bow') && value < 0) || (what === 'damage' && tags.includes('sling'))
   return counts ? lines : []
-}
-
-function racialLine({ race }: Adnd2eCharacter, id: string, { use }: Way): Line | false {
-  if (race === 'elf')
-    return (isBow(id) || id === 'short-sword' || id === 'long-sword') && line('Elf', 1, SOURCE.handbook)
-  return (
-    race === 'halfling' && (use === 'thrown' || id.endsWith('sling')) && line('Halfling', 1, SOURCE.handbook)
-  )
 }
 
 /** Typed damage may give both sizes, as "1d8/1d12". */
@@ -110,15 +120,7 @@ function diceOf(item: Item, { figures, shot }: Way): WeaponRow['dice'] {
   return medium ? { medium, large: large || medium } : null
 }
 
-/** How near a bow or crossbow specialist must be for +2 to hit, in feet. Null for any other attack. */
-export function pointBlankFeet({ id, training }: Pick<WeaponRow, 'id' | 'training'>): number | null {
-  if (training !== 'specialist') return null
-  return isBow(id) ? 30 : id.endsWith('crossbow') ? 60 : null
-}
-
-function notesOf(item: Item, training: Training, { shot }: Way): string[] {
-  const id = idOf(item)
-  const feet = pointBlankFeet({ id, training })
+function notesOf(item: Item, id: string, feet: number | null, { shot }: Way): string[] {
   return [
     feet !== null && `+2 to hit from 6 to ${feet} feet. If readied, it shoots before initiative.`,
     (shot ?? item).quality === 'breaks-on-use' && 'Breaks on first use.',
@@ -129,50 +131,68 @@ function notesOf(item: Item, training: Training, { shot }: Way): string[] {
   ].filter((note) => note !== false)
 }
 
+/** A specialist's skill is the class's, so it lapses with the class after a change to another. */
+function trainingNow(basis: Basis, id: string): { training: Training; warning: string | null } {
+  const training = trainingIn(basis.character, id)
+  const teacher = basis.classes.find(({ specialises }) => specialises)
+  const warning = training === 'specialist' && teacher ? dormantWarning(basis, teacher) : null
+  return { training: warning ? 'proficient' : training, warning }
+}
+
 /** `name` keys the manual adjustments, which hold for every way of using the weapon. */
-export function weaponRows(
-  character: Adnd2eCharacter,
-  item: Item,
-  ropeUse: boolean,
-  name = idFromName(item.name),
-): WeaponRow[] {
-  const id = idOf(item)
-  const training = trainingIn(character, id)
-  const bonuses = abilityBonusesOf(character)
-  return waysOf(character, item).map((way) => {
+export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name)): WeaponRow[] {
+  const { character, content, grants, holdings } = basis
+  const id = kindOf(item, content)
+  const tags = item.tags ?? weaponTags(id, content)
+  const { training, warning } = trainingNow(basis, id)
+  const specialist = training === 'specialist'
+  const pointBlankFeet = !specialist
+    ? null
+    : tags.includes('bow')
+      ? 30
+      : tags.includes('crossbow')
+        ? 60
+        : null
+  const bonuses = abilityBonusesOf(basis)
+  const figure = (which: string, ...lines: MaybeLine[]) =>
+    adjustableOf(character, item, which, `weapons.${name}.${which}`, ...lines)
+
+  return waysOf(basis, id).map((way) => {
     const { use, figures, variant, label, shot } = way
+    const granted = (what: string) =>
+      grants.to([what, `${what}.${use === 'melee' ? 'melee' : 'ranged'}`], [id, use, ...tags])
     const magic = [item, shot].map((each) => each && lineIfAny(each.name, each.plus ?? 0, SOURCE.sheet))
-    const meleeSpecialist = training === 'specialist' && use !== 'shot' && !figures.ranged
+    const meleeSpecialist = specialist && use !== 'shot' && !figures.ranged
     const toHit = explained(
-      ...muscleLines(bonuses, 'hit', id, way),
+      ...muscleLines(bonuses, 'hit', tags, way),
       ...(use === 'melee' ? [] : bonuses.missile.lines),
-      racialLine(character, id, way),
-      trainingLine(character, training),
+      trainingLine(basis, training),
       meleeSpecialist && line('Specialist', 1, SOURCE.handbook),
-      id === 'lasso' && ropeUse && line('Rope Use', 2, SOURCE.list),
+      id === 'lasso' && holdings.some((held) => held.id === 'rope-use') && line('Rope Use', 2, SOURCE.list),
       ...magic,
+      ...granted('attack'),
     )
-    const lowering = toHit.lines.map((each) => lineIfAny(each.label, -each.amount, each.source))
     const dice = diceOf(item, way)
-    const damageBonus = adjustable(
-      character,
-      `weapons.${name}.damage`,
-      ...muscleLines(bonuses, 'damage', id, way),
+    const damageBonus = figure(
+      'damage',
+      ...muscleLines(bonuses, 'damage', tags, way),
       meleeSpecialist && line('Specialist', 2, SOURCE.handbook),
       ...magic,
+      ...granted('damage'),
     )
-    const attacks = adjustable(
-      character,
-      `weapons.${name}.attacks`,
-      ...attackLines(character, id, use !== 'melee', training === 'specialist'),
-    )
+    const attacks = figure('attacks', ...partsOf(attacksARound(basis, id, use !== 'melee', specialist)))
     return {
       key: variant ? `${name}.${variant}` : name,
+      ...(item.uid && { uid: item.uid }),
       id,
       name: label ? `${item.name}, ${label}` : item.name,
       use,
       training,
-      thac0: adjustable(character, `weapons.${name}.thac0`, ...thac0Of(character).lines, ...lowering),
+      thac0: figure(
+        'thac0',
+        ...thac0Of(basis).lines,
+        ...lowering(partsOf(toHit).filter(({ amount }) => amount)),
+      ),
       dice,
       damageBonus,
       damage: dice
@@ -180,23 +200,27 @@ export function weaponRows(
         : 'None',
       attacks,
       rate: rateText(attacks.value),
-      ranges: use === 'melee' ? null : rangesOf(id, shot && idOf(shot)),
+      ranges: use === 'melee' ? null : rangesOf(id, shot && kindOf(shot, content)),
+      pointBlankFeet,
       speed: figures.speed ?? null,
       type: figures.type ?? '',
       ammunition: shot?.quantity ?? null,
       wear: wearOf(item, shot),
-      notes: notesOf(item, training, way),
+      notes: [
+        ...notesOf(item, id, pointBlankFeet, way),
+        ...(warning ? [`Specialisation is left out. ${warning}`] : []),
+      ],
     }
   })
 }
 
-export function weaponsOf(character: Adnd2eCharacter, ropeUse: boolean): WeaponRow[] {
+export function weaponsOf(basis: Basis): WeaponRow[] {
   const taken = new Set<string>()
-  return atHand(character, 'weapon').flatMap((item) => {
+  return atHand(basis.character, 'weapon').flatMap((item) => {
     const plain = idFromName(item.name) || 'weapon'
     let name = plain
     for (let copy = 2; taken.has(name); copy++) name = `${plain}-${copy}`
     taken.add(name)
-    return weaponRows(character, item, ropeUse, name)
+    return weaponRows(basis, item, name)
   })
 }

@@ -1,23 +1,31 @@
-import { adjustable } from '../../model/sheet'
-import { line, lineIfAny, SOURCE, sum, type Explained, type MaybeLine } from '../../core/explained'
-import { idFromName, nameFromId, signed } from '../../core/text'
-import { atHand } from '../../model/gear/carrying'
-import { entryFor } from '../../character/shopping'
+import {
+  line,
+  lineIfAny,
+  partsOf,
+  SOURCE,
+  sum,
+  type Explained,
+  type Line,
+  type MaybeLine,
+} from '../../core/explained'
+import { idFromName, signed } from '../../core/text'
+import { atHand, withPowers } from '../../model/gear/carrying'
 import { damageText } from '../../model/gear/damage'
 import type { Item } from '../../model/gear/item'
 import { wearOf, type Wear } from '../../model/gear/wear'
+import { adjustable, adjustableOf } from '../../model/sheet'
 import { abilityLine } from './abilities'
-import { classesOf } from './classes'
+import { sizeLine, type Basis } from './basis'
 import { protectionWorn } from './encumbrance'
-import { hasFeat, type HeldFeat } from './feats'
-import { raceOf } from './races'
-import type { D20Character } from '../../model/d20/character'
+import { choiceKey } from './feats'
 
 /** One way of using a carried weapon. One that can be thrown has two. */
 export interface WeaponAttack {
   /** What `d20.attack` calls it: `spear`, `spear-thrown`. */
   id: string
   name: string
+  /** The item's own identity. */
+  uid?: string
   ranged: boolean
   bonus: Explained
   /** "1d8". Null where it is not known. */
@@ -59,122 +67,136 @@ export const LATER_ATTACK = -5
 export const fullAttack = ({ value }: Explained, attacks: number): string =>
   Array.from({ length: attacks }, (_, index) => signed(value + index * LATER_ATTACK)).join('/')
 
-// prettier-ignore
-const FINESSE = ['dagger', 'hand-axe', 'light-hammer', 'light-mace', 'rapier', 'short-sword', 'sickle', 'throwing-axe']
+const ATTACK_RATES = { good: 1, average: 3 / 4, poor: 1 / 2 }
 
-function strengthToDamage(
-  character: D20Character,
-  id: string,
-  ranged: boolean,
-  twoHanded: boolean,
-): MaybeLine {
-  const { label, amount } = abilityLine(character, 'strength')
-  if (id.endsWith('crossbow')) return null
+function strengthToDamage(basis: Basis, tags: string[], twoHanded: boolean): MaybeLine {
+  const { label, amount } = abilityLine(basis, 'strength')
+  if (tags.includes('crossbow')) return null
   // A plain bow feels weakness, but gains nothing from strength.
-  if (id === 'long-bow' || id === 'short-bow') return lineIfAny(label, Math.min(0, amount), SOURCE.srd)
-  if (id.startsWith('composite') && amount > 0)
+  if (tags.includes('bow')) return lineIfAny(label, Math.min(0, amount), SOURCE.srd)
+  if (tags.includes('composite-bow') && amount > 0)
     return line(`${label}, bow made to match`, amount, SOURCE.ruling)
-  return twoHanded && !ranged && amount > 0
+  return twoHanded && amount > 0
     ? line(`${label}, two hands`, Math.floor(amount * 1.5), SOURCE.srd)
     : lineIfAny(label, amount, SOURCE.srd)
 }
 
-function weaponsOf(character: D20Character, feats: HeldFeat[], attacks: Pick<Attacks, 'melee' | 'ranged'>) {
-  const shieldPenalty = protectionWorn(character).find(({ kind }) => kind === 'shield')?.checkPenalty ?? 0
-  const finesse =
-    abilityLine(character, 'dexterity').amount - abilityLine(character, 'strength').amount - shieldPenalty
-  const taken = new Map<string, number>()
-  const usesOf = (item: Item): WeaponAttack[] => {
-    const { id: kind = '', name, plus = 0 } = item
-    const entry = entryFor(kind, 'd20')
-    const figures = entry?.weapon
-    const quiver = atHand(character, 'ammunition').filter((each) =>
-      figures?.ammunition?.includes(each.id ?? idFromName(each.name)),
-    )
-    const [shot] = quiver
-    const slug = idFromName(name) || 'weapon'
-    const count = (taken.get(slug) ?? 0) + 1
-    taken.set(slug, count)
-    const featFor = (feat: string) => hasFeat(feats, feat, name, ...(entry ? [entry.id, entry.name] : []))
-    const use = (ranged: boolean, thrown = false): WeaponAttack => {
-      const id = `${slug}${count > 1 ? `-${count}` : ''}${thrown ? '-thrown' : ''}`
-      // The magic of a launcher and of its ammunition do not add up.
-      const quality =
-        shot?.plus && shot.plus > plus
-          ? line(shot.name, shot.plus, SOURCE.sheet)
-          : lineIfAny(name, plus, SOURCE.sheet)
-      const dice = item.damage || (raceOf(character).small ? figures?.smallDamage : figures?.damage) || null
-      const damageBonus = adjustable(
-        character,
-        `damage:${id}`,
-        strengthToDamage(character, kind, ranged, figures?.twoHanded ?? false),
-        featFor('weapon-specialization') && line('Weapon Specialization', 2, SOURCE.srd),
-        quality,
-      )
-      return {
-        id,
-        name: thrown ? `${name}, thrown` : name,
-        ranged,
-        bonus: adjustable(
-          character,
-          `attack:${id}`,
-          ...attacks[ranged ? 'ranged' : 'melee'].lines,
-          !ranged &&
-            finesse > 0 &&
-            FINESSE.includes(kind) &&
-            hasFeat(feats, 'weapon-finesse') &&
-            line(
-              `Weapon Finesse: Dexterity for Strength${shieldPenalty ? ', less the shield' : ''}`,
-              finesse,
-              SOURCE.srd,
-            ),
-          ranged &&
-            character.race === 'halfling' &&
-            (figures?.thrown || kind === 'sling') &&
-            line('Halfling', 1, SOURCE.srd),
-          featFor('weapon-focus') && line('Weapon Focus', 1, SOURCE.srd),
-          quality,
-        ),
-        dice,
-        damageBonus,
-        damage: dice ? damageText(dice, damageBonus.value) : signed(damageBonus.value),
-        critical: figures?.critical ?? '×2',
-        range: ranged ? (figures?.range ?? null) : null,
-        ammunition: figures?.ammunition ? sum(quiver.map(({ quantity = 1 }) => quantity)) : null,
-        wear: wearOf(item, shot),
-      }
-    }
-    if (figures?.ranged) return [use(true)]
-    return figures?.thrown ? [use(false), use(true, true)] : [use(false)]
-  }
-  return atHand(character, 'weapon').flatMap(usesOf)
+function finesseLine(basis: Basis): MaybeLine {
+  const giver = basis.grants.giverOf('finesse')
+  const shield = protectionWorn(basis.character).find(({ kind }) => kind === 'shield')?.checkPenalty ?? 0
+  const gain = abilityLine(basis, 'dexterity').amount - abilityLine(basis, 'strength').amount - shield
+  return (
+    giver &&
+    gain > 0 &&
+    line(`${giver.name}: Dexterity for Strength${shield ? ', less the shield' : ''}`, gain, giver.source)
+  )
 }
 
-export function attacksOf(character: D20Character, feats: HeldFeat[]): Attacks {
+/** `slug` is the weapon's id on the sheet, told apart from others of its name. */
+function usesOf(
+  basis: Basis,
+  item: Item,
+  slug: string,
+  plain: Pick<Attacks, 'melee' | 'ranged'>,
+): WeaponAttack[] {
+  const { character, content, grants, race } = basis
+  const { name, plus = 0 } = item
+  const entry = content.item.get(item.id ?? '')
+  const { weapon: figures = {} } = entry ?? {}
+  const { tags = [] } = withPowers(item, content)
+  const quiver = atHand(character, 'ammunition').filter((each) =>
+    figures.ammunition?.includes(each.id ?? idFromName(each.name)),
+  )
+  const [shot] = quiver
+  // The magic of a launcher and of its ammunition do not add up.
+  const magic =
+    shot?.plus && shot.plus > plus
+      ? line(shot.name, shot.plus, SOURCE.sheet)
+      : lineIfAny(name, plus, SOURCE.sheet)
+  const quality = magic && { ...magic, type: 'enhancement' }
+  const dice = item.damage || (race.size === 'small' && figures.smallDamage) || figures.damage || null
+  const choices = [name, ...(entry ? [entry.id, entry.name] : [])].map(choiceKey)
+
+  function use(ranged: boolean, thrown = false): WeaponAttack {
+    const [way, suffix] = [ranged ? 'ranged' : 'melee', thrown ? '-thrown' : ''] as const
+    const id = slug + suffix
+    const names = [
+      ...choices,
+      item.id ?? '',
+      ...tags,
+      ...(ranged && figures.thrown ? ['thrown'] : []),
+    ].filter(Boolean)
+
+    const figure = (which: string, ...lines: MaybeLine[]) =>
+      adjustableOf(character, item, which + suffix, `${which}:${id}`, ...lines)
+    const damageBonus = figure(
+      'damage',
+      strengthToDamage(basis, tags, !ranged && Boolean(figures.twoHanded)),
+      ...grants.to(['damage', `damage.${way}`], names),
+      quality,
+    )
+    const standing = partsOf(plain[way])
+    // What holds for any weapon is in the plain bonus already.
+    const particular = grants.to(['attack', `attack.${way}`], names, (_, { weapons, chosen }) =>
+      Boolean(weapons?.length || chosen),
+    )
+    return {
+      id,
+      ...(item.uid && { uid: item.uid }),
+      name: thrown ? `${name}, thrown` : name,
+      ranged,
+      bonus: figure(
+        'attack',
+        ...standing,
+        !ranged && tags.includes('finesse') && finesseLine(basis),
+        ...particular,
+        quality,
+      ),
+      dice,
+      damageBonus,
+      damage: dice ? damageText(dice, damageBonus.value) : signed(damageBonus.value),
+      critical: figures.critical || '×2',
+      range: ranged ? (figures.range ?? null) : null,
+      ammunition: figures.ammunition?.length ? sum(quiver.map(({ quantity = 1 }) => quantity)) : null,
+      wear: wearOf(item, shot),
+    }
+  }
+
+  if (figures.ranged) return [use(true)]
+  return figures.thrown ? [use(false), use(true, true)] : [use(false)]
+}
+
+function weaponsOf(basis: Basis, plain: Pick<Attacks, 'melee' | 'ranged'>): WeaponAttack[] {
+  const taken = new Map<string, number>()
+  return atHand(basis.character, 'weapon').flatMap((item) => {
+    const slug = idFromName(item.name) || 'weapon'
+    const count = (taken.get(slug) ?? 0) + 1
+    taken.set(slug, count)
+    return usesOf(basis, item, count > 1 ? `${slug}-${count}` : slug, plain)
+  })
+}
+
+export function attacksOf(basis: Basis): Attacks {
+  const { character, classes, grants } = basis
   const baseAttack = adjustable(
     character,
     'base-attack',
-    ...classesOf(character).map(({ id, level, attack }) =>
-      line(`${nameFromId(id)}, level ${level}`, Math.floor(level * attack), SOURCE.srd),
+    ...classes.map(({ name, level, attack, source }) =>
+      line(`${name}, level ${level}`, Math.floor(level * ATTACK_RATES[attack]), source),
     ),
   )
   const base = line('Base attack', baseAttack.value, SOURCE.srd)
-  const size = (amount: number) => raceOf(character).small && line('Small', amount, SOURCE.srd)
-  const [strength, dexterity] = [abilityLine(character, 'strength'), abilityLine(character, 'dexterity')]
-  const melee = adjustable(character, 'melee', base, strength, size(1))
-  const ranged = adjustable(character, 'ranged', base, dexterity, size(1))
+  const [strength, dexterity] = [abilityLine(basis, 'strength'), abilityLine(basis, 'dexterity')]
+  const plain = (way: 'melee' | 'ranged', ability: Line) =>
+    adjustable(character, way, base, ability, sizeLine(basis, 1), ...grants.to(['attack', `attack.${way}`]))
+  const [melee, ranged] = [plain('melee', strength), plain('ranged', dexterity)]
   return {
     baseAttack,
     attacksARound: 1 + [6, 11, 16].filter((from) => baseAttack.value >= from).length,
     melee,
     ranged,
-    grapple: adjustable(character, 'grapple', base, strength, size(-4)),
-    initiative: adjustable(
-      character,
-      'initiative',
-      dexterity,
-      hasFeat(feats, 'improved-initiative') && line('Improved Initiative', 4, SOURCE.srd),
-    ),
-    weapons: weaponsOf(character, feats, { melee, ranged }),
+    grapple: adjustable(character, 'grapple', base, strength, sizeLine(basis, -4), ...grants.to(['grapple'])),
+    initiative: adjustable(character, 'initiative', dexterity, ...grants.to(['initiative'])),
+    weapons: weaponsOf(basis, { melee, ranged }),
   }
 }

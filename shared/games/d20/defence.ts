@@ -1,14 +1,17 @@
+import {
+  line,
+  lineIfAny,
+  SOURCE,
+  type Explained,
+  type Line,
+  type SituationalLine,
+} from '../../core/explained'
+import { D20_SAVES, type D20Save } from '../../model/d20/definitions'
+import { worn } from '../../model/gear/carrying'
 import { adjustable } from '../../model/sheet'
-import { line, lineIfAny, SOURCE, type Explained } from '../../core/explained'
-import { capitalised, nameFromId } from '../../core/text'
 import { abilityLine, type D20Ability } from './abilities'
-import { classesOf, D20_SAVES, levelIn, type D20Save } from './classes'
-import { protectionOf, protectionWorn, type Encumbrance } from './encumbrance'
-import { FEATS } from './content/feats'
-import { hasFeat, type HeldFeat } from './feats'
-import { raceOf } from './races'
-import type { D20Character } from '../../model/d20/character'
-import { situational, type SituationalBonus } from './situations'
+import { sizeLine, type Basis } from './basis'
+import { protectionOf, type Encumbrance } from './encumbrance'
 
 export interface Defence {
   ac: Explained
@@ -16,42 +19,49 @@ export interface Defence {
   flatFootedAc: Explained
   saves: Record<D20Save, Explained>
   /** What each save gains against some dangers only. */
-  situationalSaves: Record<D20Save, SituationalBonus[]>
+  situationalSaves: Record<D20Save, SituationalLine[]>
 }
 
-function armorClassesOf(character: D20Character, { maxDexterity, load }: Encumbrance) {
-  const protection = protectionWorn(character).map((item) =>
-    line(item.name, protectionOf(item), SOURCE.sheet),
+const stopsATouch = ({ type = '' }: Line) => !/^(armor|shield|natural-armor)/.test(type)
+
+function armorClassesOf(basis: Basis, { maxDexterity }: Encumbrance) {
+  const { character, grants } = basis
+  const covering = (['armor', 'shield'] as const).flatMap((type) =>
+    worn(character, type).map((item): Line => ({
+      ...line(item.name, protectionOf(item), SOURCE.sheet),
+      type,
+    })),
   )
-  const dexterity = abilityLine(character, 'dexterity')
-  const allowed = Math.min(dexterity.amount, maxDexterity ?? Infinity)
-  const dodging = [
+  const dexterity = abilityLine(basis, 'dexterity')
+  const limit = lineIfAny(
+    'Armour or load limits Dexterity',
+    Math.min(0, (maxDexterity ?? Infinity) - dexterity.amount),
+    SOURCE.srd,
+  )
+  const all = [
+    line('Unarmoured', 10, SOURCE.srd),
+    ...covering,
     dexterity,
-    lineIfAny('Armour or load limits Dexterity', allowed - dexterity.amount, SOURCE.srd),
-  ]
-  const monkLevel = protection.length === 0 && load === 'light' ? levelIn(character, 'monk') : 0
-  const always = [
-    raceOf(character).small && line('Small', 1, SOURCE.srd),
-    monkLevel > 0 &&
-      lineIfAny(
-        'Monk: Wisdom and level',
-        Math.max(0, abilityLine(character, 'wisdom').amount) + Math.floor(monkLevel / 5),
-        SOURCE.srd,
-      ),
-  ]
-  const base = line('Unarmoured', 10, SOURCE.srd)
+    limit,
+    sizeLine(basis, 1),
+    ...grants.to(['ac']),
+  ].filter((each): each is Line => Boolean(each))
+
+  const isDodging = (each: Line) =>
+    each === limit || ((each === dexterity || each.type === 'dodge') && each.amount > 0)
+  const offGuard = grants.giverOf('no-dexterity') ?? grants.giverOf('caught-out')
+  const now = all.map((each) =>
+    offGuard && isDodging(each) ? { ...each, reason: offGuard.name.toLowerCase() } : each,
+  )
   // An adjustment to AC holds for all three, unless the other two are adjusted back.
   const byHand = adjustable(character, 'ac').lines
   return {
-    ac: adjustable(character, 'ac', base, ...protection, ...dodging, ...always),
-    touchAc: adjustable(character, 'touch-ac', base, ...dodging, ...always, ...byHand),
+    ac: adjustable(character, 'ac', ...now),
+    touchAc: adjustable(character, 'touch-ac', ...now.filter(stopsATouch), ...byHand),
     flatFootedAc: adjustable(
       character,
       'flat-footed-ac',
-      base,
-      ...protection,
-      dexterity.amount < 0 && dexterity,
-      ...always,
+      ...all.filter((each) => !isDodging(each)),
       ...byHand,
     ),
   }
@@ -63,38 +73,31 @@ export const SAVE_ABILITY: Record<D20Save, D20Ability> = {
   will: 'wisdom',
 }
 
-function saveOf(character: D20Character, feats: HeldFeat[], save: D20Save): Explained {
-  const fromClasses = classesOf(character).map(({ id, level, goodSaves }) =>
+function saveOf(basis: Basis, save: D20Save): Explained {
+  const fromClasses = basis.classes.map(({ name, level, goodSaves, source }) =>
     line(
-      `${nameFromId(id)}, level ${level}`,
+      `${name}, level ${level}`,
       goodSaves.includes(save) ? 2 + Math.floor(level / 2) : Math.floor(level / 3),
-      SOURCE.srd,
+      source,
     ),
   )
-  const feat = FEATS.find((each) => each.save === save)!
   return adjustable(
-    character,
+    basis.character,
     `save:${save}`,
     ...fromClasses,
-    abilityLine(character, SAVE_ABILITY[save]),
-    character.race === 'halfling' && line('Halfling', 1, SOURCE.srd),
-    levelIn(character, 'paladin') >= 2 &&
-      lineIfAny('Paladin: Charisma', Math.max(0, abilityLine(character, 'charisma').amount), SOURCE.srd),
-    hasFeat(feats, feat.id) && line(feat.name, 2, SOURCE.srd),
+    abilityLine(basis, SAVE_ABILITY[save]),
+    ...basis.grants.to(['save', `save.${save}`]),
   )
 }
-
-export const enduranceOf = (feats: HeldFeat[]): SituationalBonus[] =>
-  hasFeat(feats, 'endurance') ? [situational('hardship', 'Endurance', 4)] : []
 
 const bySave = <T>(valueOf: (save: D20Save) => T) =>
   Object.fromEntries(D20_SAVES.map((save) => [save, valueOf(save)])) as Record<D20Save, T>
 
-export const defenceOf = (character: D20Character, feats: HeldFeat[], encumbrance: Encumbrance): Defence => ({
-  ...armorClassesOf(character, encumbrance),
-  saves: bySave((save) => saveOf(character, feats, save)),
-  situationalSaves: bySave((save) => [
-    ...(raceOf(character).resists ?? []).map((danger) => situational(danger, capitalised(character.race), 2)),
-    ...(save === 'fortitude' ? enduranceOf(feats) : []),
-  ]),
-})
+export function defenceOf(basis: Basis, encumbrance: Encumbrance): Defence {
+  const saves = bySave((save) => saveOf(basis, save))
+  return {
+    ...armorClassesOf(basis, encumbrance),
+    saves,
+    situationalSaves: bySave((save) => saves[save].situational ?? []),
+  }
+}

@@ -1,20 +1,23 @@
-import { adjustable } from '../../model/sheet'
-import { line, lineIfAny, SOURCE, sum, type Explained, type Line } from '../../core/explained'
+import { broughtTo, line, lineIfAny, partsOf, SOURCE, sum, type Explained } from '../../core/explained'
 import { capitalised, listed } from '../../core/text'
+import type { D20Character } from '../../model/d20/character'
 import { weightLines, worn } from '../../model/gear/carrying'
 import type { Item } from '../../model/gear/item'
-import { levelIn } from './classes'
-import { raceOf } from './races'
-import type { D20Character } from '../../model/d20/character'
+import { adjustable } from '../../model/sheet'
+import type { Size } from '../../model/size'
+import type { Basis } from './basis'
 
 export const D20_LOADS = ['light', 'medium', 'heavy'] as const
 export type D20Load = (typeof D20_LOADS)[number] | 'overloaded'
 
-export interface Encumbrance {
+export interface Burden {
   weight: Explained
   load: D20Load
   /** The top pounds of a light, a medium and a heavy load. */
   loadLimits: number[]
+}
+
+export interface Encumbrance extends Burden {
   movement: Explained
   /** Zero or less. */
   checkPenalty: Explained
@@ -55,33 +58,44 @@ export const protectionWorn = (character: D20Character): Item[] =>
 
 const loadName = (load: D20Load) => (load === 'overloaded' ? 'Overloaded' : `${capitalised(load)} load`)
 
-function speedLines(character: D20Character, load: D20Load, beyondLifting: boolean): (Line | null)[] {
-  const race = raceOf(character)
-  const armor = protectionWorn(character).find(({ kind }) => kind === 'armor')
-  const fastBarbarian =
-    levelIn(character, 'barbarian') > 0 && armor?.bulk !== 'heavy' && (load === 'light' || load === 'medium')
-  const monkLevel = !armor && load === 'light' ? levelIn(character, 'monk') : 0
-  const unhindered = [
-    line(capitalised(race.id), race.speed, SOURCE.srd),
-    lineIfAny('Barbarian', fastBarbarian ? 10 : 0, SOURCE.srd),
-    lineIfAny('Monk', 10 * Math.floor(monkLevel / 3), SOURCE.srd),
-  ]
-  const speed = sum(unhindered.map((each) => each?.amount ?? 0))
-  if (load === 'overloaded') {
-    const label = beyondLifting ? 'More than can be lifted' : 'Overloaded: can only stagger'
-    return [...unhindered, line(label, (beyondLifting ? 0 : 5) - speed, SOURCE.srd)]
+export function burdenOf(character: D20Character, strength: number, size: Size): Burden {
+  const weight = adjustable(character, 'weight', ...weightLines(character, SOURCE.srd))
+  const loadLimits = loadLimitsOf(strength, size === 'small')
+  return {
+    weight,
+    loadLimits,
+    load: D20_LOADS.find((_, step) => weight.value <= loadLimits[step]!) ?? 'overloaded',
   }
-  const cause = load !== 'light' ? loadName(load) : armor?.bulk && armor.bulk !== 'light' ? armor.name : null
-  if (cause === null || race.id === 'dwarf') return unhindered
-  const twoThirdsInSquares = 5 * Math.ceil((speed * 2) / 15)
-  return [...unhindered, line(cause, twoThirdsInSquares - speed, SOURCE.srd)]
+}
+
+function speedOf({ character, race, grants, burden: { load, weight, loadLimits } }: Basis): Explained {
+  const granted = grants.upon(line(race.name, race.movement, race.source), ['movement'])
+  const free = broughtTo(granted, Math.max(0, granted.value), 'Never below 0', SOURCE.ruling)
+  if (load === 'overloaded') {
+    const beyondLifting = weight.value > 2 * loadLimits[2]!
+    return broughtTo(
+      free,
+      beyondLifting ? 0 : 5,
+      beyondLifting ? 'More than can be lifted' : 'Overloaded: can only stagger',
+      SOURCE.srd,
+    )
+  }
+  const armor = protectionWorn(character).find(
+    ({ kind, bulk = 'light' }) => kind === 'armor' && bulk !== 'light',
+  )
+  const cause = grants.giverOf('steady-pace') ? undefined : load === 'light' ? armor?.name : loadName(load)
+  const twoThirdsInSquares = 5 * Math.ceil((free.value * 2) / 15)
+  return grants.multiplied(
+    cause === undefined ? free : broughtTo(free, twoThirdsInSquares, cause, SOURCE.srd),
+    'movement',
+    5,
+  )
 }
 
 /** Armour and load do not add up: the worse of each figure counts. */
-export function encumbranceOf(character: D20Character): Encumbrance {
-  const weight = adjustable(character, 'weight', ...weightLines(character, SOURCE.srd))
-  const loadLimits = loadLimitsOf(character.abilities.strength, raceOf(character).small)
-  const load = D20_LOADS.find((_, step) => weight.value <= loadLimits[step]!) ?? 'overloaded'
+export function encumbranceOf(basis: Basis): Encumbrance {
+  const { character, burden } = basis
+  const { load } = burden
   const protection = protectionWorn(character)
   const hindering = protection.filter(({ checkPenalty }) => checkPenalty)
   const fromArmor = sum(hindering.map(({ checkPenalty = 0 }) => checkPenalty))
@@ -91,14 +105,8 @@ export function encumbranceOf(character: D20Character): Encumbrance {
     ...protection.map((item) => item.maxDexterity ?? Infinity),
   )
   return {
-    weight,
-    load,
-    loadLimits,
-    movement: adjustable(
-      character,
-      'movement',
-      ...speedLines(character, load, weight.value > 2 * loadLimits[2]!),
-    ),
+    ...burden,
+    movement: adjustable(character, 'movement', ...partsOf(speedOf(basis))),
     checkPenalty: adjustable(
       character,
       'check-penalty',

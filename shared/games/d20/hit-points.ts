@@ -1,33 +1,51 @@
-import { lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
-import { nameFromId } from '../../core/text'
-import { abilityLine } from './abilities'
-import { classesOf } from './classes'
-import type { HeldFeat } from './feats'
-import type { D20Character } from '../../model/d20/character'
+import { explained, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
+import type { HitPoints, LifeState } from '../../model/sheet'
+import { abilityLine, modifierOf, type D20Ability } from './abilities'
+import type { Basis } from './basis'
 
 /** The first die is its highest face. One that was never recorded counts as its average, rounded up. */
-export function hitPointLines(character: D20Character, feats: HeldFeat[]): MaybeLine[] {
-  const constitution = abilityLine(character, 'constitution')
+export function hitPointLines(basis: Basis, constitution = abilityLine(basis, 'constitution')): MaybeLine[] {
   let fromConstitution = 0
-  const dice = classesOf(character).flatMap(({ id, level, hitDie, hitDice, first }) => {
+  const dice = basis.classes.flatMap(({ name, level, hitDie, hitDice, first }) => {
     const gains = { first: 0, rolled: 0, assumed: 0 }
     for (let index = 0; index < level; index++) {
       const recorded = hitDice?.[index]
       const kind = first && index === 0 ? 'first' : recorded ? 'rolled' : 'assumed'
-      const face = kind === 'first' ? hitDie : (recorded ?? hitDie / 2 + 1)
+      const face = kind === 'first' ? hitDie : (recorded ?? Math.floor(hitDie / 2) + 1)
       gains[kind] += face
       // A level always gives at least one hit point.
       fromConstitution += Math.max(1 - face, constitution.amount)
     }
     return [
-      lineIfAny(`${nameFromId(id)}, a full d${hitDie} at first level`, gains.first, SOURCE.srd),
-      lineIfAny(`${nameFromId(id)} levels`, gains.rolled, SOURCE.sheet),
-      lineIfAny(`${nameFromId(id)} levels, not rolled: average`, gains.assumed, SOURCE.ruling),
+      lineIfAny(`${name}, a full d${hitDie} at first level`, gains.first, SOURCE.srd),
+      lineIfAny(`${name} levels`, gains.rolled, SOURCE.sheet),
+      lineIfAny(`${name} levels, not rolled: average`, gains.assumed, SOURCE.ruling),
     ]
   })
-  return [
-    ...dice,
-    lineIfAny(constitution.label, fromConstitution, SOURCE.srd),
-    lineIfAny('Toughness', 3 * feats.filter(({ id }) => id === 'toughness').length, SOURCE.srd),
-  ]
+  return [...dice, lineIfAny(constitution.label, fromConstitution, SOURCE.srd)]
+}
+
+export function constitutionChange(basis: Basis): MaybeLine {
+  const [now, usual] = [basis.abilities.constitution, basis.character.abilities.constitution]
+  const held = abilityLine(basis, 'constitution')
+  const at = (amount: number) => explained(...hitPointLines(basis, { ...held, amount })).value
+  const gain = modifierOf(now) - modifierOf(usual)
+  return (
+    gain !== 0 &&
+    lineIfAny(`Constitution ${now}, not ${usual}`, at(held.amount) - at(held.amount - gain), SOURCE.srd)
+  )
+}
+
+const DEAD_AT = -10
+
+export function stateAt(
+  { current, nonlethal, temporary }: Omit<HitPoints, 'state'>,
+  abilities: Record<D20Ability, number>,
+): LifeState | null {
+  const standing = current + temporary
+  if (standing <= DEAD_AT || abilities.constitution === 0) return 'dead'
+  if (standing < 0) return 'dying'
+  if (nonlethal > standing || !abilities.intelligence || !abilities.wisdom || !abilities.charisma)
+    return 'unconscious'
+  return standing === 0 ? 'disabled' : nonlethal === standing ? 'staggered' : null
 }

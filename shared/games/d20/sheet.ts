@@ -1,19 +1,21 @@
 import type { Budget } from '../../core/budget'
-import { applyWaivers } from '../../core/problems'
+import { plus, type Explained } from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import type { D20Character } from '../../model/d20/character'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
-import { hitPointsOf, type SheetBase } from '../../model/sheet'
-import { byAbility, modifiersOf, type D20Ability, type Modifiers } from './abilities'
+import type { SheetBase } from '../../model/sheet'
+import { featureRows, hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { byAbility, type D20Ability, type Modifiers } from './abilities'
 import { attacksOf, type Attacks } from './attacks'
+import { basisOf } from './basis'
 import { budgetProblems } from './budget-problems'
 import { classProblems } from './class-problems'
 import { levelOf, xpForLevel } from './classes'
 import { defenceOf, type Defence } from './defence'
-import { encumbranceOf, type Encumbrance } from './encumbrance'
-import { featProblems, featSlotsOf, featsOf, type HeldFeat } from './feats'
-import { hitPointLines } from './hit-points'
+import { encumbranceOf, type D20Load, type Encumbrance } from './encumbrance'
+import { featProblems, featSlotsOf, type HeldFeat } from './feats'
+import { constitutionChange, hitPointLines, stateAt } from './hit-points'
 import { perksOf } from './perks'
 import { skillPointsOf, skillProblems } from './skills/points'
 import { skillRowsOf, type SkillRow } from './skills/rows'
@@ -21,7 +23,11 @@ import { skillRowsOf, type SkillRow } from './skills/rows'
 export interface D20Sheet extends SheetBase, Encumbrance, Defence, Attacks {
   system: 'd20'
   abilities: Record<D20Ability, number>
+  scores: Record<D20Ability, Explained>
+  load: D20Load
   modifiers: Modifiers
+  /** What is added to a plain check of each ability. */
+  abilityChecks: Modifiers
   skills: SkillRow[]
   skillPoints: Budget
   feats: HeldFeat[]
@@ -29,39 +35,50 @@ export interface D20Sheet extends SheetBase, Encumbrance, Defence, Attacks {
   nextLevelXp: number
 }
 
-function derive(character: D20Character, rules: HouseRules): D20Sheet {
+export const ROUND_SECONDS = 6
+
+export const d20Sheet = remembered((character: D20Character, rules: HouseRules): D20Sheet => {
+  const basis = basisOf(character, rules)
+  const { abilities, scores, modifiers, feats, grants } = basis
   const level = levelOf(character)
-  const encumbrance = encumbranceOf(character)
-  const feats = featsOf(character)
-  const featSlots = featSlotsOf(character, feats)
-  const skills = skillRowsOf({ character, feats, checkPenalty: encumbrance.checkPenalty })
-  const skillPoints = skillPointsOf(character, skills)
-  const attacks = attacksOf(character, feats)
-  const problems = [
-    ...classProblems(character),
-    ...skillProblems(skills),
-    ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
-    ...featProblems(character, feats, attacks.baseAttack.value),
-    ...budgetProblems(featSlots, 'feats', 'feat'),
-  ]
-  return {
-    system: 'd20',
+  const encumbrance = encumbranceOf(basis)
+  const featSlots = featSlotsOf(basis)
+  const skills = skillRowsOf(basis, encumbrance.checkPenalty)
+  const skillPoints = skillPointsOf(basis, skills)
+  const attacks = attacksOf(basis)
+  const numbers = {
+    system: 'd20' as const,
     level,
+    size: basis.race.size,
     nextLevelXp: xpForLevel(level + 1),
-    abilities: byAbility((ability) => character.abilities[ability]),
-    modifiers: modifiersOf(character),
+    abilities,
+    scores,
+    modifiers,
+    abilityChecks: byAbility((each) =>
+      plus(modifiers[each], ...grants.to(['ability-check', `ability-check.${each}`])),
+    ),
     skills,
     skillPoints,
     feats,
     featSlots,
-    perks: perksOf(character, feats, encumbrance.movement.value, rules),
-    hitPoints: hitPointsOf(character, hitPointLines(character, feats)),
+    perks: perksOf(basis, encumbrance.movement.value),
+    features: featureRows(basis),
+    ongoing: ongoingRows(basis, ROUND_SECONDS),
+    hitPoints: hitPointsOf(
+      basis,
+      hitPointLines(basis),
+      (hitPoints) => stateAt(hitPoints, abilities),
+      constitutionChange(basis),
+    ),
     ...attacks,
-    ...defenceOf(character, feats, encumbrance),
+    ...defenceOf(basis, encumbrance),
     ...encumbrance,
     metalArmor: worn(character, 'armor').some(({ metal }) => metal),
-    ...applyWaivers(problems, character.waivers),
   }
-}
-
-export const d20Sheet = remembered(derive)
+  return withProblems(basis, numbers, [
+    ...classProblems(basis),
+    ...skillProblems(skills),
+    ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
+    ...featProblems(basis, featSlots, attacks.baseAttack.value),
+  ])
+})

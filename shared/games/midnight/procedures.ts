@@ -7,6 +7,7 @@ import { figure } from '../../model/figures'
 import type { HouseRules } from '../../model/house-rules'
 import type { Surface } from '../../model/party/terms'
 import { outcome, type Outcome, type Values } from '../../model/procedure'
+import { situations, SITUATIONS } from '../../model/situations'
 import { conditionLines, conditions, SURFACE_EXAMPLES } from '../d20/procedures/conditions'
 import {
   DC_RANGE,
@@ -15,14 +16,12 @@ import {
   helpers,
   NO_RETRY,
   procedure,
-  situations,
   survivalBonus,
   survivalTicks,
   type Roller,
   type Ticked,
 } from '../d20/procedures/define'
 import { fedBy } from '../d20/procedures/survival'
-import { SITUATIONS } from '../d20/situations'
 import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
 
 const FAVORED_REGION = { value: 'favored-region', label: capitalised(SITUATIONS['favored-region']) } as const

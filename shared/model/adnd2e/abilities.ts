@@ -1,3 +1,5 @@
+import { PARENT_ABILITIES, type ParentAbility } from '../abilities'
+
 export const PAIRS = {
   strength: ['stamina', 'muscle'],
   dexterity: ['aim', 'balance'],
@@ -7,13 +9,11 @@ export const PAIRS = {
   charisma: ['leadership', 'appearance'],
 } as const
 
-export type ParentAbility = keyof typeof PAIRS
 export type SubAbility = (typeof PAIRS)[ParentAbility][number]
 export type Ability = ParentAbility | SubAbility
 export type Scores = Record<SubAbility, number>
 export type Abilities = Record<Ability, number>
 
-export const PARENT_ABILITIES = Object.keys(PAIRS) as ParentAbility[]
 export const SUB_ABILITIES: SubAbility[] = Object.values(PAIRS).flat()
 export const ABILITIES: Ability[] = [...SUB_ABILITIES, ...PARENT_ABILITIES]
 

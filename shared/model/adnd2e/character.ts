@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { characterBaseSchema } from '../character-base'
 import { identifier, listOf, shortText, whole } from '../../core/parse'
-import { definitionsSchema, pickSchema } from '../house-rules'
+import { characterBaseSchema } from '../character-base'
 import { SUB_ABILITIES, type SubAbility } from './abilities'
+import { pickSchema } from './definitions'
 
 const score = whole(1, 25)
 const scores = Object.fromEntries(SUB_ABILITIES.map((name) => [name, score])) as Record<
@@ -28,6 +28,7 @@ export const adnd2eCharacterSchema = characterBaseSchema.extend({
   /** Spells by name: how many of each are prepared, and how many of those have been cast. */
   spells: listOf(
     z.looseObject({
+      uid: identifier.optional(),
       name: shortText,
       class: identifier,
       level: whole(1, 9),
@@ -35,7 +36,5 @@ export const adnd2eCharacterSchema = characterBaseSchema.extend({
       cast: whole(0, 99).optional(),
     }),
   ).optional(),
-  /** The custom proficiencies and kits that the character uses, so that it opens whole anywhere. */
-  definitions: definitionsSchema.optional(),
 })
 export type Adnd2eCharacter = z.infer<typeof adnd2eCharacterSchema>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { characterBaseSchema } from '../character-base'
 import { identifier, listOf, shortText, whole } from '../../core/parse'
+import { PARENT_ABILITIES } from '../abilities'
+import { characterBaseSchema } from '../character-base'
 
 const score = whole(1, 60)
 const ranks = z.number().min(0).max(100).multipleOf(0.5)
@@ -18,6 +19,10 @@ export const d20CharacterSchema = characterBaseSchema.extend({
   /** In a draft: the Intelligence that was rolled, where the floor of 3 hides it. */
   rolledIntelligence: score.optional(),
   xp: whole(0, 100_000_000).optional(),
+  /** The levels in the order taken, as far as that is known. A null `raised` is a raise still to be chosen. */
+  levels: listOf(
+    z.looseObject({ class: identifier, raised: z.enum(PARENT_ABILITIES).nullable().optional() }),
+  ).optional(),
   skills: listOf(
     z.looseObject({
       id: identifier,

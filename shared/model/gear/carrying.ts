@@ -1,5 +1,7 @@
-import type { CharacterBase } from '../character-base'
 import { hundredths, line, lineIfAny, SOURCE, sum, type MaybeLine, type Source } from '../../core/explained'
+import { withoutUndefined } from '../../core/plain-data'
+import type { CharacterBase } from '../character-base'
+import type { Content } from '../definitions/content'
 import type { Item } from './item'
 
 export const COIN_KINDS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const
@@ -13,6 +15,12 @@ export const carried = (character: CharacterBase): Item[] =>
 
 export const worn = (character: CharacterBase, kind: 'armor' | 'shield'): Item[] =>
   carried(character).filter((item) => item.kind === kind && item.worn)
+
+/** The item with the slot, bonuses and tags of its catalogue entry, where it has none of its own. */
+export function withPowers(item: Item, content: Content): Item {
+  const { slot, bonuses, tags } = content.item.get(item.id ?? '') ?? {}
+  return { slot, bonuses, tags, ...withoutUndefined(item) }
+}
 
 /** Fit to be used, as far as its owner can tell. */
 export const isAtHand = ({ stowed, quantity, quality = 'sound' }: Item): boolean =>

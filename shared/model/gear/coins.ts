@@ -1,4 +1,3 @@
-import type { System } from '../character'
 import { sum } from '../../core/explained'
 import { COIN_KINDS } from './carrying'
 import type { Coins } from './item'
@@ -18,12 +17,13 @@ export const cp = (coins: number): number => coins
 export const sp = (coins: number): number => coins * 10
 export const gp = (coins: number): number => coins * 100
 
-const copperIn = (kind: CoinKind, system: System): number =>
-  ({ pp: system === 'd20' ? 1000 : 500, gp: 100, ep: 50, sp: 10, cp: 1 })[kind]
+/** What each coin is worth in copper. The games differ over platinum. */
+export type CoinValues = Record<CoinKind, number>
+export const coinValues = (platinum: number): CoinValues => ({ pp: platinum, gp: 100, ep: 50, sp: 10, cp: 1 })
 
 /** A purse's worth in copper. */
-export const worthOf = (coins: Coins | undefined, system: System): number =>
-  sum(COIN_KINDS.map((kind) => (coins?.[kind] ?? 0) * copperIn(kind, system)))
+export const worthOf = (coins: Coins | undefined, values: CoinValues): number =>
+  sum(COIN_KINDS.map((kind) => (coins?.[kind] ?? 0) * values[kind]))
 
 const asChange = (copper: number) =>
   [
@@ -39,19 +39,24 @@ export function priceText(copper: number): string {
 }
 
 /** The purse after paying, with change in gold, silver and copper. Null if it holds too little. */
-export function afterPaying(coins: Coins | undefined, copper: number, system: System): Coins | null {
-  if (worthOf(coins, system) < copper) return null
+export function afterPaying(coins: Coins | undefined, copper: number, values: CoinValues): Coins | null {
+  if (worthOf(coins, values) < copper) return null
   const purse = { ...coins }
   let owed = copper
   const hand = (kind: CoinKind, wanted: number) => {
     const count = Math.min(purse[kind] ?? 0, wanted)
     if (count <= 0) return
     purse[kind] = purse[kind]! - count
-    owed -= count * copperIn(kind, system)
+    owed -= count * values[kind]
   }
-  for (const kind of COIN_KINDS) hand(kind, Math.floor(owed / copperIn(kind, system)))
+  for (const kind of COIN_KINDS) hand(kind, Math.floor(owed / values[kind]))
   // Every coin still in the purse is worth more than what is owed, so the smallest is broken.
   for (const kind of COIN_KINDS.toReversed()) hand(kind, owed > 0 ? 1 : 0)
-  for (const [kind, count] of asChange(-owed)) if (count > 0) purse[kind] = (purse[kind] ?? 0) + count
+  return afterGaining(purse, -owed)
+}
+
+export function afterGaining(coins: Coins | undefined, copper: number): Coins {
+  const purse = { ...coins }
+  for (const [kind, count] of asChange(copper)) if (count > 0) purse[kind] = (purse[kind] ?? 0) + count
   return purse
 }

@@ -1,4 +1,4 @@
-import type { ProficiencyDefinition } from '../../../model/house-rules'
+import type { ProficiencyDefinition } from '../../../model/adnd2e/definitions'
 import { entry } from './proficiency-entry'
 
 const of = (specialty: string) => ({ specialty, specialtyOptional: true })

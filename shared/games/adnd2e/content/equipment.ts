@@ -1,18 +1,24 @@
 // Player's Handbook, Tables 44 and 46. The lasso is from the Complete Fighter's Handbook.
+import { idFromName } from '../../../core/text'
+import type { ItemDefinition, WeaponFigures } from '../../../model/definitions/common'
+import { equipment, gear } from '../../../model/definitions/entries'
 import { cp, gp, sp } from '../../../model/gear/coins'
-import { entry, gear, type CatalogueEntry, type WeaponFigures } from '../../../model/gear/entry'
+import type { Item } from '../../../model/gear/item'
 
 const THROWN = { thrown: true }
 const ONLY_THROWN = { thrown: true, ranged: true }
 
 type Hit = [type: string, damage: string, largeDamage: string]
-const figures = ([type, damage, largeDamage]: Hit) => ({
-  type,
-  damage,
-  largeDamage,
-  ranged: false,
-  thrown: false,
-})
+
+const figures = ([type, damage, largeDamage]: Hit) => ({ type, damage, largeDamage })
+
+const named = (
+  kind: ItemDefinition['kind'],
+  name: string,
+  weight: number,
+  price: number,
+  more: Partial<ItemDefinition>,
+) => equipment(kind, idFromName(name), name, weight, price, more)
 
 const weapon = (
   name: string,
@@ -20,51 +26,49 @@ const weapon = (
   price: number,
   speed: number,
   hit: Hit,
-  use: Partial<WeaponFigures> = {},
-): CatalogueEntry => ({
-  ...entry('weapon', name, weight, price),
-  weapon: { ...figures(hit), speed, ...use },
-})
+  use: WeaponFigures = {},
+) => named('weapon', name, weight, price, { weapon: { ...figures(hit), speed, ...use } })
 
 const launcher = (
   name: string,
+  tags: string[],
   weight: number,
   price: number,
   speed: number,
   ...ammunition: string[]
-): CatalogueEntry => ({
-  ...entry('weapon', name, weight, price),
-  weapon: { damage: null, ranged: true, thrown: false, speed, ammunition },
-})
+) => named('weapon', name, weight, price, { tags, weapon: { ranged: true, speed, ammunition } })
 
-const ammunition = (
+const ammunition = (name: string, weight: number, price: number, quantity: number, hit: Hit) =>
+  named('ammunition', name, weight, price, { quantity, weapon: { ...figures(hit), ranged: true } })
+
+const armor = (
+  id: string,
   name: string,
+  ac: number,
   weight: number,
   price: number,
-  quantity: number,
-  hit: Hit,
-): CatalogueEntry => ({
-  ...entry('ammunition', name, weight, price, { quantity }),
-  weapon: { ...figures(hit), ranged: true },
-})
+  armorType: Item['armorType'] & string,
+) =>
+  equipment('armor', id, name, weight, price, {
+    ac,
+    armorType,
+    metal: ['elven', 'chain', 'plate'].includes(armorType),
+  })
 
-const armor = (id: string, name: string, ac: number, weight: number, price: number, metal: boolean) =>
-  entry('armor', name, weight, price, { id, ac, metal })
-
-const shield = (name: string, weight: number, price: number, note: string) =>
-  entry('shield', name, weight, price, { armorBonus: 1, note })
+const shield = (name: string, weight: number, price: number, text: string) =>
+  named('shield', name, weight, price, { armorBonus: 1, text })
 
 // prettier-ignore
-export const ADND2E_LIST: CatalogueEntry[] = [
+export const EQUIPMENT: ItemDefinition[] = [
   weapon('Awl pike', 12, gp(5), 13, ['P', '1d6', '1d12']),
   weapon('Bardiche', 12, gp(7), 9, ['S', '2d4', '2d6']),
   weapon('Bastard sword', 10, gp(25), 6, ['S', '1d8', '1d12']),
   weapon('Battle axe', 7, gp(5), 7, ['S', '1d8', '1d8']),
-  launcher('Blowgun', 2, gp(5), 5, 'blowgun-barbed-dart', 'blowgun-needle'),
+  launcher('Blowgun', [], 2, gp(5), 5, 'blowgun-barbed-dart', 'blowgun-needle'),
   weapon('Broad sword', 4, gp(10), 5, ['S', '2d4', '1d6+1']),
   weapon('Club', 3, 0, 4, ['B', '1d6', '1d3'], THROWN),
-  launcher('Composite long bow', 3, gp(100), 7, 'flight-arrow', 'sheaf-arrow'),
-  launcher('Composite short bow', 2, gp(75), 6, 'flight-arrow'),
+  launcher('Composite long bow', ['bow'], 3, gp(100), 7, 'flight-arrow', 'sheaf-arrow'),
+  launcher('Composite short bow', ['bow'], 2, gp(75), 6, 'flight-arrow'),
   weapon('Dagger', 1, gp(2), 2, ['P', '1d4', '1d3'], THROWN),
   weapon('Dart', 0.5, sp(5), 2, ['P', '1d3', '1d2'], ONLY_THROWN),
   weapon('Footman’s flail', 15, gp(15), 7, ['B', '1d6+1', '2d4']),
@@ -73,30 +77,30 @@ export const ADND2E_LIST: CatalogueEntry[] = [
   weapon('Glaive', 8, gp(6), 8, ['S', '1d6', '1d10']),
   weapon('Halberd', 15, gp(10), 9, ['P/S', '1d10', '2d6']),
   weapon('Hand axe', 5, gp(1), 4, ['S', '1d6', '1d4'], THROWN),
-  launcher('Hand crossbow', 3, gp(300), 5, 'hand-quarrel'),
+  launcher('Hand crossbow', ['crossbow'], 3, gp(300), 5, 'hand-quarrel'),
   weapon('Harpoon', 6, gp(20), 7, ['P', '2d4', '2d6'], THROWN),
-  launcher('Heavy crossbow', 14, gp(50), 10, 'heavy-quarrel'),
+  launcher('Heavy crossbow', ['crossbow'], 14, gp(50), 10, 'heavy-quarrel'),
   weapon('Heavy lance', 15, gp(15), 8, ['P', '1d8+1', '3d6']),
   weapon('Horseman’s flail', 5, gp(8), 6, ['B', '1d4+1', '1d4+1']),
   weapon('Horseman’s mace', 6, gp(5), 6, ['B', '1d6', '1d4']),
   weapon('Horseman’s pick', 4, gp(7), 5, ['P', '1d4+1', '1d4']),
   weapon('Javelin', 2, sp(5), 4, ['P', '1d6', '1d6'], THROWN),
   weapon('Knife', 0.5, sp(5), 2, ['P/S', '1d3', '1d2'], THROWN),
-  { ...entry('weapon', 'Lasso', 3, sp(5)), weapon: { damage: null, speed: 10, ...ONLY_THROWN } },
-  launcher('Light crossbow', 7, gp(35), 7, 'light-quarrel'),
+  named('weapon', 'Lasso', 3, sp(5), { weapon: { speed: 10, ...ONLY_THROWN } }),
+  launcher('Light crossbow', ['crossbow'], 7, gp(35), 7, 'light-quarrel'),
   weapon('Light lance', 5, gp(6), 6, ['P', '1d6', '1d8']),
-  launcher('Long bow', 3, gp(75), 8, 'flight-arrow', 'sheaf-arrow'),
+  launcher('Long bow', ['bow'], 3, gp(75), 8, 'flight-arrow', 'sheaf-arrow'),
   weapon('Long sword', 4, gp(15), 5, ['S', '1d8', '1d12']),
   weapon('Medium lance', 10, gp(10), 7, ['P', '1d6+1', '2d6']),
   weapon('Morning star', 12, gp(10), 7, ['B', '2d4', '1d6+1']),
   weapon('Quarterstaff', 4, 0, 4, ['B', '1d6', '1d6']),
   weapon('Scimitar', 4, gp(15), 5, ['S', '1d8', '1d8']),
-  launcher('Short bow', 2, gp(30), 7, 'flight-arrow'),
+  launcher('Short bow', ['bow'], 2, gp(30), 7, 'flight-arrow'),
   weapon('Short sword', 3, gp(10), 3, ['P', '1d6', '1d8']),
   weapon('Sickle', 3, sp(6), 4, ['S', '1d4+1', '1d4']),
-  launcher('Sling', 0.1, cp(5), 6, 'sling-stone', 'sling-bullet'),
+  launcher('Sling', ['sling'], 0.1, cp(5), 6, 'sling-stone', 'sling-bullet'),
   weapon('Spear', 5, sp(8), 6, ['P', '1d6', '1d8'], THROWN),
-  launcher('Staff sling', 2, sp(2), 11, 'sling-stone', 'sling-bullet'),
+  launcher('Staff sling', ['sling'], 2, sp(2), 11, 'sling-stone', 'sling-bullet'),
   weapon('Throwing axe', 5, gp(1), 4, ['S', '1d6', '1d4'], THROWN),
   weapon('Trident', 5, gp(15), 7, ['P', '1d6+1', '3d4']),
   weapon('Two-handed sword', 15, gp(50), 10, ['S', '1d10', '3d6']),
@@ -113,20 +117,21 @@ export const ADND2E_LIST: CatalogueEntry[] = [
   ammunition('Blowgun barbed dart', 0.1, sp(1), 1, ['P', '1d3', '1d2']),
   ammunition('Blowgun needle', 0.1, cp(2), 1, ['P', '1', '1']),
 
-  armor('padded', 'Padded armour', 8, 10, gp(4), false),
-  armor('leather', 'Leather armour', 8, 15, gp(5), false),
-  armor('studded-leather', 'Studded leather', 7, 25, gp(20), false),
-  armor('ring-mail', 'Ring mail', 7, 30, gp(100), true),
-  armor('hide', 'Hide armour', 6, 30, gp(15), false),
-  armor('brigandine', 'Brigandine', 6, 35, gp(120), true),
-  armor('scale-mail', 'Scale mail', 6, 40, gp(120), true),
-  armor('chain-mail', 'Chain mail', 5, 40, gp(75), true),
-  armor('splint-mail', 'Splint mail', 4, 40, gp(80), true),
-  armor('banded-mail', 'Banded mail', 4, 35, gp(200), true),
-  armor('bronze-plate-mail', 'Bronze plate mail', 4, 45, gp(400), true),
-  armor('plate-mail', 'Plate mail', 3, 50, gp(600), true),
-  armor('field-plate', 'Field plate', 2, 60, gp(2000), true),
-  armor('full-plate', 'Full plate', 1, 70, gp(4000), true),
+  armor('padded', 'Padded armour', 8, 10, gp(4), 'padded'),
+  armor('leather', 'Leather armour', 8, 15, gp(5), 'leather'),
+  armor('studded-leather', 'Studded leather', 7, 25, gp(20), 'padded'),
+  armor('ring-mail', 'Ring mail', 7, 30, gp(100), 'chain'),
+  armor('hide', 'Hide armour', 6, 30, gp(15), 'hide'),
+  armor('brigandine', 'Brigandine', 6, 35, gp(120), 'chain'),
+  armor('scale-mail', 'Scale mail', 6, 40, gp(120), 'chain'),
+  armor('chain-mail', 'Chain mail', 5, 40, gp(75), 'chain'),
+  { ...armor('elven-chain', 'Elven chain', 5, 20, 0, 'elven'), price: undefined },
+  armor('splint-mail', 'Splint mail', 4, 40, gp(80), 'plate'),
+  armor('banded-mail', 'Banded mail', 4, 35, gp(200), 'plate'),
+  armor('bronze-plate-mail', 'Bronze plate mail', 4, 45, gp(400), 'plate'),
+  armor('plate-mail', 'Plate mail', 3, 50, gp(600), 'plate'),
+  armor('field-plate', 'Field plate', 2, 60, gp(2000), 'plate'),
+  armor('full-plate', 'Full plate', 1, 70, gp(4000), 'plate'),
 
   shield('Buckler', 3, gp(1), 'Counts against one attack a round.'),
   shield('Small shield', 5, gp(3), 'Counts against two attacks from the front.'),
@@ -140,6 +145,7 @@ export const ADND2E_LIST: CatalogueEntry[] = [
   gear('block-and-tackle', 'Block and tackle', 5, gp(5)),
   gear('candle', 'Candle', 0.1, cp(1)),
   gear('canvas', 'Canvas, square yard', 1, sp(4)),
+  equipment('gear', 'compass', 'Compass', 0, undefined, { tags: ['compass'] }),
   gear('crampons', 'Crampons', 2, gp(4)),
   gear('dry-rations', 'Dry rations, one week', 7, gp(10)),
   gear('fishhook', 'Fishhook', 0, sp(1)),

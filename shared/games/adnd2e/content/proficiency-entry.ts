@@ -1,7 +1,6 @@
 import { idFromName } from '../../../core/text'
-import type { ProficiencyDefinition } from '../../../model/house-rules'
 import type { Ability } from '../../../model/adnd2e/abilities'
-import { PROFICIENCY_GROUPS } from '../classes'
+import { PROFICIENCY_GROUPS, type ProficiencyDefinition } from '../../../model/adnd2e/definitions'
 
 const LETTERS = { general: 'G', warrior: 'W', priest: 'P', rogue: 'R', wizard: 'M' }
 

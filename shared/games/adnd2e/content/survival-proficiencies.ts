@@ -1,4 +1,5 @@
-import type { ProficiencyDefinition } from '../../../model/house-rules'
+import type { ProficiencyDefinition } from '../../../model/adnd2e/definitions'
+import { bonus } from '../../../model/bonus'
 import { entry } from './proficiency-entry'
 
 // prettier-ignore
@@ -21,7 +22,7 @@ export const SURVIVAL_LIST: ProficiencyDefinition[] = [
   entry('Heart Feast', 1, 'willpower', -3, 'W', 'Eat a foe’s heart to heal 1d8 + twice your level'),
   entry('Heat Protection', 1, 'reason', -2, 'G', 'Need half the water, and fight longer in the heat'),
   entry('Hold Breath', 1, 'fitness', 0, 'R', 'Go without air for half your Fitness in rounds'),
-  entry('Hunting', 1, 'intuition', -1, 'W', 'Find game and stalk close enough to surprise it', { standingBonuses: [{ to: 'crude-weaponsmithing', amount: 3, label: 'Hunting cancels −3' }] }),
+  entry('Hunting', 1, 'intuition', -1, 'W', 'Find game and stalk close enough to surprise it', { bonuses: [bonus('proficiency.crude-weaponsmithing', 3, { label: 'Hunting cancels −3' })] }),
   entry('Mountaineering', 1, null, 0, 'W', '+2 to climb for each slot, for you and those you lead'),
   entry('Navigation', 1, 'reason', -2, 'WPM', 'Steer by stars and currents: less often lost at sea'),
   entry('Orienteering', 1, 'intuition', 0, 'G', 'Hold a bearing by sky or compass, and follow a map'),

@@ -1,4 +1,3 @@
-import { entryFor } from '../../../character/shopping'
 import { refuse } from '../../../core/answer'
 import { check, die } from '../../../core/dice'
 import { flag, number, text } from '../../../core/inputs'
@@ -8,12 +7,13 @@ import type { Effect } from '../../../model/effect'
 import { worn } from '../../../model/gear/carrying'
 import type { Item } from '../../../model/gear/item'
 import { outcome, type Outcome } from '../../../model/procedure'
+import { adnd2eContent } from '../content'
 import { procedure } from './define'
 
 const BEST_AC = 6
 const NO_ARMOR = 10
 
-const poundsOf = (id: string): number => entryFor(id, 'adnd2e')?.item.weight ?? 0
+const poundsOf = (id: string): number => adnd2eContent().item.get(id)?.weight ?? 0
 
 type Quality = 'sound' | 'flawed' | 'unusable'
 

@@ -1,39 +1,46 @@
 import { refuse } from '../../../core/answer'
 import { dice, reach } from '../../../core/dice'
-import { explained, line, lineIfAny, plus, SOURCE } from '../../../core/explained'
+import { explained, line, lineIfAny, lowering, plus, SOURCE, type Explained } from '../../../core/explained'
 import { choice, flag, number, text, type Option } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { idFromName, numeral } from '../../../core/text'
-import { itemFrom } from '../../../character/shopping'
+import { nameIn } from '../../../model/definitions/content'
+import { itemOf } from '../../../model/gear/catalogue'
 import { damageDice, damageText } from '../../../model/gear/damage'
+import type { Item } from '../../../model/gear/item'
 import { breakageText, NO_WEAR } from '../../../model/gear/wear'
-import { holds } from '../perks'
-import { weaponName } from '../weapon-proficiencies'
-import { pointBlankFeet, weaponRows, type WeaponRow } from '../weapons'
+import { outcome } from '../../../model/procedure'
+import { ticksFor } from '../../../model/situations'
+import { weaponRows, type WeaponRow } from '../weapons'
 import { procedure, type Roller } from './define'
 
 const NO_WEAPON = 'none'
 const RANGES = { 'point-blank': 'Point blank', short: 'Short', medium: 'Medium', long: 'Long' }
 
 /** A weapon that is not in the gear can be used too: it may have been picked up or borrowed. */
-function weaponFor({ character, sheet, name }: Roller, key: string): WeaponRow | null {
+function weaponFor({ basis, sheet, name }: Roller, key: string): WeaponRow | null {
   if (key === NO_WEAPON) return null
   const carried = sheet.weapons.find((row) => row.key === key) ?? sheet.weapons.find((row) => row.id === key)
   if (carried) return carried
   const id = key.split('.')[0]!
   const trained = sheet.weaponProficiencies.some((each) => each.id === id)
-  const item = trained ? { name: weaponName(id), id, kind: 'weapon' as const } : itemFrom(id, 'adnd2e')
-  const rows =
-    item?.kind === 'weapon' ? weaponRows(character, item, holds(sheet.proficiencies, 'rope-use'), id) : []
+  const listed = basis.content.item.get(id)
+  const item: Item | undefined = trained
+    ? { name: nameIn(basis.content, 'item', id), id, kind: 'weapon' }
+    : listed && itemOf(listed)
+  const rows = item?.kind === 'weapon' ? weaponRows(basis, item, id) : []
   return (
     rows.find((row) => row.key === key) ??
     refuse('bad-input', `${name} has no weapon called ${key}, and nor has the catalogue.`)
   )
 }
 
+/** With no weapon, only what holds for every attack is added. */
+const thac0With = ({ sheet, basis }: Roller, weapon: WeaponRow | null): Explained =>
+  weapon?.thac0 ?? plus(sheet.thac0, ...lowering(basis.grants.to(['attack', 'attack.melee'])))
+
 function rangeLine(weapon: WeaponRow | null, range: keyof typeof RANGES) {
   if (weapon?.use === 'melee') return null
-  const pointBlank = weapon && pointBlankFeet(weapon) ? 2 : 0
+  const pointBlank = weapon?.pointBlankFeet ? 2 : 0
   return lineIfAny(
     `${RANGES[range]} range`,
     { 'point-blank': pointBlank, short: 0, medium: -2, long: -5 }[range],
@@ -44,7 +51,7 @@ function rangeLine(weapon: WeaponRow | null, range: keyof typeof RANGES) {
 /** The form asks the range of a shot or a throw alone, in yards where they are known. */
 function rangeOptions(weapon: WeaponRow | null, key: string): Option[] {
   if (weapon?.use === 'melee') return []
-  const feet = weapon && pointBlankFeet(weapon)
+  const feet = weapon?.pointBlankFeet
   const bands = (['short', 'medium', 'long'] as const).map((value, band) => ({
     value,
     label: weapon?.ranges ? `To ${weapon.ranges[band]} yd` : RANGES[value],
@@ -81,6 +88,12 @@ export const attack = procedure({
       weapon: { options, example: options[0]!.value },
       large: { hidden: options.length === 1 },
       range: { options: ranges },
+      situations: {
+        options: options.flatMap(({ value }) => {
+          const weapon = weaponFor(roller, value)
+          return ticksFor([thac0With(roller, weapon), weapon?.damageBonus], { weapon: value })
+        }),
+      },
       backstab: { hidden: !sheet.backstab },
     }
   },
@@ -89,7 +102,7 @@ export const attack = procedure({
     return [...(weapon?.notes ?? []), weapon?.ammunition === 0 && 'The gear holds no ammunition for it.']
   },
   *resolve(attempt) {
-    const { name, sheet, input, modifier } = attempt
+    const { name, sheet, input, modifier, now } = attempt
     const weapon = weaponFor(attempt, input.weapon)
     if (input.backstab && !sheet.backstab) refuse('not-allowed', 'Only a thief can backstab.')
     if (input.backstab && weapon?.use !== 'melee') refuse('not-allowed', 'A backstab takes a melee weapon.')
@@ -99,7 +112,7 @@ export const attack = procedure({
       input.backstab && line('Backstab', 4, SOURCE.handbook),
       modifier,
     )
-    const thac0 = weapon?.thac0 ?? sheet.thac0
+    const thac0 = now(thac0With(attempt, weapon))
     const needed = plus(thac0, lineIfAny(`Armour Class ${numeral(input.ac)}`, -input.ac, SOURCE.handbook))
     const { success, result } = yield* reach(bonus, needed, 'Attack', { naturals: true })
 
@@ -117,11 +130,12 @@ export const attack = procedure({
 
     const listed = input.large ? weapon.dice.large : weapon.dice.medium
     const toRoll = damageDice(listed)
-    if (!toRoll) return ending(`hits ${foe}: roll ${damageText(listed, weapon.damageBonus.value)} for damage`)
+    if (!toRoll)
+      return ending(`hits ${foe}: roll ${damageText(listed, now(weapon.damageBonus).value)} for damage`)
     const rolled = (yield* dice(toRoll.count, toRoll.sides, 'Damage')) + toRoll.add
     // A backstab multiplies the weapon's own damage, before any bonus.
     const times = input.backstab ? sheet.backstab!.value : 1
-    const damage = Math.max(1, rolled * times + weapon.damageBonus.value)
+    const damage = Math.max(1, rolled * times + now(weapon.damageBonus).value)
     return ending(`hits ${foe} for ${damage} damage`, damage)
   },
 })

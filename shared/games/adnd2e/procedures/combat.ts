@@ -1,14 +1,24 @@
 import { refuse } from '../../../core/answer'
 import { check, percentCheck, reach } from '../../../core/dice'
-import { broughtTo, explained, line, lineIfAny, plus, SOURCE } from '../../../core/explained'
+import { broughtTo, explained, lowering, plus, SOURCE, type Explained } from '../../../core/explained'
 import { choice, flag } from '../../../core/inputs'
-import { outcome, type Procedure } from '../../../model/procedure'
 import { capitalised } from '../../../core/text'
 import { ABILITIES } from '../../../model/adnd2e/abilities'
+import { outcome, type Procedure } from '../../../model/procedure'
+import { inSituations, ticksFor } from '../../../model/situations'
 import { SKILL_NAMES, type ClassSkillId } from '../class-skill-tables'
-import { SAVE_NAMES, SAVE_SITUATIONS, situationalSaves, type SaveSituation } from '../saves'
+import { resistanceNote, SAVE_NAMES, SAVES } from '../saves'
 import { attack } from './combat-attack'
 import { procedure, type Roller } from './define'
+
+/** These situations have an input of their own. */
+const FLAGS = {
+  poison: 'poison',
+  mindMagic: 'mind-magic',
+  dodgeable: 'dodgeable',
+  illusion: 'illusion',
+  fireOrLightning: 'fire-or-lightning',
+} as const
 
 const save = procedure({
   id: 'save',
@@ -23,27 +33,36 @@ const save = procedure({
     illusion: flag('It is an illusion'),
     fireOrLightning: flag('It is fire or lightning'),
   },
-  fromSheet: ({ character, sheet }) =>
-    Object.fromEntries(
-      Object.entries(situationalSaves(character, sheet.abilities)).map(([situation, amount]) => [
-        situation,
-        { hidden: amount === 0 },
-      ]),
-    ),
-  reminders: ({ sheet }) =>
-    sheet.saveNotes.filter((note) => note.includes('resistance')).map((note) => `${note}: roll that first.`),
-  *resolve({ name, character, sheet, input, modifier }) {
-    const amounts = situationalSaves(character, sheet.abilities)
-    const situations = (Object.keys(SAVE_SITUATIONS) as SaveSituation[]).filter(
-      (each) => input[each] && (each !== 'poison' || input.save === 'paralysis'),
+  fromSheet: ({ sheet }) => {
+    const ticks = SAVES.flatMap((save) => ticksFor([sheet.saves[save]], { save }))
+    const flags = Object.entries(FLAGS).map(([name, situation]) => [
+      name,
+      { hidden: !ticks.some(({ value }) => value === situation) },
+    ])
+    const flagged: string[] = Object.values(FLAGS)
+    return {
+      ...Object.fromEntries(flags),
+      situations: { options: ticks.filter(({ value }) => !flagged.includes(value)) },
+    }
+  },
+  reminders: ({ basis }) => [resistanceNote(basis) && `${resistanceNote(basis)}: roll that first.`],
+  *resolve({ name, sheet, input, modifier, now }) {
+    const standing = sheet.saves[input.save]
+    const flagged = Object.entries(FLAGS).flatMap(([flag, situation]) =>
+      input[flag as keyof typeof FLAGS] ? situation : [],
     )
-    const bonus = explained(
-      ...situations.map((each) =>
-        lineIfAny(`Against ${SAVE_SITUATIONS[each]}`, amounts[each], SOURCE.handbook),
-      ),
+    const helped = inSituations(now(standing), flagged)
+    // What depends on the attack is added to the die, and leaves the sheet's number as it is.
+    const added = explained(...lowering(helped.lines.filter((each) => !standing.lines.includes(each))))
+    const bonus = plus(
+      broughtTo(added, standing.value - helped.value, 'Does not stack', SOURCE.ruling),
       modifier,
     )
-    const { success, result } = yield* reach(bonus, plus(sheet.saves[input.save]), 'Saving throw')
+    const { success, result } = yield* reach(
+      bonus,
+      explained(...standing.lines, ...(standing.ignored ?? [])),
+      'Saving throw',
+    )
     return outcome(
       success,
       `${name} ${success ? 'makes' : 'fails'} the save: ${SAVE_NAMES[input.save].toLowerCase()}.`,
@@ -58,11 +77,14 @@ const ability = procedure({
   family: 'Ability check',
   rule: 'Roll a d20 at or under the score. A natural 20 always fails.',
   inputs: { ability: choice('Ability', ABILITIES, { required: true, example: 'strength' }) },
-  *resolve({ name, sheet, input, modifier }) {
+  fromSheet: ({ sheet }) => ({
+    situations: {
+      options: ABILITIES.flatMap((ability) => ticksFor([sheet.abilityChecks[ability]], { ability })),
+    },
+  }),
+  *resolve({ name, sheet, input, modifier, now }) {
     const what = capitalised(input.ability)
-    const { success, margin } = yield* check(
-      explained(line(what, sheet.abilities[input.ability], SOURCE.sheet), modifier),
-    )
+    const { success, margin } = yield* check(plus(now(sheet.abilityChecks[input.ability]), modifier))
     return outcome(
       success,
       success ? `${name} passes the ${what} check.` : `${name} fails the ${what} check, by ${margin}.`,
@@ -72,14 +94,19 @@ const ability = procedure({
 })
 
 /** With two classes that have the skill, the better counts. */
-function bestAt({ sheet }: Roller, id: ClassSkillId, inTown: boolean) {
-  const options = sheet.classSkills.flatMap(({ class: owner, skills, notes }) =>
+function bestAt(
+  { sheet, now }: Roller & { now(number: Explained): Explained },
+  id: ClassSkillId,
+  inTown: boolean,
+) {
+  const options = sheet.classSkills.flatMap(({ ofTheWild, skills, notes }) =>
     skills
       .filter((skill) => skill.id === id)
-      .map(({ target }) => ({
+      .map(({ target }) => now(target))
+      .map((target) => ({
         notes,
         target:
-          owner === 'ranger' && inTown
+          ofTheWild && inTown
             ? broughtTo(target, Math.floor(target.value / 2), 'Outside natural surroundings', SOURCE.handbook)
             : target,
       })),
@@ -101,7 +128,15 @@ const classSkill = procedure({
     const options = [...held].map(([value, label]) => ({ value, label }))
     return {
       skill: options.length ? { options, example: options[0]!.value } : { example: 'move-silently' },
-      inTown: { hidden: !sheet.classSkills.some((each) => each.class === 'ranger') },
+      inTown: { hidden: !sheet.classSkills.some(({ ofTheWild }) => ofTheWild) },
+      situations: {
+        options: options.flatMap(({ value: skill }) =>
+          ticksFor(
+            sheet.classSkills.map(({ skills }) => skills.find(({ id }) => id === skill)?.target),
+            { skill },
+          ),
+        ),
+      },
     }
   },
   reminders: (attempt) => bestAt(attempt, attempt.input.skill, attempt.input.inTown)?.notes ?? [],

@@ -1,9 +1,9 @@
 import { refuse } from '../../../core/answer'
 import { check } from '../../../core/dice'
 import { text } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { withSpecialty } from '../../../core/text'
-import { catalogueOf } from '../proficiencies/catalogue'
+import { outcome } from '../../../model/procedure'
+import { ticksFor } from '../../../model/situations'
 import { procedure, targetOf } from './define'
 
 export const plainCheck = procedure({
@@ -20,11 +20,21 @@ export const plainCheck = procedure({
       sheet.proficiencies.filter(({ target }) => target).map(({ id, name }) => [id, name]),
     )
     const options = [...rollable].map(([value, label]) => ({ value, label }))
-    return { id: { options, example: options[0]?.value } }
+    return {
+      id: { options, example: options[0]?.value },
+      situations: {
+        options: options.flatMap(({ value: id }) =>
+          ticksFor(
+            sheet.proficiencies.map((row) => (row.id === id ? row.target : null)),
+            { id },
+          ),
+        ),
+      },
+    }
   },
-  *resolve({ name, character, rules, held, input, modifier }) {
+  *resolve({ name, basis, held, input, modifier }) {
     const row = held(input.id, input.specialty)
-    if (!catalogueOf(rules, character.definitions).has(row.id))
+    if (!basis.content.proficiency.has(row.id))
       refuse('not-allowed', `${row.name} is on no list, so it has no target. Define it in the house rules.`)
     const { success, margin } = yield* check(targetOf(row, modifier))
     const what = withSpecialty(row.name, row.specialty)

@@ -1,11 +1,16 @@
 import { check } from '../../../core/dice'
 import { explained, line, lineIfAny, SOURCE } from '../../../core/explained'
 import { flag, number } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { plural } from '../../../core/text'
 import { figure, FIGURES } from '../../../model/figures'
+import { outcome } from '../../../model/procedure'
+import { ticksFor } from '../../../model/situations'
+import type { Basis } from '../basis'
 import { holds, mountaineeringSlots } from '../perks'
 import { procedure } from './define'
+
+/** Mountaineering has no check but this one, so it takes what reaches a proficiency. */
+const climbingLines = ({ grants }: Basis) => grants.to(['proficiency.mountaineering', 'proficiency'])
 
 const climb = procedure({
   id: 'climb',
@@ -27,12 +32,15 @@ const climb = procedure({
       hint: 'If a mountaineer goes first, placing spikes and guiding.',
     }),
   },
-  fromSheet: ({ rules }) => ({ base: { default: figure(rules, 'climbBase').value } }),
+  fromSheet: ({ rules, basis }) => ({
+    base: { default: figure(rules, 'climbBase').value },
+    situations: { options: ticksFor([explained(...climbingLines(basis))]) },
+  }),
   reminders: ({ sheet, input }) => [
     (input.leaderSlots > 0 || holds(sheet.proficiencies, 'mountaineering')) &&
       'With spikes and ropes, a mountaineer can lead a party up cliffs, and bring it down faster by rappelling.',
   ],
-  *resolve({ name, sheet, rules, input: { base, roped, leaderSlots }, modifier }) {
+  *resolve({ name, sheet, basis, rules, input: { base, roped, leaderSlots }, modifier, now }) {
     const ownSlots = mountaineeringSlots(sheet.proficiencies)
     const slots = Math.max(ownSlots, leaderSlots)
     const whose = leaderSlots > ownSlots ? 'Leader’s Mountaineering' : 'Mountaineering'
@@ -42,7 +50,9 @@ const climb = procedure({
     )
     const usual = figure(rules, 'climbBase')
     const untrained = line('Untrained climb', base, base === usual.value ? usual.source : SOURCE.gm)
-    const { success } = yield* check(explained(untrained, ...bonus.lines, modifier))
+    const { success } = yield* check(
+      now(explained(untrained, ...bonus.lines, ...climbingLines(basis), modifier)),
+    )
     const summary = success
       ? `${name} makes the climb.`
       : `${name} fails the climb. The GM decides whether that is a halt or a fall.`

@@ -1,9 +1,10 @@
-import { LOADS } from '../../../model/sheet'
 import { check } from '../../../core/dice'
-import { explained, line, lineIfAny, SOURCE } from '../../../core/explained'
+import { lineIfAny, plus, SOURCE } from '../../../core/explained'
 import { choice, flag, number } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { listed, plural } from '../../../core/text'
+import { outcome } from '../../../model/procedure'
+import { ticksFor } from '../../../model/situations'
+import { LOADS } from '../encumbrance'
 import { breathRounds, breathShare, divingFeet, holds } from '../perks'
 import { chainLengths } from './chart'
 import { procedure, type Roller } from './define'
@@ -79,7 +80,10 @@ const holdBreath = procedure({
     rounds: number('Time without air', { required: true, example: 8, max: MOST_ROUNDS, unit: 'rounds' }),
     exerting: flag('Exerting', { hint: 'Fighting, or swimming hard.' }),
   },
-  fromSheet: (who) => ({ rounds: { example: breathLimit(who, false) + 2 } }),
+  fromSheet: (who) => ({
+    rounds: { example: breathLimit(who, false) + 2 },
+    situations: { options: ticksFor([who.sheet.abilityChecks.fitness]) },
+  }),
   reminders: ({ sheet, input }) => [
     `No check for ${plural(breathLimit({ sheet }, input.exerting), 'round')}: ${breathShare(sheet.proficiencies).words} of Fitness ${sheet.abilities.fitness}${input.exerting ? ', halved for exertion' : ''}, rounded up.`,
     holds(sheet.proficiencies, 'deep-diving') &&
@@ -91,14 +95,14 @@ const holdBreath = procedure({
     input: 'rounds',
     values: chainLengths(breathLimit({ sheet }, input.exerting) - 1, 1, input.rounds, MOST_ROUNDS),
   }),
-  *resolve({ name, sheet, input: { rounds, exerting }, modifier }) {
+  *resolve({ name, sheet, input: { rounds, exerting }, modifier, now }) {
     const limit = breathLimit({ sheet }, exerting)
     const [step, source] = holds(sheet.proficiencies, 'hold-breath')
       ? [-1, SOURCE.list]
       : [-2, SOURCE.handbook]
     for (let held = limit; held < rounds; held++) {
-      const target = explained(
-        line('Fitness', sheet.abilities.fitness, SOURCE.sheet),
+      const target = plus(
+        now(sheet.abilityChecks.fitness),
         lineIfAny(`${plural(held - limit, 'check')} already made`, step * (held - limit), source),
         modifier,
       )

@@ -2,13 +2,14 @@ import { refuse } from '../../../core/answer'
 import { check } from '../../../core/dice'
 import { SOURCE } from '../../../core/explained'
 import { choice, flag, number } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { listed, nameFromId, plural } from '../../../core/text'
-import { itemFrom } from '../../../character/shopping'
-import type { Item } from '../../../model/gear/item'
-import { figure } from '../../../model/figures'
-import type { HouseRules } from '../../../model/house-rules'
 import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
+import { figure } from '../../../model/figures'
+import { itemOf } from '../../../model/gear/catalogue'
+import type { Item } from '../../../model/gear/item'
+import type { HouseRules } from '../../../model/house-rules'
+import { outcome } from '../../../model/procedure'
+import { adnd2eContent } from '../content'
 import { trainingIn } from '../weapon-proficiencies'
 import { procedure } from './define'
 import { whoseFigure } from './wording'
@@ -54,9 +55,9 @@ function counted(weapon: Weapon, count: number): string {
   return plural(count, words(weapon), weapon === 'knife' ? 'knives' : undefined)
 }
 
-function itemOf(weapon: Weapon, quantity: number): Item {
+function itemMade(weapon: Weapon, quantity: number): Item {
   const id = weapon === 'arrows' ? 'flight-arrow' : weapon
-  return { ...itemFrom(id, 'adnd2e'), name: `Crude ${words(id)}`, quantity }
+  return { ...itemOf(adnd2eContent().item.get(id)!), name: `Crude ${words(id)}`, quantity }
 }
 
 /** How long each weapon takes, in words. */
@@ -134,7 +135,7 @@ export const makeWeapon = procedure({
       success,
       `${name} spends ${plural(days, 'day')} making ${counted(weapon, count)}. ${verdict}`,
       { days, quality },
-      traits ? [{ kind: 'gain-item', item: { ...itemOf(weapon, count), ...traits } }] : [],
+      traits ? [{ kind: 'gain-item', item: { ...itemMade(weapon, count), ...traits } }] : [],
     )
   },
 })

@@ -1,23 +1,20 @@
-// From a character's picks to the rows of its sheet: cost and target.
-import { adjustable } from '../../../model/sheet'
+// From a character's holdings to the rows of its sheet: cost and target.
 import { chanceUnder } from '../../../core/dice'
-import { line, lineIfAny, SOURCE, type Explained } from '../../../core/explained'
-import { capitalised, nameFromId, plural, sameSpecialty, specialtyKey } from '../../../core/text'
-import type { HouseRules, ProficiencyPick } from '../../../model/house-rules'
-import { abilitiesOf, type Abilities, type Ability } from '../../../model/adnd2e/abilities'
-import { classesOf, levelIn } from '../classes'
-import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
-import { BUILT_IN, catalogueOf, kitNamed, LIST_SOURCES, type Catalogue, type Listed } from './catalogue'
+import { line, lineIfAny, SOURCE, type Explained, type Line, type MaybeLine } from '../../../core/explained'
+import { capitalised, nameFromId, plural, specialtyKey } from '../../../core/text'
+import type { Ability } from '../../../model/adnd2e/abilities'
+import type { ProficiencyDefinition, ProficiencyPick } from '../../../model/adnd2e/definitions'
+import type { Listed } from '../../../model/definitions/content'
+import { adjustable } from '../../../model/sheet'
+import type { Basis } from '../basis'
+import { SURVIVAL_LIST } from '../content/survival-proficiencies'
+import type { Holding } from './holdings'
 
-export interface HeldProficiency {
+export interface HeldProficiency extends Pick<Holding, 'pick' | 'grantedBy'> {
   id: string
   name: string
   specialty: string | null
   description: string
-  /** Its place in `character.proficiencies`. Null if it is only granted. */
-  pick: number | null
-  /** The class or kit that gives it free. */
-  grantedBy: string | null
   /** All its slots: listed, surcharge and extra. */
   cost: number
   surcharge: number
@@ -27,110 +24,57 @@ export interface HeldProficiency {
   chance: number | null
 }
 
-type Holding = ProficiencyPick & Pick<HeldProficiency, 'pick' | 'grantedBy'>
-
-/** All that a row depends on besides its own pick. */
-export interface Holder {
-  character: Adnd2eCharacter
-  rules: HouseRules
-  abilities: Abilities
-  catalogue: Catalogue
-  holdings: Holding[]
-}
-
-const CLASS_GRANTS = [
-  { class: 'ranger', id: 'tracking' },
-  { class: 'bard', id: 'local-history' },
-  { class: 'bard', id: 'reading-writing' },
-]
-
-function holdingsOf(character: Adnd2eCharacter, rules: HouseRules): Holding[] {
-  const kit = kitNamed(character.kit, rules, character.definitions)
-  const grants: (ProficiencyPick & { grantedBy: string })[] = [
-    ...CLASS_GRANTS.filter((grant) => levelIn(character, grant.class)).map((grant) => ({
-      id: grant.id,
-      grantedBy: grant.class,
-    })),
-    ...(kit?.grants.map(({ id, specialty }) => ({ id, specialty, grantedBy: kit.name })) ?? []),
-  ]
-  const holdings = (character.proficiencies ?? []).map(({ id, specialty, extraSlots }, pick): Holding => ({
-    id,
-    specialty,
-    extraSlots,
-    pick,
-    grantedBy: null,
-  }))
-  for (const grant of grants) {
-    // A grant that names no specialty pays for the first pick of its proficiency, whichever that is.
-    const fits = holdings.filter(
-      (held) => held.id === grant.id && (!grant.specialty || sameSpecialty(held.specialty, grant.specialty)),
-    )
-    const paid = fits.find((held) => !held.grantedBy)
-    if (paid) paid.grantedBy = grant.grantedBy
-    else if (!fits.length) holdings.push({ ...grant, pick: null })
-  }
-  return holdings
-}
-
-export const holderOf = (character: Adnd2eCharacter, rules: HouseRules): Holder => ({
-  character,
-  rules,
-  abilities: abilitiesOf(character.abilities),
-  catalogue: catalogueOf(rules, character.definitions),
-  holdings: holdingsOf(character, rules),
-})
-
-function surchargeOf(definition: Listed, { character, rules }: Holder): number {
+function surchargeOf(definition: ProficiencyDefinition, { classes, rules }: Basis): number {
   if (!rules.groupSurcharge || definition.groups.includes('general')) return 0
-  const open = classesOf(character).some(
-    ({ id, group, crossovers }) =>
+  const onSurvivalList = SURVIVAL_LIST.some(({ id }) => id === definition.id)
+  const open = classes.some(
+    ({ id, group, crossovers = [] }) =>
       [group, ...crossovers].some((each) => definition.groups.includes(each)) ||
-      (BUILT_IN.get(definition.id)?.list === 'survival' && rules.survivalListClasses?.includes(id)),
+      (onSurvivalList && rules.survivalListClasses?.includes(id)),
   )
   return open ? 0 : 1
 }
 
-function standingLines(id: string, { character, rules, catalogue, holdings }: Holder) {
-  const givers = [...new Set(holdings.map((held) => held.id))].flatMap((each) => catalogue.get(each) ?? [])
-  const fromOthers = givers.flatMap(({ name, list, standingBonuses = [] }) =>
-    standingBonuses
-      .filter(({ to }) => to === id)
-      .map(({ label, amount }) => line(label || name, amount, LIST_SOURCES[list])),
+/** A ranger is whoever has Tracking from a class. */
+function trackingPenalty(id: string, { rules, classes }: Basis): MaybeLine {
+  const born = classes.some(({ grants }) => grants?.some((each) => each.id === 'tracking'))
+  return (
+    id === 'tracking' && !born && rules.nonRangerTrackingPenalty && line('Not a ranger', -6, SOURCE.houseRule)
   )
-  if (id !== 'tracking') return fromOthers
-  const ranger = levelIn(character, 'ranger')
-  return [
-    ...fromOthers,
-    lineIfAny(`Ranger, level ${ranger}`, Math.floor(ranger / 3), SOURCE.handbook),
-    !ranger && rules.nonRangerTrackingPenalty === true && line('Not a ranger', -6, SOURCE.houseRule),
-  ]
 }
 
 export const targetKey = (id: string, specialty?: string | null): string =>
   ['proficiency', id, specialtyKey(specialty)].filter(Boolean).join('.')
 
+/** "Intuition", or "Intuition (usually 14)" where something has changed it. */
+export function scoreLine({ abilities, typed }: Basis, ability: Ability): Line {
+  const changed = abilities[ability] === typed[ability] ? '' : ` (usually ${typed[ability]})`
+  return line(`${capitalised(ability)}${changed}`, abilities[ability], SOURCE.sheet)
+}
+
 function targetOf(
-  definition: Listed,
+  definition: Listed<ProficiencyDefinition>,
   { specialty, extraSlots = 0 }: ProficiencyPick,
-  holder: Holder,
+  basis: Basis,
 ): Explained | null {
-  const { id, name, ability, modifier, list } = definition
+  const { id, name, ability, modifier, source } = definition
   if (!ability) return null
   return adjustable(
-    holder.character,
+    basis.character,
     targetKey(id, specialty),
-    line(capitalised(ability), holder.abilities[ability], SOURCE.sheet),
-    lineIfAny(name, modifier, LIST_SOURCES[list]),
+    scoreLine(basis, ability),
+    lineIfAny(name, modifier, source),
     lineIfAny(plural(extraSlots, 'extra slot'), extraSlots, SOURCE.handbook),
-    ...standingLines(id, holder),
+    ...basis.grants.to([`proficiency.${id}`, 'proficiency']),
+    trackingPenalty(id, basis),
   )
 }
 
-export function rowOf(holding: Holding, holder: Holder): HeldProficiency {
+export function rowOf(holding: Holding, basis: Basis): HeldProficiency {
   const { id, pick, grantedBy, extraSlots = 0 } = holding
-  const definition = holder.catalogue.get(id)
-  const surcharge = definition && !grantedBy ? surchargeOf(definition, holder) : 0
-  const target = definition ? targetOf(definition, holding, holder) : null
+  const definition = basis.content.proficiency.get(id)
+  const surcharge = definition && !grantedBy ? surchargeOf(definition, basis) : 0
+  const target = definition ? targetOf(definition, holding, basis) : null
   return {
     id,
     name: definition?.name ?? nameFromId(id),

@@ -1,13 +1,15 @@
 // The catalogue as one character sees it, before buying.
 import { missingPart, type Prerequisite } from '../../../core/prerequisites'
-import type { HouseRules, ProficiencyPick } from '../../../model/house-rules'
 import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
-import type { Listed } from './catalogue'
-import { holderOf, rowOf, type HeldProficiency, type Holder } from './held'
-import { candidateOf, describeNeed } from './problems'
+import type { ProficiencyDefinition, ProficiencyPick } from '../../../model/adnd2e/definitions'
+import { describeNeed, type Listed } from '../../../model/definitions/content'
+import type { HouseRules } from '../../../model/house-rules'
+import { basisOf, type Basis } from '../basis'
+import { rowOf, type HeldProficiency } from './held'
+import { applicantOf } from './problems'
 
 export interface Offer {
-  definition: Listed
+  definition: Listed<ProficiencyDefinition>
   row: HeldProficiency
   /** What is missing, in words. */
   needs: string | null
@@ -18,13 +20,13 @@ export interface Offer {
 /** Null if a score, a level or a choice is missing too. `trail` guards against a cycle in an imported file. */
 function picksToMeet(
   needed: Prerequisite | undefined,
-  holder: Holder,
+  basis: Basis,
   trail: string[],
 ): ProficiencyPick[] | null {
-  const missing = missingPart(needed, candidateOf(holder))
+  const missing = missingPart(needed, applicantOf(basis))
   if (!missing) return []
   if ('all' in missing) {
-    const parts = missing.all.map((part) => picksToMeet(part, holder, trail))
+    const parts = missing.all.map((part) => picksToMeet(part, basis, trail))
     if (parts.includes(null)) return null
     return [
       ...new Map(
@@ -34,24 +36,24 @@ function picksToMeet(
   }
   if (!('proficiency' in missing) || trail.includes(missing.proficiency)) return null
   const { proficiency: id, specialty } = missing
-  const definition = holder.catalogue.get(id)
+  const definition = basis.content.proficiency.get(id)
   if (!definition || (definition.specialty && !definition.specialtyOptional && !specialty)) return null
-  const first = picksToMeet(definition.prerequisite, holder, [...trail, id])
+  const first = picksToMeet(definition.prerequisite, basis, [...trail, id])
   return first && [...first, specialty ? { id, specialty } : { id }]
 }
 
 export function offersFor(character: Adnd2eCharacter, rules: HouseRules): Offer[] {
-  const holder = holderOf(character, rules)
-  const candidate = candidateOf(holder)
-  return [...holder.catalogue.values()]
-    .filter(({ id, specialty }) => specialty || !holder.holdings.some((held) => held.id === id))
+  const basis = basisOf(character, rules)
+  const applicant = applicantOf(basis)
+  return [...basis.content.proficiency.values()]
+    .filter(({ id, specialty }) => specialty || !basis.holdings.some((held) => held.id === id))
     .map((definition) => {
-      const missing = missingPart(definition.prerequisite, candidate)
+      const missing = missingPart(definition.prerequisite, applicant)
       return {
         definition,
-        row: rowOf({ id: definition.id, pick: null, grantedBy: null }, holder),
-        needs: missing && describeNeed(missing, holder),
-        alongWith: (missing && picksToMeet(missing, holder, [definition.id])) ?? [],
+        row: rowOf({ id: definition.id, pick: null, grantedBy: null }, basis),
+        needs: missing && describeNeed(missing, basis.content),
+        alongWith: (missing && picksToMeet(missing, basis, [definition.id])) ?? [],
       }
     })
 }

@@ -1,33 +1,27 @@
-import {
-  describePrerequisite,
-  missingPart,
-  type Candidate,
-  type Prerequisite,
-} from '../../../core/prerequisites'
+import { missingPart, type Applicant } from '../../../core/prerequisites'
 import { problem, type Problem } from '../../../core/problems'
 import { specialtyKey, withSpecialty } from '../../../core/text'
+import { ABILITIES } from '../../../model/adnd2e/abilities'
+import { describeNeed, nameIn } from '../../../model/definitions/content'
+import type { Basis } from '../basis'
 import { levelOf } from '../classes'
-import { proficiencyName } from './catalogue'
-import type { Holder } from './held'
 
-export const candidateOf = ({ character, abilities, holdings }: Holder): Candidate => ({
+/** An item can bring a score up to a prerequisite, and no passing weakness takes a proficiency away. */
+export const applicantOf = ({ character, typed, abilities, holdings }: Basis): Applicant => ({
   proficiencies: holdings,
-  abilities: new Map(Object.entries(abilities)),
+  abilities: Object.fromEntries(ABILITIES.map((each) => [each, Math.max(typed[each], abilities[each])])),
   level: levelOf(character),
-  classes: character.classes.map(({ id }) => id),
+  classes: character.classes,
   race: character.race,
 })
 
-export const describeNeed = (needed: Prerequisite, { catalogue }: Pick<Holder, 'catalogue'>): string =>
-  describePrerequisite(needed, (id) => proficiencyName(id, catalogue))
-
-export function proficiencyProblems(holder: Holder): Problem[] {
-  const candidate = candidateOf(holder)
+export function proficiencyProblems(basis: Basis): Problem[] {
+  const applicant = applicantOf(basis)
   const problems: Problem[] = []
   const seen = new Set<string>()
-  for (const { id, specialty, grantedBy } of holder.holdings) {
-    const definition = holder.catalogue.get(id)
-    const name = withSpecialty(proficiencyName(id, holder.catalogue), specialty)
+  for (const { id, specialty, grantedBy } of basis.holdings) {
+    const definition = basis.content.proficiency.get(id)
+    const name = withSpecialty(nameIn(basis.content, 'proficiency', id), specialty)
     if (!definition) {
       problems.push(
         problem(
@@ -47,10 +41,10 @@ export function proficiencyProblems(holder: Holder): Problem[] {
     if (definition.specialty && !definition.specialtyOptional && !specialtyKey(specialty)) {
       problems.push(problem('missing-specialty', id, `${name} needs a ${definition.specialty}.`))
     }
-    const missing = grantedBy ? null : missingPart(definition.prerequisite, candidate)
+    const missing = grantedBy ? null : missingPart(definition.prerequisite, applicant)
     if (missing)
       problems.push(
-        problem('missing-prerequisite', identity, `${name} needs ${describeNeed(missing, holder)}.`),
+        problem('missing-prerequisite', identity, `${name} needs ${describeNeed(missing, basis.content)}.`),
       )
   }
   return problems

@@ -1,13 +1,15 @@
-import { adjustable } from '../../../model/sheet'
 import { lookUp, type Bands } from '../../../core/bands'
 import { budget, type Budget } from '../../../core/budget'
 import { line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
 import { problem, type Problem } from '../../../core/problems'
-import { capitalised, nameFromId, plural } from '../../../core/text'
+import { capitalised, plural } from '../../../core/text'
+import type { ClassGroup } from '../../../model/adnd2e/definitions'
+import type { Content } from '../../../model/definitions/content'
 import type { SlotRow } from '../../../model/house-rules'
-import { isBow } from '../attack-rates'
-import { classesOf, type ClassGroup } from '../classes'
-import type { HeldProficiency, Holder } from './held'
+import { adjustable } from '../../../model/sheet'
+import type { Basis } from '../basis'
+import { isBow } from '../weapon-kinds'
+import type { HeldProficiency } from './held'
 
 export type Pool = 'weapon' | 'nonweapon'
 
@@ -37,8 +39,8 @@ const largest = <T extends { amount: number }>(lines: T[]): T | undefined =>
   lines.toSorted((a, b) => b.amount - a.amount)[0]
 
 /** Multi-class: the largest start and the fastest gain. Dual-class: the first class's start, and every class's gains. */
-function classLines(pool: Pool, { character, rules }: Holder): MaybeLine[] {
-  const classes = classesOf(character).map((held) => {
+function classLines(pool: Pool, { classes: known, rules }: Basis): MaybeLine[] {
+  const classes = known.map((held) => {
     const own = rules.slots?.[pool]?.[held.group]
     return {
       ...held,
@@ -50,24 +52,26 @@ function classLines(pool: Pool, { character, rules }: Holder): MaybeLine[] {
   const starts = (former.length ? former.slice(0, 1) : classes).map((each) =>
     line(capitalised(each.group), each.initial, each.source),
   )
-  const gains = classes.map(({ id, level, every, source }) =>
-    line(`${nameFromId(id)} level ${level}, one every ${every}`, Math.floor(level / every), source),
+  const gains = classes.map(({ name, level, every, source }) =>
+    line(`${name} level ${level}, one every ${every}`, Math.floor(level / every), source),
   )
   return [largest(starts), ...(former.length ? gains : [largest(gains)]).filter((gain) => gain?.amount)]
 }
 
-export const weaponCost = ({ id, specialized }: { id: string; specialized?: boolean }): number =>
-  !specialized ? 1 : isBow(id) ? 3 : 2
+export const weaponCost = (
+  { id, specialized }: { id: string; specialized?: boolean },
+  content: Content,
+): number => (!specialized ? 1 : isBow(id, content) ? 3 : 2)
 
-export function slotsOf(holder: Holder, rows: HeldProficiency[]): Slots {
-  const { character, abilities, rules } = holder
+export function slotsOf(basis: Basis, rows: HeldProficiency[]): Slots {
+  const { character, typed: abilities, rules, content } = basis
   const knowledge = lookUp(KNOWLEDGE_SLOTS, abilities.knowledge)
-  const onWeapons = sum((character.weaponProficiencies ?? []).map(weaponCost))
+  const onWeapons = sum((character.weaponProficiencies ?? []).map((held) => weaponCost(held, content)))
   const weaponTotal = (lent: number) =>
     adjustable(
       character,
       'slots.weapon',
-      ...classLines('weapon', holder),
+      ...classLines('weapon', basis),
       lineIfAny('From Knowledge', lent, SOURCE.houseRule),
     )
   const lent = rules.knowledgeSlotsForWeapons
@@ -76,7 +80,7 @@ export function slotsOf(holder: Holder, rows: HeldProficiency[]): Slots {
   const nonweaponTotal = adjustable(
     character,
     'slots.nonweapon',
-    ...classLines('nonweapon', holder),
+    ...classLines('nonweapon', basis),
     lineIfAny(`Knowledge ${abilities.knowledge}`, knowledge, SOURCE.handbook),
     lineIfAny('Spent on weapons', -lent, SOURCE.houseRule),
   )

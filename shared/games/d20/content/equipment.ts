@@ -1,6 +1,8 @@
 // SRD 3.5, Equipment, at Medium size. What both games have keeps one id: the longbow is `long-bow`.
+import { idFromName } from '../../../core/text'
+import type { ItemDefinition, WeaponFigures } from '../../../model/definitions/common'
+import { equipment, gear } from '../../../model/definitions/entries'
 import { cp, gp, sp } from '../../../model/gear/coins'
-import { entry, gear, type CatalogueEntry, type WeaponFigures } from '../../../model/gear/entry'
 import type { Item } from '../../../model/gear/item'
 
 const TWO_HANDS = { twoHanded: true }
@@ -8,17 +10,27 @@ const thrown = (range: number) => ({ thrown: true, range })
 const onlyThrown = (range: number) => ({ thrown: true, ranged: true, range })
 const shoots = (range: number, ammunition: string) => ({ ranged: true, range, ammunition: [ammunition] })
 
+// prettier-ignore
+const TAGGED = {
+  finesse: ['dagger', 'hand-axe', 'light-hammer', 'light-mace', 'rapier', 'short-sword', 'sickle', 'throwing-axe'],
+  bow: ['long-bow', 'short-bow'],
+  'composite-bow': ['composite-long-bow', 'composite-short-bow'],
+  crossbow: ['hand-crossbow', 'light-crossbow', 'heavy-crossbow'],
+  sling: ['sling'],
+}
+
 const weapon = (
   id: string,
   name: string,
   weight: number,
   price: number,
-  [smallDamage, damage, critical]: [string, string, string],
-  use: Partial<WeaponFigures> = {},
-): CatalogueEntry => ({
-  ...entry('weapon', name, weight, price, { id, damage }),
-  weapon: { damage, smallDamage, critical, ranged: false, thrown: false, ...use },
-})
+  [smallDamage, damage, critical]: string[],
+  use: WeaponFigures = {},
+) =>
+  equipment('weapon', id, name, weight, price, {
+    tags: Object.entries(TAGGED).flatMap(([tag, ids]) => (ids.includes(id) ? tag : [])),
+    weapon: { damage, smallDamage, critical, ...use },
+  })
 
 const armor = (
   id: string,
@@ -28,10 +40,18 @@ const armor = (
   [armorBonus, maxDexterity, checkPenalty]: number[],
   bulk: Item['bulk'],
   metal: boolean,
-) => entry('armor', name, weight, price, { id, armorBonus, maxDexterity, checkPenalty, bulk, metal })
+) => equipment('armor', id, name, weight, price, { armorBonus, maxDexterity, checkPenalty, bulk, metal })
+
+const named = (
+  kind: ItemDefinition['kind'],
+  name: string,
+  weight: number,
+  price: number,
+  more: Partial<ItemDefinition>,
+) => equipment(kind, idFromName(name), name, weight, price, more)
 
 // prettier-ignore
-export const D20_LIST: CatalogueEntry[] = [
+export const EQUIPMENT: ItemDefinition[] = [
   weapon('bastard-sword', 'Bastard sword', 6, gp(35), ['1d8', '1d10', '19–20/×2']),
   weapon('battle-axe', 'Battleaxe', 6, gp(10), ['1d6', '1d8', '×3']),
   weapon('club', 'Club', 3, 0, ['1d4', '1d6', '×2'], thrown(10)),
@@ -73,9 +93,9 @@ export const D20_LIST: CatalogueEntry[] = [
   weapon('trident', 'Trident', 4, gp(15), ['1d6', '1d8', '×2'], thrown(10)),
   weapon('warhammer', 'Warhammer', 5, gp(12), ['1d6', '1d8', '×3']),
 
-  entry('ammunition', 'Arrow', 0.15, gp(1), { quantity: 20 }),
-  entry('ammunition', 'Crossbow bolt', 0.1, gp(1), { quantity: 10 }),
-  entry('ammunition', 'Sling bullet', 0.5, sp(1), { quantity: 10 }),
+  named('ammunition', 'Arrow', 0.15, gp(1), { quantity: 20 }),
+  named('ammunition', 'Crossbow bolt', 0.1, gp(1), { quantity: 10 }),
+  named('ammunition', 'Sling bullet', 0.5, sp(1), { quantity: 10 }),
 
   armor('padded', 'Padded armour', 10, gp(5), [1, 8, 0], 'light', false),
   armor('leather', 'Leather armour', 15, gp(10), [2, 6, 0], 'light', false),
@@ -90,12 +110,12 @@ export const D20_LIST: CatalogueEntry[] = [
   armor('half-plate', 'Half-plate', 50, gp(600), [7, 0, 7], 'heavy', true),
   armor('full-plate', 'Full plate', 50, gp(1500), [8, 1, 6], 'heavy', true),
 
-  entry('shield', 'Buckler', 5, gp(15), { armorBonus: 1, checkPenalty: 1 }),
-  entry('shield', 'Light wooden shield', 5, gp(3), { armorBonus: 1, checkPenalty: 1 }),
-  entry('shield', 'Light steel shield', 6, gp(9), { armorBonus: 1, checkPenalty: 1 }),
-  entry('shield', 'Heavy wooden shield', 10, gp(7), { armorBonus: 2, checkPenalty: 2 }),
-  entry('shield', 'Heavy steel shield', 15, gp(20), { armorBonus: 2, checkPenalty: 2 }),
-  entry('shield', 'Tower shield', 45, gp(30), { armorBonus: 4, checkPenalty: 10, maxDexterity: 2 }),
+  named('shield', 'Buckler', 5, gp(15), { armorBonus: 1, checkPenalty: 1 }),
+  named('shield', 'Light wooden shield', 5, gp(3), { armorBonus: 1, checkPenalty: 1 }),
+  named('shield', 'Light steel shield', 6, gp(9), { armorBonus: 1, checkPenalty: 1 }),
+  named('shield', 'Heavy wooden shield', 10, gp(7), { armorBonus: 2, checkPenalty: 2 }),
+  named('shield', 'Heavy steel shield', 15, gp(20), { armorBonus: 2, checkPenalty: 2 }),
+  named('shield', 'Tower shield', 45, gp(30), { armorBonus: 4, checkPenalty: 10, maxDexterity: 2 }),
 
   gear('backpack', 'Backpack', 2, gp(2)),
   gear('bedroll', 'Bedroll', 5, sp(1)),

@@ -2,10 +2,11 @@ import { refuse } from '../../../core/answer'
 import { dice, die, reach, type Rolling } from '../../../core/dice'
 import { line, lineIfAny, plus, SOURCE } from '../../../core/explained'
 import { choices, number, text } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { numeral, plural } from '../../../core/text'
 import { damageDice } from '../../../model/gear/damage'
 import { breakageText, NO_WEAR } from '../../../model/gear/wear'
+import { outcome } from '../../../model/procedure'
+import { ticksFor } from '../../../model/situations'
 import { attacksOn, LATER_ATTACK, type WeaponAttack } from '../attacks'
 import { DC_RANGE, difficulty, procedure } from './define'
 
@@ -13,8 +14,8 @@ const TACTICS = { flanking: 'Flanking', charging: 'Charging' }
 
 /** "19–20/×2" threatens from 19, and doubles the damage. */
 const criticalOf = (written = '') => ({
-  from: Number(/^(\d+)–/.exec(written)?.[1] ?? 20),
-  times: Number(/×(\d)/.exec(written)?.[1] ?? 2),
+  from: Number(/^(\d+) ?[–-]/.exec(written)?.[1] ?? 20),
+  times: Number(/[×x] ?(\d)/i.exec(written)?.[1] ?? 2),
 })
 
 /** Null where the damage is not plain dice, such as "1d6 and poison". A hit always does at least 1. */
@@ -57,6 +58,11 @@ export const attack = procedure({
         default: attacks[0]!.id,
       },
       attack: { hidden: sheet.attacksARound === 1 },
+      situations: {
+        options: attacks.flatMap(({ id, bonus, weapon }) =>
+          ticksFor([bonus, weapon?.damageBonus], { weapon: id }),
+        ),
+      },
       feet: { hidden: !sheet.weapons.some(({ range }) => range) },
       tactics: {
         options: inMelee.flatMap(({ id }) =>
@@ -65,14 +71,14 @@ export const attack = procedure({
       },
     }
   },
-  *resolve({ name, sheet, input, modifier }) {
+  *resolve({ name, sheet, input, modifier, now: ticked }) {
     const { bonus, ranged, weapon } =
       attacksOn(sheet).find(({ id }) => id === input.weapon) ??
       refuse('not-allowed', `${name} carries no weapon called ${input.weapon}.`)
     if (input.attack > sheet.attacksARound)
       refuse('not-allowed', `${name}’s base attack allows ${plural(sheet.attacksARound, 'attack')} a round.`)
     const now = plus(
-      bonus,
+      ticked(bonus),
       lineIfAny(`Attack ${input.attack} of the round`, (input.attack - 1) * LATER_ATTACK, SOURCE.srd),
       weapon && rangeLine(weapon, input.feet),
       ...[...new Set(ranged ? [] : input.tactics)].map((tactic) => line(TACTICS[tactic], 2, SOURCE.srd)),
@@ -86,7 +92,11 @@ export const attack = procedure({
     // A plain die and not a check: the attack has hit, whatever it shows.
     const second = threat ? yield* die(20, 'Confirm the critical') : 1
     const critical = second === 20 || (second > 1 && second + now.value >= input.ac)
-    const damage = !success ? 0 : weapon ? yield* damageOf(weapon, critical ? times : 1) : null
+    const damage = !success
+      ? 0
+      : weapon
+        ? yield* damageOf({ ...weapon, damageBonus: ticked(weapon.damageBonus) }, critical ? times : 1)
+        : null
 
     const what = critical ? `scores a critical hit (×${times})` : success ? 'hits' : 'misses'
     const how =

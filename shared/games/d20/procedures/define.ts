@@ -9,20 +9,22 @@ import {
   type MaybeLine,
   type Source,
 } from '../../../core/explained'
-import { choices, number, type Option } from '../../../core/inputs'
-import { capitalised, plural } from '../../../core/text'
+import { number, type Option } from '../../../core/inputs'
+import { plural } from '../../../core/text'
 import type { D20Character } from '../../../model/d20/character'
 import { proceduresOf } from '../../../model/define-procedure'
 import { displayName } from '../../../model/describe'
 import type { HouseRules } from '../../../model/house-rules'
+import { ticksFor, type Situation } from '../../../model/situations'
+import { basisOf, type Basis } from '../basis'
 import { d20Sheet, type D20Sheet } from '../sheet'
-import { SITUATIONS, type Situation, type SituationalBonus } from '../situations'
 import type { SkillRow } from '../skills/rows'
 
 export interface Roller {
   name: string
   character: D20Character
   sheet: D20Sheet
+  basis: Basis
   rules: HouseRules
   survival: SkillRow
 }
@@ -30,18 +32,8 @@ export interface Roller {
 export const procedure = proceduresOf('d20', (character, rules): Roller => {
   const sheet = d20Sheet(character, rules)
   const survival = sheet.skills.find(({ id }) => id === 'survival')!
-  return { name: displayName(character), character, sheet, rules, survival }
+  return { name: displayName(character), character, sheet, basis: basisOf(character, rules), rules, survival }
 })
-
-const tickLabel = (situation: Situation) => capitalised(SITUATIONS[situation])
-
-export const situations = choices(
-  'Tick what applies',
-  Object.fromEntries(Object.keys(SITUATIONS).map((id) => [id, tickLabel(id as Situation)])) as Record<
-    Situation,
-    string
-  >,
-)
 
 export const helpers = number('Helpers who made DC 10', {
   default: 0,
@@ -49,30 +41,20 @@ export const helpers = number('Helpers who made DC 10', {
   hint: 'Aid another: +2 each. Helpers cannot take 10, and the GM limits how many.',
 })
 
-/** The form offers only the ticks that would give this character something. */
-export const ticksFor = (bonuses: readonly SituationalBonus[]): Option[] =>
-  [...new Set(bonuses.map(({ situation }) => situation))].map((value) => ({ value, label: tickLabel(value) }))
-
 export interface Ticked {
-  input: { situations: Situation[]; helpers?: number }
+  input: { situations: string[]; helpers?: number }
   modifier: Line | null
+  now(number: Explained): Explained
 }
 
 /** A number from the sheet, with what the moment adds to it. */
 export function bonusNow(
   standing: Explained,
-  offered: readonly SituationalBonus[],
-  { input, modifier }: Ticked,
+  { input: { helpers = 0 }, modifier, now }: Ticked,
   ...more: MaybeLine[]
 ): Explained {
-  const { helpers = 0 } = input
   return plus(
-    standing,
-    ...offered
-      .filter(({ situation }) => input.situations.includes(situation))
-      .map(({ situation, label, amount, source }) =>
-        line(`${label}, ${SITUATIONS[situation]}`, amount, source),
-      ),
+    now(standing),
     ...more,
     lineIfAny(`Aid from ${plural(helpers, 'helper')}`, 2 * helpers, SOURCE.srd),
     modifier,
@@ -80,13 +62,14 @@ export function bonusNow(
 }
 
 export const survivalBonus = (attempt: Roller & Ticked, ...more: MaybeLine[]): Explained =>
-  bonusNow(attempt.survival.bonus!, attempt.survival.situational, attempt, ...more)
+  bonusNow(attempt.survival.bonus!, attempt, ...more)
 
-const PLACES: Situation[] = ['above-ground', 'underground', 'other-planes']
+/** These bear on some uses of Survival only. */
+const PARTICULAR: string[] = ['hazards', 'tracks', 'favored-enemy'] satisfies Situation[]
 
-/** The Survival ticks for where the character is, and for these situations besides. */
-export const survivalTicks = ({ survival }: Roller, ...also: Situation[]): Option[] =>
-  ticksFor(survival.situational.filter(({ situation }) => [...PLACES, ...also].includes(situation)))
+/** The Survival ticks that bear on any use, and those for these situations besides. */
+export const survivalTicks = ({ survival }: Roller, ...also: string[]): Option[] =>
+  ticksFor([survival.bonus]).filter(({ value }) => !PARTICULAR.includes(value) || also.includes(value))
 
 export const difficulty = (label: string, amount: number, source: Source = SOURCE.d20Survival): Explained =>
   explained(line(label, amount, source))

@@ -2,8 +2,9 @@ import { reach } from '../../../core/dice'
 import { lineIfAny, SOURCE } from '../../../core/explained'
 import { choice } from '../../../core/inputs'
 import { capitalised } from '../../../core/text'
-import { D20_SAVES } from '../classes'
-import { bonusNow, gmsDifficulty, procedure, situations, ticksFor } from './define'
+import { D20_SAVES } from '../../../model/d20/definitions'
+import { situations, ticksFor } from '../../../model/situations'
+import { bonusNow, gmsDifficulty, procedure } from './define'
 import { givenDc, plainOutcome } from './skill'
 
 const SHELTER_BONUS = { none: 0, moving: 2, stationary: 4 }
@@ -25,9 +26,7 @@ export const save = procedure({
   },
   fromSheet: ({ sheet }) => ({
     situations: {
-      options: D20_SAVES.flatMap((save) =>
-        ticksFor(sheet.situationalSaves[save]).map((tick) => ({ ...tick, when: { save } })),
-      ),
+      options: D20_SAVES.flatMap((save) => ticksFor([sheet.saves[save]], { save })),
     },
   }),
   *resolve(attempt) {
@@ -35,7 +34,7 @@ export const save = procedure({
     const shelter =
       input.save === 'fortitude' &&
       lineIfAny('Sheltered from the weather', SHELTER_BONUS[input.shelter], SOURCE.d20Survival)
-    const bonus = bonusNow(sheet.saves[input.save], sheet.situationalSaves[input.save], attempt, shelter)
+    const bonus = bonusNow(sheet.saves[input.save], attempt, shelter)
     const roll = yield* reach(bonus, gmsDifficulty(input.dc), 'Save', { naturals: true })
     const natural = roll.face === 1 || roll.face === 20 ? ` with a natural ${roll.face}` : ''
     return plainOutcome(name, `${capitalised(input.save)} save${natural}`, input.dc, roll)

@@ -1,22 +1,14 @@
 import { refuse } from '../../../core/answer'
 import { reach } from '../../../core/dice'
 import { choice, number, text } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { capitalised, numeral, withSpecialty } from '../../../core/text'
+import { outcome } from '../../../model/procedure'
+import { situations, ticksFor } from '../../../model/situations'
 import { D20_ABILITIES } from '../abilities'
-import { enduranceOf } from '../defence'
+import type { Basis } from '../basis'
 import { fullId, skillById, SKILLS } from '../skills/list'
 import { skillRow, type SkillRow } from '../skills/rows'
-import {
-  bonusNow,
-  DC_RANGE,
-  gmsDifficulty,
-  helpers,
-  procedure,
-  situations,
-  ticksFor,
-  type Roller,
-} from './define'
+import { bonusNow, DC_RANGE, gmsDifficulty, helpers, procedure, type Roller } from './define'
 
 export const givenDc = number('DC', { required: true, example: 15, ...DC_RANGE })
 
@@ -34,12 +26,19 @@ export const plainOutcome = (
   )
 
 /** With no specialty named, the best one held. */
-function rowFor({ character, sheet }: Roller, id: string, specialty?: string): SkillRow {
+function rowFor({ basis, sheet }: Roller, id: string, specialty?: string): SkillRow {
   const [best] = sheet.skills
     .filter((row) => row.id === id && (!specialty || fullId(row) === fullId({ id, specialty })))
     .sort((a, b) => Number(b.usable) - Number(a.usable) || (b.bonus?.value ?? 0) - (a.bonus?.value ?? 0))
-  return best ?? skillRow({ character, ...sheet }, { id, specialty, ranks: 0 })
+  return best ?? skillRow(basis, sheet.checkPenalty, { id, specialty, ranks: 0 })
 }
+
+const hasKnack = ({ givers }: Basis) =>
+  givers.some(({ bonuses = [] }) =>
+    bonuses.some(({ to }) =>
+      SKILLS.some(({ id, specialties }) => specialties && to.startsWith(`skill.${id}-`)),
+    ),
+  )
 
 const COMMON_KNOWLEDGE_DC = 10
 
@@ -59,20 +58,20 @@ export const skillCheck = procedure({
     situations,
     helpers,
   },
-  fromSheet: ({ character, sheet }) => ({
+  fromSheet: ({ basis, sheet }) => ({
     specialty: {
-      // A gnome has a knack for alchemy even with no rank in it.
-      hidden: character.race !== 'gnome' && !sheet.skills.some(({ specialty }) => specialty),
+      // A race may have a knack for one craft even with no rank in it.
+      hidden: !hasKnack(basis) && !sheet.skills.some(({ specialty }) => specialty),
       suggestions: sheet.skills.flatMap(({ specialty }) =>
         specialty ? [{ value: specialty, label: specialty }] : [],
       ),
     },
     situations: {
       options: SKILLS.flatMap(({ id }) =>
-        ticksFor(sheet.skills.find((row) => row.id === id)!.situational).map((tick) => ({
-          ...tick,
-          when: { id },
-        })),
+        ticksFor(
+          sheet.skills.map((row) => (row.id === id ? row.bonus : null)),
+          { id },
+        ),
       ),
     },
   }),
@@ -87,7 +86,7 @@ export const skillCheck = procedure({
         'not-proficient',
         `${name} has no rank in ${what}, which cannot be used untrained${knowledge ? ` past DC ${COMMON_KNOWLEDGE_DC}` : ''}.`,
       )
-    const roll = yield* reach(bonusNow(row.bonus, row.situational, attempt), gmsDifficulty(input.dc))
+    const roll = yield* reach(bonusNow(row.bonus, attempt), gmsDifficulty(input.dc))
     return plainOutcome(name, `${what} check`, input.dc, roll)
   },
   reminders: ({ input }) => [
@@ -108,17 +107,17 @@ export const abilityCheck = procedure({
   inputs: {
     ability: choice('Ability', D20_ABILITIES, { required: true, example: 'strength' }),
     dc: givenDc,
-    situations: { ...situations, when: { ability: 'constitution' } },
+    situations,
     helpers,
   },
-  fromSheet: ({ sheet }) => ({ situations: { options: ticksFor(enduranceOf(sheet.feats)) } }),
+  fromSheet: ({ sheet }) => ({
+    situations: {
+      options: D20_ABILITIES.flatMap((ability) => ticksFor([sheet.abilityChecks[ability]], { ability })),
+    },
+  }),
   *resolve(attempt) {
     const { name, sheet, input } = attempt
-    const offered = input.ability === 'constitution' ? enduranceOf(sheet.feats) : []
-    const roll = yield* reach(
-      bonusNow(sheet.modifiers[input.ability], offered, attempt),
-      gmsDifficulty(input.dc),
-    )
+    const roll = yield* reach(bonusNow(sheet.abilityChecks[input.ability], attempt), gmsDifficulty(input.dc))
     return plainOutcome(name, `${capitalised(input.ability)} check`, input.dc, roll)
   },
 })

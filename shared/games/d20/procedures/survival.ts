@@ -2,9 +2,10 @@ import { refuse } from '../../../core/answer'
 import { reach } from '../../../core/dice'
 import { lineIfAny, SOURCE } from '../../../core/explained'
 import { flag, number } from '../../../core/inputs'
-import { outcome, type Outcome } from '../../../model/procedure'
 import { percent, plural } from '../../../core/text'
 import { figure } from '../../../model/figures'
+import { outcome, type Outcome } from '../../../model/procedure'
+import { situations } from '../../../model/situations'
 import { SURVIVAL_USES } from '../survival-uses'
 import {
   difficulty,
@@ -12,7 +13,6 @@ import {
   helpers,
   NO_RETRY,
   procedure,
-  situations,
   survivalBonus,
   survivalTicks,
   type Roller,

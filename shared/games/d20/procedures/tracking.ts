@@ -5,9 +5,10 @@ import { choice, flag, number } from '../../../core/inputs'
 import { nameFromId, numeral } from '../../../core/text'
 import { SURFACES, type Surface } from '../../../model/party/terms'
 import { outcome } from '../../../model/procedure'
-import { isSwiftTracker, trackingLimit } from '../perks'
+import { situations } from '../../../model/situations'
+import { trackingLimit } from '../perks'
 import { conditionLines, conditions, SURFACE_EXAMPLES } from './conditions'
-import { helpers, procedure, situations, survivalBonus, survivalTicks } from './define'
+import { helpers, procedure, survivalBonus, survivalTicks } from './define'
 
 const SURFACE_DCS: Record<Surface, number> = { 'very-soft': 5, soft: 10, firm: 15, hard: 20 }
 const SPEED_PENALTY = { half: 0, normal: -5, double: -20 }
@@ -34,14 +35,14 @@ export const track = procedure({
   },
   fromSheet: (who) => ({ situations: { options: survivalTicks(who, 'tracks', 'favored-enemy') } }),
   *resolve(attempt) {
-    const { name, character, sheet, rules, input } = attempt
+    const { name, basis, input } = attempt
     const { surface, speed, counterTracking } = input
     const dc = explained(
       line(`${nameFromId(surface)} ground`, SURFACE_DCS[surface], SOURCE.d20Survival),
       ...conditionLines({ ...input, hidden: input.hidden && counterTracking === undefined }),
       counterTracking !== undefined && line('Counter-tracking', counterTracking, SOURCE.midnight),
     )
-    const limit = trackingLimit(sheet.feats, rules)
+    const limit = trackingLimit(basis)
     if (limit !== null && dc.value > limit)
       refuse(
         'not-allowed',
@@ -50,8 +51,8 @@ export const track = procedure({
     const bonus = survivalBonus(
       attempt,
       lineIfAny(`At ${speed} speed`, SPEED_PENALTY[speed], SOURCE.d20Survival),
-      isSwiftTracker(character) &&
-        lineIfAny('Ranger: swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
+      basis.grants.giverOf('swift-tracker') &&
+        lineIfAny('Swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
     )
     const { success, result } = yield* reach(bonus, dc)
     const retryMinutes = success ? null : input.indoors ? 10 : 60

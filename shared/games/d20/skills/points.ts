@@ -1,46 +1,49 @@
-import { adjustable } from '../../../model/sheet'
-import { line, lineIfAny, SOURCE, sum } from '../../../core/explained'
-import { problem, type Problem } from '../../../core/problems'
-import { nameFromId, plural, withSpecialty } from '../../../core/text'
-import { modifierOf } from '../abilities'
 import { budget, type Budget } from '../../../core/budget'
-import { classesOf, levelOf } from '../classes'
-import type { D20Character } from '../../../model/d20/character'
+import { line, sum, type Line } from '../../../core/explained'
+import { found, problem, type Problem } from '../../../core/problems'
+import { plural, withSpecialty } from '../../../core/text'
+import type { D20Class } from '../../../model/d20/definitions'
+import type { Listed } from '../../../model/definitions/content'
+import { adjustable } from '../../../model/sheet'
+import { modifierOf } from '../abilities'
+import type { Basis } from '../basis'
+import { levelsOf } from '../classes'
 import { fullId, skillById } from './list'
 import type { SkillRow } from './rows'
 
 const FIRST_LEVEL_TIMES = 4
 
-export function skillPointsOf(character: D20Character, rows: SkillRow[]): Budget {
-  // The score itself: a magic item's adjustment to the modifier gives no points.
-  const intelligence = modifierOf(character.abilities.intelligence)
-  const fromClasses = classesOf(character).flatMap(({ id, level, skillPoints, first }) => {
-    const each = Math.max(1, skillPoints + intelligence)
-    const rate =
-      skillPoints + intelligence < 1
-        ? 'at least 1'
-        : `${skillPoints}${intelligence ? ` ${intelligence < 0 ? '−' : '+'} ${Math.abs(intelligence)} Int` : ''}`
-    const later = first ? level - 1 : level
-    return [
-      first &&
-        line(
-          `${nameFromId(id)}, first level: ${FIRST_LEVEL_TIMES} × (${rate})`,
-          FIRST_LEVEL_TIMES * each,
-          SOURCE.srd,
-        ),
-      lineIfAny(
-        `${nameFromId(id)}, ${plural(later, 'later level')}: ${later} × (${rate})`,
-        later * each,
-        SOURCE.srd,
-      ),
-    ]
+/** Each level gives points by the Intelligence that it was taken with. No item or spell counts. */
+function levelLines({ character, content }: Basis): Line[] {
+  const levels = levelsOf(character)
+  const runs = new Map<string, { held: Listed<D20Class>; modifier: number; count: number; first: boolean }>()
+  levels.forEach((taken, below) => {
+    const held = content.class.get(taken.class)
+    const raisedSince = levels.slice(below + 1).filter(({ raised }) => raised === 'intelligence').length
+    const modifier = modifierOf(character.abilities.intelligence - raisedSince)
+    const key = below ? `${taken.class} ${modifier}` : ''
+    if (held) runs.set(key, { held, modifier, count: (runs.get(key)?.count ?? 0) + 1, first: !below })
   })
+  return [...runs.values()].map(({ held: { name, skillPoints, source }, modifier, count, first }) => {
+    const rate =
+      skillPoints + modifier < 1
+        ? 'at least 1'
+        : `${skillPoints}${modifier ? ` ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)} Int` : ''}`
+    const times = first ? FIRST_LEVEL_TIMES : count
+    return line(
+      `${name}, ${first ? 'first level' : plural(count, 'later level')}: ${times} × (${rate})`,
+      times * Math.max(1, skillPoints + modifier),
+      source,
+    )
+  })
+}
+
+export function skillPointsOf(basis: Basis, rows: SkillRow[]): Budget {
   const total = adjustable(
-    character,
+    basis.character,
     'skill-points',
-    ...fromClasses,
-    character.race === 'human' &&
-      line('Human: 4, then 1 a level', FIRST_LEVEL_TIMES + levelOf(character) - 1, SOURCE.srd),
+    ...levelLines(basis),
+    ...basis.grants.to(['skill-points']),
   )
   return budget(total, sum(rows.map(({ cost }) => cost)))
 }
@@ -56,10 +59,10 @@ export function skillProblems(rows: SkillRow[]): Problem[] {
     const repeated = seen.has(subject)
     seen.add(subject)
     const tooMany = `${name} has ${plural(ranks, 'rank')}. At this level a ${classSkill ? 'class' : 'cross-class'} skill stops at ${maxRanks}.`
-    return [
+    return found([
       repeated && problem('duplicate', subject, `${name} is listed twice.`),
       // Speak Language counts languages, and has no cap.
       ranks > maxRanks && row.bonus !== null && problem('too-many-ranks', subject, tooMany, ranks - maxRanks),
-    ].filter((each) => each !== false)
+    ])
   })
 }

@@ -1,4 +1,4 @@
-import type { Situation } from '../situations'
+import type { Situation } from '../../../model/situations'
 
 export const SYNERGY_RANKS = 5
 export const SYNERGY_BONUS = 2

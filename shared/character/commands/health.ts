@@ -1,0 +1,95 @@
+// Wounds of every kind, and their healing.
+import { withFields, withoutUndefined } from '../../core/plain-data'
+import { capitalised } from '../../core/text'
+import { sheetOf } from '../../games'
+import type { CharacterBase } from '../../model/character-base'
+import type { Command } from '../../model/command'
+import { ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
+
+type Wounds = NonNullable<CharacterBase['hitPoints']>
+
+export const withWounds = <C extends CharacterBase>(character: C, change: Wounds): C => ({
+  ...character,
+  hitPoints: withFields(character.hitPoints ?? {}, change),
+})
+
+const without = <C extends CharacterBase>(character: C, ...conditions: string[]): C =>
+  withOngoing(
+    character,
+    ongoingOf(character).filter(({ kind, id }) => kind !== 'condition' || !conditions.includes(id)),
+  )
+
+/** Temporary hit points go first. A new wound starts the bleeding again. */
+export function withDamage<C extends CharacterBase>(character: C, amount: number): C {
+  const { damage = 0, temporary = 0 } = character.hitPoints ?? {}
+  const absorbed = Math.min(temporary, amount)
+  const hurt = withWounds(character, {
+    damage: damage + amount - absorbed,
+    temporary: temporary - absorbed || undefined,
+  })
+  return amount > absorbed ? without(hurt, 'stable') : hurt
+}
+
+/** It stops at the maximum, and takes away as much nonlethal damage again. */
+export function withHealing<C extends CharacterBase>(character: C, amount: number): C {
+  const { damage = 0, nonlethal = 0 } = character.hitPoints ?? {}
+  return withWounds(character, {
+    damage: Math.max(0, damage - amount),
+    nonlethal: Math.max(0, nonlethal - amount) || undefined,
+  })
+}
+
+export const takeDamage =
+  (amount: number): Command =>
+  ({ character }) => ({
+    label: `Take ${amount} damage`,
+    character: withDamage(character, amount),
+  })
+
+export const takeNonlethal =
+  (amount: number): Command =>
+  ({ character }) => ({
+    label: `Take ${amount} nonlethal damage`,
+    character: withWounds(character, { nonlethal: (character.hitPoints?.nonlethal ?? 0) + amount }),
+  })
+
+/** Any healing stops the bleeding. */
+export const heal =
+  (amount: number): Command =>
+  ({ character, rules }) => {
+    const healed = without(withHealing(character, amount), 'dying', 'stable')
+    const stillDown = sheetOf(healed, rules).hitPoints.state === 'dying'
+    const stable: Ongoing = { kind: 'condition', id: 'stable' }
+    return {
+      label: `Heal ${amount}`,
+      character: stillDown ? withOngoing(healed, [...ongoingOf(healed), stable]) : healed,
+    }
+  }
+
+const FIGURES = {
+  max: 'the maximum hit points',
+  temporary: 'temporary hit points',
+  nonlethal: 'nonlethal damage',
+}
+
+export const setHitPoints =
+  (figure: keyof typeof FIGURES, value: number | undefined): Command =>
+  ({ character }) => ({
+    label: `Change ${FIGURES[figure]}`,
+    character: withWounds(character, { [figure]: value || undefined }),
+    field: `hit points ${figure}`,
+  })
+
+/** Without the scores that are whole again. */
+export function withAbilityDamage<C extends CharacterBase>(character: C, damage: Record<string, number>): C {
+  const left = Object.entries(damage).filter(([, points]) => points > 0)
+  return withoutUndefined({ ...character, abilityDamage: left.length ? Object.fromEntries(left) : undefined })
+}
+
+export const setAbilityDamage =
+  (ability: string, points: number): Command =>
+  ({ character }) => ({
+    label: `Change the damage to ${capitalised(ability)}`,
+    character: withAbilityDamage(character, { ...character.abilityDamage, [ability]: points }),
+    field: `ability damage ${ability}`,
+  })

@@ -1,0 +1,88 @@
+// What time and rest do to a character.
+import { refuse } from '../../core/answer'
+import { withFields } from '../../core/plain-data'
+import { listed, plural } from '../../core/text'
+import type { Character } from '../../model/character'
+import type { Command } from '../../model/command'
+import { nameIn, type Content } from '../../model/definitions/content'
+import { displayName } from '../../model/describe'
+import { endingInWords, isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
+import { withAbilityDamage, withWounds } from './health'
+
+const REST_HOURS = 8
+
+/** Counts down all that is on the character, and gives the names of what ends. A rest also ends what waits for one. */
+export function afterTime<C extends Character>(
+  character: C,
+  content: Content,
+  seconds: number,
+  { rested = false } = {},
+) {
+  const all = ongoingOf(character)
+  const isOver = ({ secondsLeft, untilRest }: Ongoing) =>
+    secondsLeft ? secondsLeft <= seconds : rested && untilRest
+  const over = all.filter(isOver)
+  if (!over.length && (seconds <= 0 || !all.some(({ secondsLeft }) => secondsLeft)))
+    return { character, ended: [] }
+
+  const going = all
+    .filter((each) => !isOver(each))
+    .map((each) => (each.secondsLeft ? { ...each, secondsLeft: each.secondsLeft - seconds } : each))
+  const milder = over.flatMap(({ kind, id, untilRest }): Ongoing[] => {
+    const next = kind === 'condition' && untilRest && content.condition.get(id)?.easesTo
+    return next && !going.some((each) => isSameOngoing(each, { kind, id: next }))
+      ? [{ kind, id: next, untilRest: true }]
+      : []
+  })
+  return {
+    character: withOngoing(character, [...going, ...milder]),
+    ended: over.map(({ kind, id }) => nameIn(content, kind, id)),
+  }
+}
+
+const endedInWords = (ended: string[]) =>
+  ended.length ? `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'}.` : ''
+
+export const passTime =
+  (seconds: number): Command =>
+  ({ character, content, game }) => {
+    const after = afterTime(character, content, seconds)
+    const span = endingInWords({ secondsLeft: seconds }, game.roundSeconds)
+    return { label: `Let ${span} pass`, character: after.character, told: endedInWords(after.ended) }
+  }
+
+/** A night's sleep: wounds mend, and spells and uses return. */
+export const rest =
+  (): Command =>
+  ({ character, sheet, content, game }) => {
+    const { state } = sheet.hitPoints
+    if (state === 'dead') refuse('not-allowed', `${displayName(character)} is dead, and no rest mends that.`)
+    if (state === 'dying')
+      refuse(
+        'not-allowed',
+        `${displayName(character)} is dying. Heal the wound, or add the condition Stable.`,
+      )
+
+    const { damage = 0, nonlethal = 0 } = character.hitPoints ?? {}
+    const healed = Math.min(damage, game.rest.healing(sheet))
+    const { character: woken, ended } = afterTime(character, content, REST_HOURS * 3600, { rested: true })
+    const mended = character.hitPoints
+      ? withWounds(woken, {
+          damage: damage - healed,
+          nonlethal: Math.max(0, nonlethal - REST_HOURS * sheet.level) || undefined,
+          temporary: undefined,
+        })
+      : woken
+    const scores = Object.entries(character.abilityDamage ?? {}).map(([ability, points]) => [
+      ability,
+      points - 1,
+    ])
+    const next = game.rest.refreshed(
+      withFields(withAbilityDamage(mended, Object.fromEntries(scores)), { usesSpent: undefined }),
+    )
+    const told = [
+      `${displayName(character)} rests for ${REST_HOURS} hours${healed ? `, and heals ${plural(healed, 'hit point')}` : ''}.`,
+      endedInWords(ended),
+    ]
+    return { label: 'Rest', character: next, told: told.join(' ').trim() }
+  }

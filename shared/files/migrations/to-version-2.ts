@@ -1,0 +1,105 @@
+// Version 2 gives each item and spell an identity, and says in fields what version 1 read from names.
+// What it knows of version 1's rules is written out here, since those rules are gone.
+import { z } from 'zod'
+import { isFields, withoutUndefined, type Fields } from '../../core/plain-data'
+import { idFromName } from '../../core/text'
+import type { Character } from '../../model/character'
+import { characterBaseSchema } from '../../model/character-base'
+import { isAtHand } from '../../model/gear/carrying'
+import type { Item } from '../../model/gear/item'
+import { houseRulesSchema } from '../../model/house-rules'
+import { withIdentities } from '../../model/identities'
+import { itemKeyStem } from '../../model/sheet'
+import { characterFileSchema } from '../formats'
+import { tidy } from '../importers/tidy'
+import type { Upgrade } from './chain'
+
+/** Version 1 kept unknown fields, so a record may hold anything under a name that version 2 has a use for. */
+const DEFINITIONS = String.raw`(definitions(\.declined)?|houseRules)`
+const NEWLY_NAMED = new RegExp(
+  `^(${[
+    'conditions|inEffect|features|usesSpent|abilityDamage|levels',
+    String.raw`hitPoints\.(nonlethal|temporary)`,
+    String.raw`(gear|spells)\.\d+\.(secret\.)?(uid|slot|bonuses|tags|charges|armorType|paid)`,
+    String.raw`${DEFINITIONS}\.(races|classes|feats|features|spells|items|conditions|deathAtMinusTen)`,
+    String.raw`${DEFINITIONS}\.(kits|proficiencies)\.\d+\.(text|bonuses|features|traits)`,
+    'definitions$',
+  ].join('|')})(?=\\.|$)`,
+)
+
+function renamed(data: unknown, [step, ...rest]: string[]): unknown {
+  if (Array.isArray(data)) return data.with(Number(step), renamed(data[Number(step)], rest))
+  const { [step!]: value, ...others } = data as Fields
+  return rest.length
+    ? { ...(data as Fields), [step!]: renamed(value, rest) }
+    : { ...others, [`${step}AsSaved`]: value }
+}
+
+/** Keeps such a field under another name, so that the record still opens. */
+function withClashesSetAside(record: Fields, schema: z.ZodType): Fields {
+  const tidied = { ...(tidy(schema, record) as Fields), version: 2 }
+  const issues = schema.safeParse(tidied).error?.issues ?? []
+  const clashes = new Set(issues.flatMap(({ path }) => NEWLY_NAMED.exec(path.join('.'))?.[0] ?? []))
+  return [...clashes].reduce<unknown>((sofar, path) => renamed(sofar, path.split('.')), tidied) as Fields
+}
+
+const withTags = (item: Item): Item => ({
+  ...item,
+  ...(/compass/i.test(item.name) && !item.tags && { tags: ['compass'] }),
+  ...(/elven chain/i.test(item.name) && !item.armorType && { armorType: 'elven' as const }),
+})
+
+/** Each weapon's place in its keys, from its name and how many of that name came before. Those at hand were numbered alone. */
+function weaponsBySlug(gear: Item[]): Map<string, Item> {
+  const weapons = gear.filter(({ kind }) => kind === 'weapon')
+  const bySlug = new Map<string, Item>()
+  for (const item of [...weapons.filter(isAtHand), ...weapons.filter((each) => !isAtHand(each))]) {
+    const plain = idFromName(item.name) || 'weapon'
+    let slug = plain
+    for (let copy = 2; bySlug.has(slug); copy++) slug = `${plain}-${copy}`
+    bySlug.set(slug, item)
+  }
+  return bySlug
+}
+
+function boundToItem(on: string, weapons: Map<string, Item>): string {
+  const [, slug, figure] = /^weapons\.(.+)\.(thac0|damage|attacks)$/.exec(on) ?? []
+  const [, use, id = ''] = /^(attack|damage):(.+)$/.exec(on) ?? []
+  const thrown = !weapons.has(id) && id.endsWith('-thrown') ? '-thrown' : ''
+  const uid = weapons.get(slug ?? id.slice(0, id.length - thrown.length))?.uid
+  return uid ? itemKeyStem(uid) + (figure ?? use + thrown) : on
+}
+
+/** For a character that is sound in all but its version. */
+export function soundCharacterToVersion2<C extends Character>(old: C): C {
+  const character = withIdentities(old)
+  const gear = character.gear?.map(withTags)
+  const weapons = weaponsBySlug(gear ?? [])
+  const adjustments = character.adjustments?.map((each) => ({ ...each, on: boundToItem(each.on, weapons) }))
+  return withoutUndefined({ ...character, gear, adjustments })
+}
+
+/** A damaged one is carried as far as it can be, and reported when it is opened. */
+function character(record: unknown): unknown {
+  if (!isFields(record)) return record
+  const fields = withClashesSetAside(record, characterFileSchema)
+  const { gear, adjustments } = characterBaseSchema.shape
+  const sound = gear.safeParse(fields.gear).success && adjustments.safeParse(fields.adjustments).success
+  return sound ? soundCharacterToVersion2(fields as Character) : fields
+}
+
+const holdingRules = z.looseObject({ houseRules: houseRulesSchema.optional() })
+
+const party = (record: unknown): unknown =>
+  isFields(record) ? withClashesSetAside(record, holdingRules) : record
+
+export const TO_VERSION_2: Upgrade = {
+  characters: (record) => character(record) as Fields,
+  parties: (record) => party(record) as Fields,
+  baselines: (record) => ({ ...record, character: character(record.character) }),
+  bin: (record) => ({ ...record, record: (record.table === 'parties' ? party : character)(record.record) }),
+  settings: (record) =>
+    record.id === 'houseRules'
+      ? { ...record, value: (party({ houseRules: record.value }) as Fields).houseRules }
+      : record,
+}

@@ -1,0 +1,77 @@
+import type { Adnd2eClass } from '../../../model/adnd2e/definitions'
+import { bonus } from '../../../model/bonus'
+import { features } from '../../../model/definitions/entries'
+
+/** In thousands of points: from level 2, then for each level after those. */
+const xp = (levels: number[], thereafter: number) => ({
+  xpLevels: levels.map((points) => points * 1000),
+  xpThereafter: thereafter * 1000,
+})
+
+const GREAT_WARRIOR_XP = xp([2.25, 4.5, 9, 18, 36, 75, 150, 300], 300)
+const NOT_METAL = ['leather', 'padded', 'hide'] as const
+
+const ROGUE = {
+  group: 'rogue' as const,
+  hitDie: 6,
+  ...xp([1.25, 2.5, 5, 10, 20, 40, 70, 110, 160, 220], 220),
+}
+
+const WIZARD: Omit<Adnd2eClass, 'id' | 'name'> = {
+  group: 'wizard',
+  hitDie: 4,
+  primeRequisites: ['intelligence'],
+  ...xp([2.5, 5, 10, 20, 40, 60, 90, 135, 250, 375], 375),
+  spellTable: 'wizard',
+}
+
+// prettier-ignore
+export const CLASSES: Adnd2eClass[] = [
+  {
+    id: 'fighter', name: 'Fighter', group: 'warrior', hitDie: 10, minimums: { strength: 9 }, primeRequisites: ['strength'],
+    ...xp([2, 4, 8, 16, 32, 64, 125, 250], 250), specialises: true,
+  },
+  {
+    id: 'paladin', name: 'Paladin', group: 'warrior', hitDie: 10, crossovers: ['priest'], alignment: 'lawful-good',
+    minimums: { strength: 12, constitution: 9, wisdom: 13, charisma: 17 }, primeRequisites: ['strength', 'charisma'], ...GREAT_WARRIOR_XP,
+    features: features('paladins-grace'), spellTable: 'paladin', spellNote: 'Spheres: combat, divination, healing and protection.',
+  },
+  {
+    id: 'ranger', name: 'Ranger', group: 'warrior', hitDie: 10, crossovers: ['wizard'], alignment: 'good',
+    minimums: { strength: 13, dexterity: 13, constitution: 14, wisdom: 14 }, primeRequisites: ['strength', 'dexterity', 'wisdom'], ...GREAT_WARRIOR_XP,
+    grants: [{ id: 'tracking' }], bonuses: [bonus('proficiency.tracking', 0, { growth: { every: 3 } })],
+    armor: { allowed: ['leather', 'padded'], strictness: 'skills', rule: 'A ranger hides and moves silently only in studded leather or lighter' },
+    skillTable: 'ranger', spellTable: 'ranger', spellNote: 'Spheres: plant and animal.',
+  },
+  { id: 'mage', name: 'Mage', ...WIZARD, minimums: { intelligence: 9 }, armor: { allowed: [], rule: 'A mage cannot cast spells in armour' } },
+  {
+    id: 'illusionist', name: 'Illusionist', ...WIZARD, minimums: { intelligence: 9, dexterity: 16 },
+    armor: { allowed: [], rule: 'An illusionist cannot cast spells in armour' }, school: 'illusion',
+    bonuses: [bonus('save', 1, { when: 'illusion' })],
+    spellNote: 'One slot of each level is for illusions alone. Targets save against those at −1. Learning: +15% for illusions, −15% for the rest.',
+  },
+  {
+    id: 'cleric', name: 'Cleric', group: 'priest', hitDie: 8, minimums: { wisdom: 9 }, primeRequisites: ['wisdom'],
+    ...xp([1.5, 3, 6, 13, 27.5, 55, 110, 225], 225), spellTable: 'priest',
+  },
+  {
+    id: 'druid', name: 'Druid', group: 'priest', hitDie: 8, crossovers: ['warrior'], alignment: 'true-neutral',
+    minimums: { wisdom: 12, charisma: 15 }, primeRequisites: ['wisdom', 'charisma'],
+    // A druid's count starts again after level 16.
+    ...xp([2, 4, 7.5, 12.5, 20, 35, 60, 90, 125, 200, 300, 750, 1500, 3000, 3500, 500], 500),
+    armor: { allowed: [...NOT_METAL], strictness: 'vow', rule: 'A druid wears no metal armour' },
+    bonuses: [bonus('save', 2, { when: 'fire-or-lightning' })], spellTable: 'priest',
+  },
+  {
+    id: 'thief', name: 'Thief', ...ROGUE, alignment: 'not-lawful-good', minimums: { dexterity: 9 }, primeRequisites: ['dexterity'],
+    armor: { allowed: [...NOT_METAL, 'elven'], rule: 'A thief’s skills need leather, padded, hide, studded leather or elven chain' },
+    skillTable: 'thief', backstabs: true,
+  },
+  {
+    id: 'bard', name: 'Bard', ...ROGUE, crossovers: ['warrior', 'wizard'], alignment: 'partly-neutral',
+    minimums: { dexterity: 12, intelligence: 13, charisma: 15 }, primeRequisites: ['dexterity', 'charisma'],
+    grants: [{ id: 'local-history' }, { id: 'reading-writing' }],
+    armor: { allowed: [...NOT_METAL, 'elven', 'chain'], rule: 'A bard wears nothing heavier than chain mail' }, noShield: true,
+    skillTable: 'bard', spellTable: 'bard',
+  },
+]

@@ -1,0 +1,19 @@
+import { bonus } from '../../../model/bonus'
+import { conditionsFor } from '../../common/conditions'
+
+const tired = (steps: number) => [
+  bonus('attack', -steps),
+  bonus('proficiency', -2 * steps),
+  bonus('ability-check', -2 * steps),
+]
+
+export const CONDITIONS = conditionsFor({
+  checks: 'proficiency',
+  blinded: [bonus('attack', -4)],
+  dazzled: [],
+  fatigued: { text: '−1 to hit, and −2 on proficiency and ability checks', bonuses: tired(1) },
+  exhausted: {
+    text: '−2 to hit, −4 on proficiency and ability checks, and half movement',
+    bonuses: tired(2),
+  },
+})

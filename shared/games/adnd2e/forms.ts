@@ -1,0 +1,173 @@
+// The forms for a table's own 2e definitions.
+import type { Option } from '../../core/inputs'
+import { capitalised } from '../../core/text'
+import { PARENT_ABILITIES } from '../../model/abilities'
+import { ABILITIES } from '../../model/adnd2e/abilities'
+import {
+  CLASS_GROUPS,
+  PROFICIENCY_GROUPS,
+  SKILL_TABLE_IDS,
+  SPELL_TABLE_IDS,
+} from '../../model/adnd2e/definitions'
+import type { Content, Kind } from '../../model/definitions/content'
+import {
+  aboutField,
+  bestowingFields,
+  BONUSES,
+  CLASS_FIELDS,
+  commonForms,
+  featuresField,
+  missileFields,
+  NAME,
+  raceFields,
+} from '../../model/definitions/forms'
+import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { ARMOR_TYPE_NAMES, GEAR } from './gear'
+import { VOCABULARY } from './vocabulary'
+
+const ABILITY_OPTIONS = optionsFor(PARENT_ABILITIES)
+
+const openings = (name: string, label: string, noun: string, options: Option[], more = {}) =>
+  ask.rows(
+    name,
+    label,
+    noun,
+    { id: options[0]!.value },
+    [
+      ask.choice('id', capitalised(noun), options),
+      ask.number('levelLimit', 'up to level', 1, 30, { optional: true }),
+    ],
+    more,
+  )
+
+function freePicks(content: Content): FormField {
+  const options = optionsIn(content, 'proficiency')
+  return ask.rows('grants', 'Free picks', 'pick', { id: options[0]!.value }, [
+    ask.choice('id', 'Proficiency granted', options),
+    ask.plain('text', 'specialty', 'Specialty, if any'),
+  ])
+}
+
+const raceForm = (content: Content): Form => ({
+  blank: { size: 'medium', movement: 12 },
+  fields: [
+    ...raceFields('Movement rate'),
+    ask.figures('least', 'Lowest scores, if not 3', ABILITY_OPTIONS, 1, 25),
+    ask.figures('most', 'Highest scores, if not 18', ABILITY_OPTIONS, 1, 25),
+    ask.plain('flag', 'anyClass', 'May take any class, to any level'),
+    openings('classes', 'Classes open to it', 'class', optionsIn(content, 'class')),
+    ask.plain('words', 'multiClasses', 'Multi-classes', { hint: 'Such as fighter/thief, fighter/cleric.' }),
+    ask.plain('flag', 'dualClass', 'May dual-class'),
+    ask.plain('flag', 'noExceptionalStrength', 'Has no exceptional Strength'),
+    ask.plain('flag', 'castsInElvenChain', 'Casts in elven chain when multi-classed'),
+    ask.number('charmResistance', 'Resistance to sleep and charm', 1, 100, { optional: true, unit: '%' }),
+    featuresField(content),
+    ...bestowingFields(VOCABULARY),
+  ],
+})
+
+const classForm = (content: Content): Form => ({
+  blank: {
+    group: 'warrior',
+    hitDie: 10,
+    xpLevels: [2000, 4000, 8000, 16_000, 32_000, 64_000, 125_000, 250_000],
+    xpThereafter: 250_000,
+  },
+  fields: [
+    ...CLASS_FIELDS,
+    ask.choice('group', 'Group', optionsFor(CLASS_GROUPS), { hint: 'It gives THAC0, saves and slots.' }),
+    ask.figures('minimums', 'Lowest scores', ABILITY_OPTIONS, 1, 25),
+    ask.choices('primeRequisites', 'Prime requisites', ABILITY_OPTIONS),
+    ask.plain('numbers', 'xpLevels', 'XP for level 2, 3 and so on'),
+    ask.number('xpThereafter', 'XP for each level after those', 1, 10_000_000),
+    openings('races', 'Races that may take it', 'race', optionsIn(content, 'race'), {
+      hint: 'Humans always may.',
+    }),
+    ask.choices('crossovers', 'Other proficiency groups open to it', optionsFor(CLASS_GROUPS)),
+    freePicks(content),
+    ask.part('armor', 'Its armour is limited', { allowed: ['leather'] }, [
+      ask.choices('allowed', 'May wear', optionsNamed(ARMOR_TYPE_NAMES)),
+      ask.choice(
+        'strictness',
+        'Other armour',
+        optionsNamed({ skills: 'Only stops its skills', vow: 'Is barred, whatever other class it has' }),
+        { none: 'Is barred' },
+      ),
+      ask.plain('text', 'rule', 'The rule in words'),
+    ]),
+    ask.plain('flag', 'noShield', 'Uses no shield'),
+    ask.plain('flag', 'specialises', 'May specialise in a weapon'),
+    ask.plain('flag', 'backstabs', 'Backstabs'),
+    ask.choice('skillTable', 'Has the class skills of a', optionsFor(SKILL_TABLE_IDS), { none: 'None' }),
+    ask.choice('spellTable', 'Has the spell slots of a', optionsFor(SPELL_TABLE_IDS), { none: 'None' }),
+    ask.plain('text', 'school', 'Specialist’s school', {
+      when: ['spellTable'],
+      hint: 'It gives one more slot of each level.',
+    }),
+    ask.plain('text', 'spellNote', 'Note on its spells', { when: ['spellTable'] }),
+    featuresField(content),
+    ...bestowingFields(VOCABULARY),
+  ],
+})
+
+const PROFICIENCY_FORM: Form = {
+  blank: { slots: 1, ability: 'reason', modifier: 0, groups: ['general'], description: '' },
+  fields: [
+    NAME,
+    aboutField('description'),
+    ask.number('slots', 'Slots', 0, 10),
+    ask.choice('ability', 'Ability', optionsFor(ABILITIES), { none: 'No check', empty: null }),
+    ask.number('modifier', 'Modifier', -20, 20, { when: ['ability'], signed: true }),
+    ask.choices('groups', 'Groups', optionsFor(PROFICIENCY_GROUPS), {
+      hint: 'For the out-of-group surcharge.',
+    }),
+    ask.plain('text', 'specialty', 'Specialty to choose', {
+      hint: 'Such as “terrain”. Leave it empty if there is none.',
+    }),
+    ask.plain('words', 'specialtyExamples', 'Examples', { when: ['specialty'] }),
+    ask.plain('flag', 'specialtyOptional', 'The specialty may be left out', { when: ['specialty'] }),
+    ask.plain('words', 'aliases', 'Also called'),
+    {
+      kind: 'prerequisite',
+      name: 'prerequisite',
+      label: 'Prerequisites',
+      needs: ['proficiency', 'ability', 'level', 'class', 'race'],
+    },
+    BONUSES,
+  ],
+}
+
+const itemFields = (content: Content): FormField[] => [
+  ...GEAR.protection('armor').map((field): FormField => ({ ...field, when: ['kind', 'armor'] })),
+  ...GEAR.protection('shield').map((field): FormField => ({ ...field, when: ['kind', 'shield'] })),
+  ask.part(
+    'weapon',
+    'Has a weapon’s figures',
+    { damage: '1d6' },
+    [
+      ask.plain('text', 'damage', 'Damage up to man size'),
+      ask.plain('text', 'largeDamage', 'Damage to a large foe'),
+      ask.plain('text', 'type', 'Type: B, P or S'),
+      ask.number('speed', 'Speed factor', 0, 20, { optional: true }),
+      ...missileFields(content),
+    ],
+    { when: ['kind', 'weapon', 'ammunition'] },
+  ),
+]
+
+export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
+  race: raceForm(content),
+  class: classForm(content),
+  kit: {
+    blank: { grants: [] },
+    fields: [NAME, aboutField(), freePicks(content), featuresField(content), ...bestowingFields(VOCABULARY)],
+  },
+  proficiency: PROFICIENCY_FORM,
+  ...commonForms({
+    vocabulary: VOCABULARY,
+    content,
+    spellLists: optionsFor(['wizard', 'priest']),
+    itemFields: itemFields(content),
+    itemTags: GEAR.tags,
+  }),
+})

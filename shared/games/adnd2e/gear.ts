@@ -1,0 +1,39 @@
+import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import { ask, optionsNamed } from '../../model/form'
+import type { GearRules } from '../../model/game'
+import { itemOf } from '../../model/gear/catalogue'
+import { coinValues } from '../../model/gear/coins'
+import type { Item } from '../../model/gear/item'
+import { COMMON_TAGS } from '../common/magic-items'
+import { WEAPON_TAGS } from './weapon-kinds'
+
+export const ARMOR_TYPE_NAMES: Record<NonNullable<Item['armorType']>, string> = {
+  leather: 'Leather',
+  padded: 'Padded or studded leather',
+  hide: 'Hide',
+  elven: 'Elven chain',
+  chain: 'Chain, ring or scale mail',
+  plate: 'Splint, banded or plate',
+}
+
+const ARMOR_FIELDS = [
+  ask.number('ac', 'Armour Class', -10, 10, { optional: true, hint: 'Before any magic bonus.' }),
+  ask.choice('armorType', 'Kind of armour', optionsNamed(ARMOR_TYPE_NAMES), {
+    none: 'Judge by its AC',
+    hint: 'It decides what a thief, ranger or druid can do in it.',
+  }),
+]
+
+export const GEAR: GearRules<Adnd2eCharacter> = {
+  coins: coinValues(500),
+  pace: { label: 'Movement', unit: '' },
+  protection: (kind) =>
+    kind === 'armor'
+      ? ARMOR_FIELDS
+      : kind === 'shield'
+        ? [ask.number('armorBonus', 'Bonus to AC', 0, 20, { optional: true })]
+        : [],
+  flawed: ({ kind, ac = 10 }) => (kind === 'armor' ? { ac: Math.min(10, ac + 2) } : { armorBonus: 0 }),
+  tags: { ...COMMON_TAGS, ...WEAPON_TAGS },
+  itemFor: (_, definition) => itemOf(definition),
+}

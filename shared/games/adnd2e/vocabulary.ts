@@ -1,0 +1,38 @@
+import { ABILITIES } from '../../model/adnd2e/abilities'
+import type { Vocabulary } from '../../model/bonus'
+import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
+import { GUARD_TRAITS } from '../common/conditions'
+import { SKILL_NAMES } from './class-skill-tables'
+import { SAVE_NAMES } from './saves'
+
+export const HINDRANCES = {
+  armor: 'in armour',
+  'magic-armor': 'in magic armour',
+  'non-leather-armor': 'in armour other than leather',
+  'metal-armor': 'in metal armour',
+  shield: 'with a shield',
+}
+
+const named = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }))
+
+export const VOCABULARY: Vocabulary = {
+  ...targetList((content) => [
+    ...commonTargets(ABILITIES),
+    ...targetsIn('Combat', { attacks: 'attacks a round' }, { situational: false, forms: ['times'] }),
+    ...familyOf(
+      'save',
+      'all saves',
+      named(SAVE_NAMES).map(({ id, name }) => ({ id, name: `saves against ${name.toLowerCase()}` })),
+    ),
+    ...familyOf('skill', 'all class skills', named(SKILL_NAMES)),
+    ...familyOf(
+      'proficiency',
+      'all proficiencies',
+      [...content.proficiency.values()].sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    ),
+  ]),
+  types: ['armor', 'shield', 'protection', 'cloak', 'luck', 'blessing'],
+  abilities: ABILITIES,
+  hindrances: HINDRANCES,
+  traits: GUARD_TRAITS,
+}

@@ -1,0 +1,21 @@
+import type { ItemDefinition } from '../../model/definitions/common'
+
+/** One entry for each plus: "Ring of protection +1" and so on. */
+export const graded = (
+  id: string,
+  name: string,
+  pluses: number[],
+  figures: (plus: number) => Partial<ItemDefinition>,
+): ItemDefinition[] => pluses.map((plus) => magic(`${id}-${plus}`, `${name} +${plus}`, figures(plus)))
+
+/** Tagged, so that the shop can keep it on a shelf of its own. */
+export const magic = (id: string, name: string, figures: Partial<ItemDefinition>): ItemDefinition => ({
+  id,
+  name,
+  kind: 'gear',
+  weight: 0,
+  ...figures,
+  tags: ['magic', ...(figures.tags ?? [])],
+})
+
+export const COMMON_TAGS = { magic: 'Magic', compass: 'A compass' }

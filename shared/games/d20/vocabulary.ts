@@ -1,0 +1,69 @@
+import { capitalised, withSpecialty } from '../../core/text'
+import type { Target, Vocabulary } from '../../model/bonus'
+import { D20_SAVES } from '../../model/d20/definitions'
+import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
+import { GUARD_TRAITS } from '../common/conditions'
+import { D20_ABILITIES } from './abilities'
+import { fullId, SKILLS } from './skills/list'
+
+export const HINDRANCES = {
+  armor: 'in armour',
+  'medium-armor': 'in medium or heavy armour',
+  'heavy-armor': 'in heavy armour',
+  shield: 'with a shield',
+  'medium-load': 'under a medium load or more',
+  'heavy-load': 'under a heavy load',
+}
+
+const LISTED = targetList(() => [
+  ...commonTargets(D20_ABILITIES),
+  ...targetsIn('Combat', { grapple: 'grapple checks' }),
+  ...familyOf(
+    'save',
+    'all saves',
+    D20_SAVES.map((id) => ({ id, name: `${capitalised(id)} saves` })),
+  ),
+  ...familyOf('skill', 'all skills', [
+    ...SKILLS.flatMap(({ id, name, specialties = [] }) => [
+      { id, name },
+      ...specialties.map((specialty) => ({
+        id: fullId({ id, specialty }),
+        name: withSpecialty(name, specialty),
+      })),
+    ]),
+    ...D20_ABILITIES.map((id) => ({ id, name: `skills of ${capitalised(id)}` })),
+  ]),
+  ...targetsIn(
+    'Building',
+    { feats: 'feats to choose', 'skill-points': 'skill points' },
+    { situational: false },
+  ),
+])
+
+/** Craft, Knowledge, Perform and Profession take any specialty. */
+function ownSpecialty(to: string): Target | undefined {
+  const skill = SKILLS.find(({ id, specialties }) => specialties && to.startsWith(`skill.${id}-`))
+  const specialty = to.slice(`skill.${skill?.id}-`.length).replaceAll('-', ' ')
+  return skill && targetsIn('Skills', { [to]: withSpecialty(skill.name, specialty) })[0]
+}
+
+export const VOCABULARY: Vocabulary = {
+  targets: LISTED.targets,
+  targetOf: (to, content) => LISTED.targetOf(to, content) ?? ownSpecialty(to),
+  // prettier-ignore
+  types: ['alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement', 'inherent', 'insight', 'luck', 'morale',
+    'natural-armor', 'natural-armor-enhancement', 'profane', 'racial', 'resistance', 'sacred', 'shield', 'size'],
+  abilities: D20_ABILITIES,
+  hindrances: HINDRANCES,
+  traits: {
+    ...GUARD_TRAITS,
+    'steady-pace': 'Is not slowed by armour or load',
+    finesse: 'Attacks with Dexterity when the weapon is light',
+    'any-tracks': 'Follows tracks past DC 10',
+    'swift-tracker': 'Tracks at full speed with no penalty',
+    'trackless-step': 'Leaves no trail',
+    'wild-empathy': 'Has wild empathy',
+    'bardic-knowledge': 'Has bardic knowledge',
+    'turns-undead': 'Turns undead',
+  },
+}

@@ -1,0 +1,162 @@
+// The fields that every game's forms share.
+import type { Option } from '../../core/inputs'
+import { PARENT_ABILITIES } from '../abilities'
+import { ALIGNMENT_LIMITS } from '../alignments'
+import type { Vocabulary } from '../bonus'
+import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../form'
+import { BODY_SLOTS } from '../gear/item'
+import { TIME_UNITS } from '../ongoing'
+import type { ItemDefinition } from './common'
+import type { Content, Kind } from './content'
+
+export const ITEM_KIND_NAMES: Record<ItemDefinition['kind'], string> = {
+  gear: 'Gear',
+  weapon: 'Weapon',
+  ammunition: 'Ammunition',
+  armor: 'Armour',
+  shield: 'Shield',
+  clothing: 'Clothing',
+}
+
+export const NAME = ask.plain('text', 'name', 'Name')
+export const aboutField = (name = 'text') =>
+  ask.plain('text', name, 'What it does', { hint: 'One line, for lists and the printed sheet.' })
+export const BONUSES = ask.plain('bonuses', 'bonuses', 'Bonuses')
+
+export const bestowingFields = ({ traits }: Vocabulary): FormField[] => [
+  BONUSES,
+  ask.choices('traits', 'Other rules', optionsNamed(traits)),
+]
+
+export const featuresField = (content: Content): FormField => {
+  const options = optionsIn(content, 'feature')
+  return ask.rows(
+    'features',
+    'Features',
+    'feature',
+    { id: options[0]!.value, level: 1 },
+    [ask.choice('id', 'Feature', options), ask.number('level', 'from level', 1, 30)],
+    { hint: 'To give one of your own, make that feature first.' },
+  )
+}
+
+export const raceFields = (movement: string): FormField[] => [
+  NAME,
+  aboutField(),
+  ask.choice('size', 'Size', optionsFor(['small', 'medium'])),
+  ask.number('movement', movement, 0, 200),
+  ask.figures('adjustments', 'Ability adjustments', optionsFor(PARENT_ABILITIES), -10, 10, {
+    signed: true,
+    hint: 'Guided creation adds these to the rolled scores.',
+  }),
+]
+
+export const CLASS_FIELDS: FormField[] = [
+  NAME,
+  aboutField(),
+  ask.number('hitDie', 'Sides of its hit die', 2, 12),
+  ask.choice(
+    'alignment',
+    'Alignment',
+    Object.entries(ALIGNMENT_LIMITS).map(([value, { must }]) => ({ value, label: `Must ${must}` })),
+    { none: 'Any' },
+  ),
+]
+
+const DURATION = ask.part('duration', 'Lasts for a time', { unit: 'round', amount: 1 }, [
+  ask.number('amount', 'How many', 0, 10_000),
+  ask.number('perLevel', 'More for each level', 0, 1000, { optional: true, step: 'any' }),
+  ask.choice(
+    'unit',
+    'Of what',
+    TIME_UNITS.map((value) => ({ value, label: `${value}s` })),
+  ),
+])
+
+interface Particulars {
+  vocabulary: Vocabulary
+  content: Content
+  spellLists: Option[]
+  /** The figures of this game's weapons and armour. */
+  itemFields: FormField[]
+  itemTags: Record<string, string>
+}
+
+export function commonForms({ vocabulary, content, spellLists, itemFields, itemTags }: Particulars) {
+  const conditions = optionsIn(content, 'condition')
+  return {
+    feature: {
+      blank: {},
+      fields: [
+        NAME,
+        aboutField(),
+        ask.part('uses', 'Has uses a day', { amount: 1 }, [
+          ask.number('amount', 'Uses', 0, 1000),
+          ask.part('growth', 'More with level', { every: 4 }, [
+            ask.number('every', 'One more every', 1, 30, { unit: 'levels' }),
+            ask.number('after', 'Counted from after level', 0, 30, { optional: true }),
+          ]),
+        ]),
+        ...bestowingFields(vocabulary),
+        ask.plain('bonuses', 'inUse', 'Bonuses only while it is in use'),
+        DURATION,
+      ],
+    },
+    spell: {
+      blank: { levels: { [spellLists[0]!.value]: 1 } },
+      fields: [
+        NAME,
+        aboutField(),
+        ask.figures('levels', 'Level on each list', spellLists, 0, 9),
+        DURATION,
+        ...bestowingFields(vocabulary),
+      ],
+    },
+    item: {
+      blank: { kind: 'gear' },
+      fields: [
+        NAME,
+        aboutField(),
+        ask.choice('kind', 'Kind', optionsNamed(ITEM_KIND_NAMES)),
+        ask.number('weight', 'Weight of one', 0, 100_000, { optional: true, step: 'any', unit: 'lb' }),
+        ask.plain('price', 'price', 'Price'),
+        ask.number('quantity', 'Sold in lots of', 1, 1000, { optional: true }),
+        ask.choice('slot', 'Worn on', optionsFor(BODY_SLOTS), { none: 'No particular place' }),
+        ask.number('charges', 'Charges', 0, 10_000, { optional: true }),
+        ask.number('plus', 'Magic bonus', -10, 10, {
+          optional: true,
+          signed: true,
+          when: ['kind', 'weapon', 'ammunition', 'armor', 'shield'],
+        }),
+        ask.plain('flag', 'metal', 'Made of metal', { when: ['kind', 'armor'] }),
+        ...itemFields,
+        ask.choices('tags', 'Counts as', optionsNamed(itemTags)),
+        { ...BONUSES, label: 'Bonuses while worn' },
+      ],
+    },
+    condition: {
+      blank: {},
+      fields: [
+        NAME,
+        aboutField(),
+        ...bestowingFields(vocabulary),
+        DURATION,
+        ask.plain('flag', 'untilRest', 'A rest ends it'),
+        ask.choice('easesTo', 'A rest leaves', conditions, { none: 'Nothing', when: ['untilRest'] }),
+        ask.choices('replaces', 'Takes the place of', conditions),
+      ],
+    },
+  } satisfies Partial<Record<Kind, Form>>
+}
+
+/** How a weapon is used at a distance. */
+export const missileFields = (content: Content): FormField[] => [
+  ask.plain('flag', 'thrown', 'Can be thrown'),
+  ask.plain('flag', 'ranged', 'Is of no use in melee'),
+  ask.choices(
+    'ammunition',
+    'Shoots',
+    optionsIn(content, 'item').filter(({ value }) => content.item.get(value)!.kind === 'ammunition'),
+    { when: ['ranged'] },
+  ),
+]

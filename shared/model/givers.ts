@@ -1,0 +1,176 @@
+// The givers that every game has: features, worn items, conditions and what is in effect.
+import { SOURCE } from '../core/explained'
+import { problem, type Problem } from '../core/problems'
+import { listed, nameFromId } from '../core/text'
+import { bonus, type Vocabulary } from './bonus'
+import type { CharacterBase } from './character-base'
+import type { Bestowing, FeatureDefinition, FeatureGrant } from './definitions/common'
+import type { Content, Listed } from './definitions/content'
+import { carried, withPowers } from './gear/carrying'
+import type { BodySlot, Item } from './gear/item'
+import { soundGivers, type Giver } from './grants'
+import { ongoingOf } from './ongoing'
+
+export interface HeldFeature extends Giver {
+  definition: Listed<FeatureDefinition>
+  /** The race, class or kit that it comes with. Null for one that was added by hand. */
+  from: string | null
+}
+
+export interface Gathered {
+  givers: Giver[]
+  features: HeldFeature[]
+  /** What the character names, but no list has. */
+  problems: Problem[]
+}
+
+const missing = (kind: string, id: string, whose = ''): Problem =>
+  problem(`unknown-${kind}`, id, `${whose}${nameFromId(id)} is on no list of ${kind}s, so it does nothing.`)
+
+export const giverFrom = (
+  { name, source, bonuses, traits }: Listed<Bestowing>,
+  level: number,
+  more: Partial<Giver> = {},
+): Giver => ({
+  name,
+  source,
+  bonuses,
+  traits,
+  level,
+  ...more,
+})
+
+/** A race, class or kit, at the level that the character has in it. */
+export interface Origin {
+  definition: Listed<Bestowing & { features?: FeatureGrant[] }>
+  level: number
+  barred?: string
+}
+
+function featuresOf(character: CharacterBase, origins: Origin[], level: number, content: Content) {
+  const granted = [
+    ...origins.flatMap(({ definition: { name, features = [] }, ...at }) =>
+      features.filter((each) => at.level >= (each.level ?? 1)).map(({ id }) => ({ id, from: name, ...at })),
+    ),
+    ...(character.features ?? []).map(({ id }) => ({ id, from: null, level })),
+  ]
+  const once = granted.filter(({ id }, place) => granted.findIndex((each) => each.id === id) === place)
+  return {
+    features: once.flatMap(({ id, ...rest }): HeldFeature[] => {
+      const definition = content.feature.get(id)
+      return definition ? [{ ...giverFrom(definition, rest.level), ...rest, definition }] : []
+    }),
+    problems: once.flatMap(({ id, from }) =>
+      content.feature.has(id) ? [] : missing('feature', id, from ? `${from}: ` : ''),
+    ),
+  }
+}
+
+export const slotRoom = (slot: BodySlot): number => (slot === 'ring' ? 2 : 1)
+
+/** Why an item does nothing, given all that is worn in its slot. Games differ over one too many. */
+export type Crowding = (item: Item, rivals: Item[]) => string | undefined
+
+export const firstComeFirstServed: Crowding = (item, rivals) => {
+  const room = slotRoom(item.slot!)
+  return rivals.indexOf(item) < room
+    ? undefined
+    : `${listed(rivals.slice(0, room).map(({ name }) => name))} in its place`
+}
+
+function itemsWorn(character: CharacterBase, level: number, content: Content, crowding: Crowding) {
+  const on = carried(character).filter((item) => item.worn && item.quantity !== 0)
+  const items = on.map((item) => withPowers(item, content))
+  const isLost = ({ id, kind = 'gear', bonuses }: Item) =>
+    id && !bonuses && !content.item.has(id) && (kind === 'gear' || kind === 'clothing')
+  return {
+    givers: items.map((item): Giver => ({
+      name: item.name,
+      source: SOURCE.sheet,
+      level,
+      bonuses: item.bonuses,
+      barred:
+        item.slot &&
+        crowding(
+          item,
+          items.filter(({ slot }) => slot === item.slot),
+        ),
+    })),
+    problems: items.filter(isLost).map(({ id }) => missing('item', id!)),
+  }
+}
+
+/** The name of a worse condition that the character has, which takes this one's place. */
+export function replacerOf(
+  id: string,
+  { conditions = [] }: CharacterBase,
+  content: Content,
+): string | undefined {
+  const held = conditions.flatMap((each) => content.condition.get(each.id) ?? [])
+  return held.find(({ replaces }) => replaces?.includes(id))?.name
+}
+
+function ongoing(character: CharacterBase, level: number, content: Content) {
+  const problems: Problem[] = []
+  const givers = ongoingOf(character).flatMap((held): Giver[] => {
+    const definition = content[held.kind].get(held.id)
+    if (!definition) {
+      problems.push(missing(held.kind, held.id))
+      return []
+    }
+    const worse = held.kind === 'condition' && replacerOf(held.id, character, content)
+    const inUse = held.kind === 'feature' && { bonuses: content.feature.get(held.id)!.inUse, traits: [] }
+    return [
+      giverFrom(definition, held.level ?? level, {
+        ...inUse,
+        ...(worse && { barred: `replaced by ${worse.toLowerCase()}` }),
+      }),
+    ]
+  })
+  return { givers, problems }
+}
+
+function abilityDamage({ abilityDamage = {} }: CharacterBase): Giver {
+  const bonuses = Object.entries(abilityDamage).map(([ability, points]) =>
+    bonus(`ability.${ability}`, -points),
+  )
+  return { name: 'Ability damage', source: SOURCE.sheet, level: 0, bonuses }
+}
+
+interface Gathering {
+  content: Content
+  vocabulary: Vocabulary
+  level: number
+  origins: Origin[]
+  /** The game's own givers, such as feats. */
+  more: Giver[]
+  crowding: Crowding
+}
+
+export function gather(
+  character: CharacterBase,
+  { content, vocabulary, level, origins, more, crowding }: Gathering,
+): Gathered {
+  const { features, problems: lostFeatures } = featuresOf(character, origins, level, content)
+  const [items, passing] = [
+    itemsWorn(character, level, content, crowding),
+    ongoing(character, level, content),
+  ]
+  const build = [
+    ...origins.map(({ definition, level, barred }) => giverFrom(definition, level, { barred })),
+    ...features,
+    ...more,
+  ]
+  const all = [
+    ...build.map((giver) => ({ ...giver, lasting: true })),
+    ...items.givers,
+    ...passing.givers,
+    abilityDamage(character),
+  ]
+  const { givers, problems } = soundGivers(all, vocabulary, content)
+  return {
+    givers,
+    features,
+    problems: [...lostFeatures, ...items.problems, ...passing.problems, ...problems],
+  }
+}
