@@ -2,6 +2,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
 import './ui/base.css'
+import { guardGestures } from './ui/gestures'
 import { notifyFailure } from './ui/notices'
 
 const app = createApp(App).use(createPinia())
@@ -14,4 +15,5 @@ function report(error: unknown) {
 app.config.errorHandler = report
 addEventListener('unhandledrejection', ({ reason }) => notifyFailure(reason))
 
+guardGestures()
 app.mount('#app')

@@ -53,6 +53,8 @@ export function createHistory(apply: (changes: Change[]) => void) {
     isDone: (command: Command) => done.includes(command),
     undoLabel: computed(() => done.at(-1)?.label ?? null),
     redoLabel: computed(() => undone.at(-1)?.label ?? null),
+    toUndo: computed(() => done.at(-1)),
+    toRedo: computed(() => undone.at(-1)),
     undo: () => move(done, undone, 'before'),
     redo: () => move(undone, done, 'changes'),
     /** Takes back these commands, oldest first, with no redo. Does nothing unless they were the last ones. */

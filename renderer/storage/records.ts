@@ -151,6 +151,8 @@ export const useRecords = defineStore('records', () => {
     commitQuietly: apply,
     undoLabel: history.undoLabel,
     redoLabel: history.redoLabel,
+    toUndo: history.toUndo,
+    toRedo: history.toRedo,
     undo: history.undo,
     redo: history.redo,
     retract: history.retract,

@@ -3,27 +3,18 @@ import { X } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 
 defineProps<{ title: string; wide?: boolean }>()
-const emit = defineEmits<{ close: []; submit: [] }>()
+defineEmits<{ close: []; submit: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
 
 onMounted(() => dialog.value?.showModal())
 // Closing, unlike removal, hands the focus back to where it came from.
 onBeforeUnmount(() => dialog.value?.close())
-
-/** A field that shows a fault holds the dialog open. */
-function submit() {
-  const faulty = dialog.value?.querySelector<HTMLElement>(
-    '.field [aria-invalid="true"], input[type="number"]:invalid',
-  )
-  if (faulty) faulty.focus()
-  else emit('submit')
-}
 </script>
 
 <template>
   <dialog ref="dialog" :class="{ wide }" :aria-labelledby="titleId" @cancel.self.prevent="$emit('close')">
-    <form novalidate @submit.prevent="submit">
+    <form novalidate @submit.prevent="$emit('submit')">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body stack"><slot /></div>
       <div v-if="$slots.actions" class="actions row"><slot name="actions" /></div>

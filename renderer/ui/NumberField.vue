@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { numeral } from '@shared/core/text'
-import { ref, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
+import { useDraft } from './drafts'
 import type { FieldProps } from './field'
 import FieldFrame from './FieldFrame.vue'
 
@@ -16,8 +17,10 @@ const props = withDefaults(
       autofocus?: boolean
       /** May be left empty, which emits `clear`. */
       optional?: boolean
-      /** Reports on leaving the field, on Enter and on the arrow keys, not on each digit. */
+      /** Reports after a pause, on leaving the field, on Enter and on the arrow keys, not on each digit. */
       lazy?: boolean
+      /** With `lazy`: not after a pause either, where the 1 of a slowly typed 14 would do harm. */
+      untilLeft?: boolean
     }
   >(),
   { min: 0, step: 1 },
@@ -27,44 +30,53 @@ const emit = defineEmits<{ 'update:modelValue': [value: number]; clear: [] }>()
 /** What is being typed. It may be no number yet. */
 const draft = ref<string | null>(null)
 const fault = ref('')
+const input = useTemplateRef('input')
+const { unreported, afterPause } = useDraft({ control: () => input.value, settle })
 /** The value before this round of typing. */
 let settled = props.modelValue
+
+function dropDraft() {
+  draft.value = null
+  fault.value = ''
+  unreported.value = false
+}
 
 watch(
   () => props.modelValue,
   (value) => {
-    if (fault.value && value === settled) return
-    if (Number(draft.value) !== value) draft.value = null
-    fault.value = ''
+    if (fault.value ? value !== settled : Number(draft.value) !== value) dropDraft()
   },
 )
 
-/** Returns whether the text is acceptable. */
-function report(input: HTMLInputElement): boolean {
-  if (!input.validity.valid || (input.value === '' && !props.optional)) return false
-  if (input.value === '') {
+function hand(value: number | null | undefined) {
+  if (value == null) {
     if (props.modelValue != null) emit('clear')
-  } else if (input.valueAsNumber !== props.modelValue) emit('update:modelValue', input.valueAsNumber)
-  return true
+  } else if (value !== props.modelValue) emit('update:modelValue', value)
 }
 
-function onInput(event: Event) {
-  const input = event.target as HTMLInputElement
+function report() {
+  const { validity, value, valueAsNumber } = input.value!
+  if (!unreported.value || !validity.valid || (value === '' && !props.optional)) return
+  unreported.value = false
+  hand(value === '' ? null : valueAsNumber)
+}
+
+function onInput() {
   if (draft.value === null) settled = props.modelValue
-  draft.value = input.value
+  draft.value = input.value!.value
   fault.value = ''
-  if (!props.lazy) report(input)
+  unreported.value = true
+  if (!props.lazy) report()
+  else if (!props.untilLeft) afterPause(report)
 }
 
-function onChange(event: Event) {
-  if (report(event.target as HTMLInputElement)) {
-    draft.value = null
-    return
-  }
-  // The 4 of a refused 45 was reported on the way, and must not stand.
-  if (settled == null) emit('clear')
-  else if (settled !== props.modelValue) emit('update:modelValue', settled)
+function settle() {
+  if (fault.value || !input.value) return
+  report()
+  if (!unreported.value) return dropDraft()
   fault.value = `Enter ${props.step === 1 ? 'a whole number' : 'a number'} from ${numeral(props.min)} to ${props.max.toLocaleString('en')}.`
+  // The 4 of a refused 45 was reported on the way, and must not stand.
+  hand(settled)
 }
 </script>
 
@@ -73,6 +85,7 @@ function onChange(event: Event) {
     <span class="number">
       <input
         :id
+        ref="input"
         type="number"
         :class="{ long: max > 99_999 }"
         :value="draft ?? modelValue ?? ''"
@@ -80,7 +93,9 @@ function onChange(event: Event) {
         :aria-describedby="describedBy"
         :aria-invalid="Boolean(fault)"
         @input="onInput"
-        @change="onChange"
+        @change="settle"
+        @blur="settle"
+        @keydown.esc="fault && dropDraft()"
         @focus="($event.target as HTMLInputElement).select()"
       />
       <span v-if="unit" class="muted small">{{ unit }}</span>

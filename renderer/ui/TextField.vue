@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/core/limits'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { useDraft } from './drafts'
 import type { FieldProps } from './field'
 import FieldFrame from './FieldFrame.vue'
 
@@ -11,8 +12,10 @@ const props = defineProps<
     multiline?: boolean
     suggestions?: readonly string[]
     autofocus?: boolean
-    /** Reports on leaving the field or on Enter, not on each keystroke. */
+    /** Reports after a pause, on leaving the field or on Enter, not on each keystroke. */
     lazy?: boolean
+    /** With `lazy`: not after a pause either, where half a word would do harm. */
+    untilLeft?: boolean
   }
 >()
 const emit = defineEmits<{ 'update:modelValue': [value: string] }>()
@@ -26,15 +29,38 @@ const fault = computed(() =>
     : '',
 )
 
+const control = useTemplateRef<HTMLInputElement>('control')
+const { unreported, afterPause } = useDraft({ control: () => control.value, settle })
+/** The owner may tidy what it is given, as "Common, " to "Common". That must not disturb the typing. */
+let awaitingEcho = false
+
+watch(
+  () => props.modelValue,
+  () => {
+    if (awaitingEcho) return
+    draft.value = null
+    unreported.value = false
+  },
+)
+
 function report() {
-  if (draft.value === null || fault.value) return
-  emit('update:modelValue', draft.value)
-  draft.value = null
+  if (!unreported.value || fault.value) return
+  unreported.value = false
+  awaitingEcho = true
+  emit('update:modelValue', draft.value!)
+  void nextTick(() => (awaitingEcho = false))
 }
 
-function onInput(event: Event) {
-  draft.value = (event.target as HTMLInputElement).value
-  if (!props.lazy) report()
+function settle() {
+  report()
+  if (!fault.value) draft.value = null
+}
+
+function onInput() {
+  draft.value = control.value!.value
+  unreported.value = true
+  if (!props.lazy) settle()
+  else if (!props.untilLeft) afterPause(report)
 }
 </script>
 
@@ -43,6 +69,7 @@ function onInput(event: Event) {
     <component
       :is="multiline ? 'textarea' : 'input'"
       :id
+      ref="control"
       :value="draft ?? modelValue ?? ''"
       :placeholder
       :autofocus
@@ -51,7 +78,8 @@ function onInput(event: Event) {
       :aria-invalid="Boolean(fault)"
       autocomplete="off"
       @input="onInput"
-      @change="report"
+      @change="settle"
+      @blur="settle"
     />
     <datalist v-if="suggestions" :id="`${id}-list`">
       <option v-for="each in suggestions" :key="each" :value="each" />

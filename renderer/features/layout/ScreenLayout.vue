@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
+import { isEditing } from '@/ui/drafts'
 import TabBar from '@/ui/TabBar.vue'
-import { Check, Menu, Redo2, Undo2 } from '@lucide/vue'
+import { Check, Menu, Pencil, Redo2, Undo2 } from '@lucide/vue'
 import { defineAsyncComponent, onMounted, useId, useTemplateRef, watch, watchEffect } from 'vue'
 import { useCheckPanel } from '../checks/panel'
 import { useNavigation } from '../navigation/navigation'
-import { redo, undo } from '../navigation/undoing'
+import { describe, redo, undo } from '../navigation/undoing'
 
 const props = defineProps<{
   title: string
@@ -44,6 +45,7 @@ onMounted(() => {
         <h1 ref="heading" tabindex="-1">{{ title }}</h1>
         <div class="row actions">
           <span v-if="records.saveFailure" class="tag bad">Not saved</span>
+          <span v-else-if="isEditing" class="muted saved" data-testid="save-status"><Pencil />Editing</span>
           <span v-else class="muted saved" data-testid="save-status"
             ><Check />{{ records.saving ? 'Saving' : 'Saved' }}</span
           >
@@ -51,7 +53,9 @@ onMounted(() => {
             <button
               class="button quiet"
               aria-label="Undo"
-              :title="`Undo: ${records.undoLabel ?? 'nothing yet'}`"
+              data-repeats
+              data-backs-out
+              :title="`Undo: ${describe(records.toUndo) ?? 'nothing yet'}`"
               :disabled="!records.undoLabel"
               @click="undo"
             >
@@ -60,7 +64,9 @@ onMounted(() => {
             <button
               class="button quiet"
               aria-label="Redo"
-              :title="`Redo: ${records.redoLabel ?? 'nothing'}`"
+              data-repeats
+              data-backs-out
+              :title="`Redo: ${describe(records.toRedo) ?? 'nothing'}`"
               :disabled="!records.redoLabel"
               @click="redo"
             >

@@ -3,12 +3,12 @@ import { NewerDatabase, openDatabase } from '@/storage/database'
 import { useRecords } from '@/storage/records'
 import { claimDatabase } from '@/storage/tab-lock'
 import type { Dump } from '@/storage/tables'
+import { settleFields } from '@/ui/drafts'
 import { migrate } from '@shared/files/migrations/chain'
 import { shallowRef } from 'vue'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
 
-const TYPED_IN = 'textarea, input:not([type]), input[type=number]'
 /** The rest of start-up waits this long, so that the list is drawn first. */
 const AFTER_FIRST_PAINT_MS = 300
 
@@ -51,8 +51,7 @@ export function useStartUp() {
     wasOpen = true
     state.value = { kind: 'open' }
     host.onClosing(async () => {
-      // A field that reports on leaving still holds its text.
-      if (document.activeElement?.matches(TYPED_IN)) document.activeElement.dispatchEvent(new Event('change'))
+      settleFields()
       const saved = await records.flush()
       await (await backups()).backUp('quit')
       return saved

@@ -87,6 +87,7 @@ const remove = ({ index, name }: SpellRow) =>
               <button
                 type="button"
                 class="button quiet"
+                data-repeats
                 :aria-label="`Prepare one less ${spell.name}`"
                 @click="prepare(spell, -1)"
               >
@@ -96,6 +97,7 @@ const remove = ({ index, name }: SpellRow) =>
               <button
                 type="button"
                 class="button quiet"
+                data-repeats
                 :aria-label="`Prepare one more ${spell.name}`"
                 @click="prepare(spell, 1)"
               >

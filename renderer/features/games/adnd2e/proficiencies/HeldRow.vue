@@ -107,6 +107,7 @@ async function setRenaming(on: boolean) {
           class="button quiet small"
           :aria-label="`Take a slot off ${name}`"
           title="Take an extra slot off"
+          data-repeats
           @click="freeSlot"
         >
           <Minus />
@@ -116,6 +117,7 @@ async function setRenaming(on: boolean) {
           class="button quiet small"
           :aria-label="`Spend another slot on ${name}`"
           title="Spend another slot"
+          data-repeats
           @click="addSlot"
         >
           <Plus />
