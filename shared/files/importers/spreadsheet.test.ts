@@ -149,6 +149,52 @@ describe('a GM’s spreadsheet', () => {
     )
   })
 
+  describe.each(['\t', ',', ';'])('with unescaped quotes between %j', (delimiter) => {
+    const pasted = (...rows) =>
+      read(['Name|Race|Class|HP|Notes', ...rows].join('\n').replaceAll('|', delimiter))
+    const summaries = ({ characters }) =>
+      characters.map(({ name, race, classes, hitPoints, notes }) =>
+        [name, race, classes[0].id, hitPoints.max, notes ?? ''].join('|'),
+      )
+
+    it('reads a ditto mark as the cell above', async () => {
+      const rows = [
+        'Ann|Elf|Mage|4|Tall',
+        'Bo|"|Thief|5|"',
+        'Cy|"|"|6|',
+        'Di|Dwarf|"|7|Short',
+        'Ed|"|Fighter|8|"',
+      ]
+      expect(summaries(await pasted(...rows))).toEqual([
+        'Ann|elf|mage|4|Tall',
+        'Bo|elf|thief|5|Tall',
+        'Cy|elf|thief|6|',
+        'Di|dwarf|thief|7|Short',
+        'Ed|dwarf|fighter|8|Short',
+      ])
+      expect(await refusalOf(pasted('Ann|"|Mage|4|'))).toMatch(/Row 2: A ditto mark has no row above/)
+    })
+
+    it('keeps a quotation as text, beside a cell that is really quoted', async () => {
+      const rows = ['"Lucky" Jim|Elf|Mage|4|"Two\nlines, ""quoted"""', 'Bo "the Bold"|Dwarf|Thief|5|4\'2"']
+      expect(summaries(await pasted(...rows))).toEqual([
+        '"Lucky" Jim|elf|mage|4|Two\nlines, "quoted"',
+        'Bo "the Bold"|dwarf|thief|5|4\'2"',
+      ])
+    })
+
+    it('gives every row, or names the row, when a quote opened in one is closed in another', async () => {
+      const incoming = await pasted('Ann|Elf|Mage|4|"Never', 'Bo|Dwarf|Thief|5|', 'Cy|Elf|Mage|6|5\'2"')
+      if (delimiter === '\t')
+        expect(summaries(incoming)).toEqual([
+          'Ann|elf|mage|4|"Never',
+          'Bo|dwarf|thief|5|',
+          'Cy|elf|mage|6|5\'2"',
+        ])
+      else expect(incoming.warnings[0]).toMatch(/^Row 2: The lines between two quotes/)
+    })
+  })
+
   it('refuses another encoding, and never garbles a name', async () => {
     const refusal = await refusalOf(readFile('old.csv', Buffer.from('Name,Class\nÉowa,Fighter', 'latin1')))
     expect(refusal).toMatch(/^old\.csv: .*CSV UTF-8/)

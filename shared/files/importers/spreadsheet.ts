@@ -1,5 +1,4 @@
 // A GM's spreadsheet as CSV, TSV or pasted rows: one 2e character a row.
-import Papa from 'papaparse'
 import { refuse } from '../../core/answer'
 import { listed } from '../../core/text'
 import { LIMITS } from '../../core/limits'
@@ -9,39 +8,21 @@ import { columnsOf, type Column } from './columns'
 import { completed, scoresOf } from './foreign-character'
 import { nameKey } from './names'
 import { picksIn, piecesOf, weaponsIn, type Warn } from './picks'
+import { rowsOf } from './rows'
 
 const ROWS_ABOVE_HEADER = 50
 const FREE_TEXT: Column[] = ['name', 'player', 'notes', 'gmNotes']
-
-/** Calls `visit` with each row that is not empty, and its number as the spreadsheet shows it. */
-function eachRow(
-  text: string,
-  delimiter: string,
-  visit: (cells: string[], row: number, broken: boolean) => void,
-) {
-  // People type a space after a separator, which would stop a quote from counting as one.
-  const spacedQuote = new RegExp(`(^|[${delimiter}]) *("[^"]*"(?:"[^"]*"){0,50000})`, 'gm')
-  let row = 0
-  Papa.parse<string[]>(text.replace(spacedQuote, '$1$2'), {
-    delimiter,
-    newline: '\n',
-    fastMode: false,
-    step({ data, errors }) {
-      row++
-      if (data.some((cell) => cell.trim())) visit(data, row, errors.length > 0)
-    },
-  })
-}
+const DITTO = /^(["“”〃]|'')$/
 
 /** The header is the row, and the separator the one, that gives the most known headings. */
 function findHeader(text: string) {
   const top = text.slice(0, 100_000).split('\n', ROWS_ABOVE_HEADER).join('\n')
   let best = { delimiter: '', row: 0, headings: [] as string[], known: 1 }
   for (const delimiter of [',', ';', '\t', '|']) {
-    eachRow(top, delimiter, (headings, row) => {
+    for (const { cells: headings, number: row } of rowsOf(top, delimiter)) {
       const known = new Set(columnsOf(headings).filter(Boolean)).size
       if (known > best.known) best = { delimiter, row, headings: headings.map((each) => each.trim()), known }
-    })
+    }
   }
   if (!best.delimiter) {
     refuse(
@@ -104,8 +85,8 @@ export function readSpreadsheet(raw: string, onProgress?: OnProgress): Contents 
   const warnings: string[] = []
 
   const rows: { row: number; cells: string[] }[] = []
-  eachRow(text, delimiter, (cells, row, broken) => {
-    if (row <= headerRow) return
+  for (const { cells, number: row, broken } of rowsOf(text, delimiter, headings.length)) {
+    if (row <= headerRow) continue
     if (broken)
       refuse('bad-input', `Row ${row}: A quote is not closed, or stands in the middle of a quoted cell.`)
     if (cells.some((cell) => cell.length > LIMITS.textLength))
@@ -115,8 +96,19 @@ export function readSpreadsheet(raw: string, onProgress?: OnProgress): Contents 
         'bad-input',
         `Row ${row} has more cells than the header. Put quotes round a cell that holds “${delimiter}”.`,
       )
-    refuseCrowd(rows.push({ row, cells }))
-  })
+    const looksLikeRows = (cell: string) =>
+      cell.includes('\n') && cell.split(delimiter).length >= headings.length
+    if (cells.some(looksLikeRows))
+      warnings.push(
+        `Row ${row}: The lines between two quotes are read as one cell. If they are rows, take the quotes out.`,
+      )
+    const undittoed = (cell: string, index: number) => {
+      if (!DITTO.test(cell.trim())) return cell
+      const above = rows.at(-1) ?? refuse('bad-input', `Row ${row}: A ditto mark has no row above it.`)
+      return above.cells[index] ?? ''
+    }
+    refuseCrowd(rows.push({ row, cells: cells.map(undittoed) }))
+  }
 
   const unknownHeadings = new Set<string>()
   const read = rows.flatMap(({ row, cells: rawCells }, index) => {
