@@ -1,4 +1,4 @@
-import { displayName, raceAndClass } from '@shared/model/describe'
+import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { System } from '@shared/model/character'
 import { folded } from '@shared/core/text'
 import type { StoredCharacter } from './tables'
@@ -22,6 +22,16 @@ export function listingOf(character: StoredCharacter): Listing {
     // A damaged record from a backup still gets its row, from which it can be exported.
     return { id, system, name: 'Damaged record', line: 'Cannot be opened', search: 'damaged record' }
   }
+}
+
+/** A game's name counts only as a whole word, or the "ad" of Adric would find every AD&D character. */
+export function listingMatcher(query: string): (listing: Listing) => boolean {
+  const games = Object.entries(SYSTEM_NAMES).map(([id, name]) => ({ id, words: folded(name).split(' ') }))
+  const wanted = folded(query)
+    .split(/\s+/)
+    .map((word) => ({ word, game: games.find(({ words }) => words.includes(word))?.id }))
+  return ({ search, system }) =>
+    wanted.every(({ word, game }) => search.includes(word) || (game && game === system))
 }
 
 export const inListOrder = (a: Listing, b: Listing): number =>

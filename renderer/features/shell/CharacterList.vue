@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { listingMatcher } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
-import { matcher } from '@shared/core/text'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { useCharacters } from '@/storage/characters'
@@ -15,10 +15,9 @@ const navigation = useNavigation()
 const scroller = useTemplateRef('scroller')
 
 const query = ref('')
-const found = computed(() => {
-  const matches = matcher(query.value)
-  return query.value ? records.listings.filter(({ search }) => matches(search)) : records.listings
-})
+const found = computed(() =>
+  query.value ? records.listings.filter(listingMatcher(query.value)) : records.listings,
+)
 
 const list = useVirtualizer(
   computed(() => ({
