@@ -1,9 +1,9 @@
 // Reading and writing users' files, with each failure named.
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { sizeRefusal } from '@shared/host/incoming'
 import type { IncomingFile } from '@shared/host/types'
+import { replaceFile } from './whole-file'
 
 const CAUSES = new Map([
   ['ENOSPC', 'the disk is full'],
@@ -25,11 +25,11 @@ export function causeOf(error: unknown): string {
 
 /** Writes the whole file and flushes it, or leaves what was there untouched. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  const bytes = Buffer.from(content)
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content
   const tooLarge = sizeRefusal(basename(path), bytes.length)
   if (tooLarge) throw new Error(`${tooLarge} It was not saved, since it could not be opened again.`)
   try {
-    await writeFileAtomic(path, bytes)
+    await replaceFile(path, bytes)
   } catch (error) {
     throw new Error(`Could not save ${basename(path)}: ${causeOf(error)}.`, { cause: error })
   }

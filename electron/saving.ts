@@ -1,6 +1,6 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog } from 'electron'
-import { safeFileName } from '@shared/host/file-name'
+import { fileName } from '@shared/files/file-name'
 import type { PrintJob } from '@shared/host/types'
 import { writeWhole } from './disk'
 import { renderPdf } from './pdf'
@@ -10,7 +10,7 @@ import { mainWindow } from './window'
 const printing = new Map<number, AbortController>()
 
 async function save(name: string, content: () => Promise<string | Uint8Array>): Promise<string | null> {
-  const suggested = safeFileName(name)
+  const suggested = fileName(name)
   const extension = extname(suggested).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(mainWindow(), {
     defaultPath: join(preferences().folder ?? app.getPath('documents'), suggested),

@@ -1,11 +1,11 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { replaceFile } from '../whole-file'
 import { listBackups, readBackup, writeBackup } from './store'
 
-vi.mock('write-file-atomic', async (original) => ({ default: vi.fn((await original()).default) }))
+vi.mock('../whole-file', { spy: true })
 
 let folder
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'trailmark-test-'))))
@@ -37,7 +37,7 @@ it('clears out expired and unfinished backups, but not the user’s own files', 
 it('keeps every older backup when the new one does not read back', async () => {
   for (let minute = 0; minute < 10; minute++) await writeAt(minute)
   const before = readdirSync(folder)
-  vi.mocked(writeFileAtomic).mockImplementationOnce(async (path) => writeFileSync(path, '{"'))
+  vi.mocked(replaceFile).mockImplementationOnce(async (path) => writeFileSync(path, '{"'))
   await expect(writeAt(10)).rejects.toThrow('did not read back')
   expect(readdirSync(folder)).toEqual(before)
 })

@@ -1,4 +1,4 @@
-import { safeFileName } from '@shared/host/file-name'
+import { fileName } from '@shared/files/file-name'
 import { sizeRefusal } from '@shared/host/incoming'
 import type { PrintJob } from '@shared/host/types'
 
@@ -9,7 +9,7 @@ const DOWNLOAD_START_MS = 60_000
 export function download(name: string, text: string): string {
   const link = document.createElement('a')
   const blob = new Blob([text], { type: 'application/octet-stream' })
-  link.download = safeFileName(name)
+  link.download = fileName(name)
   const tooLarge = sizeRefusal(link.download, blob.size)
   if (tooLarge) throw new Error(`${tooLarge} It was not saved, since it could not be opened again.`)
   link.href = URL.createObjectURL(blob)
@@ -40,7 +40,7 @@ export async function print(name: string, job: PrintJob, signal?: AbortSignal): 
   if (signal?.aborted) return null
   // Browsers name the PDF after the tab.
   const { title } = document
-  document.title = safeFileName(name).replace(/\.pdf$/, '')
+  document.title = fileName(name).replace(/\.pdf$/, '')
   page.print()
   document.title = title
   return null

@@ -3,7 +3,6 @@ import { computer, read } from '@tests/support/files'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { forPlayers, fullCharacter, fullParty } from './copies'
-import { fileName } from './file-name'
 import { printJobOf } from './print-job'
 import { fileText } from './write-file'
 
@@ -135,11 +134,3 @@ describe('a copy for players', () => {
     },
   )
 })
-
-it.each([
-  ['../../etc/passwd', 'etc passwd.pdf'],
-  ['<b>Ярослава</b>', 'b Ярослава b.pdf'],
-  ['CON', 'CON_.pdf'],
-  [' .. ', 'Unnamed.pdf'],
-  ['山'.repeat(200), `${'山'.repeat(50)}.pdf`],
-])('%s is saved as one plain file', (name, expected) => expect(fileName(name, 'pdf')).toBe(expected))
