@@ -18,7 +18,7 @@ type Handlers = {
 // Loaded on first use, so that launch does not wait for them.
 const dice = () => import('./dice')
 const saving = () => import('./saving')
-const backups = () => import('./backups/store')
+const backups = () => import('./backups')
 
 const backupFolder = () => join(app.getPath('userData'), BACKUP_FOLDER)
 
@@ -26,7 +26,7 @@ const handlers: Handlers = {
   roll: async (request, count) =>
     (await import('@shared/operations')).rollCheck(request, count, (await dice()).rollDie),
   rollDice: async (sides) => sides.map((await dice()).rollDie),
-  saveFile: async (name, text) => (await saving()).saveFile(name, text),
+  saveFile: async (name, content) => (await saving()).saveFile(name, content),
   savePdf: async (name, job, ticket) => (await saving()).savePdf(name, job, ticket),
   cancelPdf: async (ticket) => (await saving()).cancelPdf(ticket),
   chooseFiles,
@@ -34,8 +34,8 @@ const handlers: Handlers = {
   setTheme,
   watchClosing,
   finishedClosing,
-  writeBackup: async (bytes, reason) =>
-    (await backups()).writeBackup(backupFolder(), bytes, reason, new Date()),
+  writeBackup: async (bytes, reason, count) =>
+    (await backups()).writeBackup(backupFolder(), bytes, reason, count),
   listBackups: async () => (await backups()).listBackups(backupFolder()),
   readBackup: async (name) => (await backups()).readBackup(backupFolder(), name),
   async showBackups() {

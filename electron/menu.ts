@@ -2,7 +2,7 @@ import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { SHORTCUTS } from '@shared/host/shortcuts'
 import type { MenuCommand } from '@shared/host/types'
 import { DEV_ORIGIN } from './security'
-import { notify, zoom } from './window'
+import { notify, step, zoom } from './window'
 
 const line: Item = { type: 'separator' }
 const only = (condition: unknown, ...items: Item[]) => (condition ? items : [])
@@ -46,6 +46,8 @@ export function installMenu(): void {
   ]
   const view: Item[] = [
     command('palette', 'Find or roll…'),
+    { id: 'back', label: 'Back', accelerator: onMac ? 'Cmd+[' : 'Alt+Left', click: () => step(-1) },
+    { id: 'forward', label: 'Forward', accelerator: onMac ? 'Cmd+]' : 'Alt+Right', click: () => step(1) },
     line,
     { id: 'zoom-in', label: 'Zoom in', accelerator: 'CmdOrCtrl+=', click: () => zoom('in') },
     { label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false, click: () => zoom('in') },

@@ -41,6 +41,8 @@ export async function renderPdf(job: PrintJob, signal?: AbortSignal): Promise<Ui
     show: false,
     webPreferences: { ...LOCKED_DOWN, session: sessionForPrinting(), backgroundThrottling: false },
   })
+  // Quitting closes every window, and the main one has yet to ask about this PDF.
+  hidden.on('close', (event) => event.preventDefault())
   const stopped = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason))
     hidden.webContents.on('render-process-gone', (_, { reason }) => reject(new Error(`its page ${reason}`)))

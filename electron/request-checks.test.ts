@@ -21,5 +21,6 @@ it.each([
   ['saveFile', ['Brenna.json', { text: '' }]],
   ['savePdf', ['Brenna.pdf', { ...job, paper: 'A0' }, 1]],
   ['setTheme', ['sepia']],
-  ['writeBackup', [new Uint8Array(1), '../quit']],
+  ['writeBackup', [new Uint8Array(1), '../quit', 1]],
+  ['writeBackup', [new Uint8Array(1), 'quit', '../1']],
 ])('refuses a malformed %j', (name, args) => expect(isValidRequest(name, args)).toBe(false))

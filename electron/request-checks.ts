@@ -1,6 +1,6 @@
 // Plain predicates, because loading a schema library would slow the launch.
 import type { RequestName } from '@shared/host/bridge'
-import type { Theme } from '@shared/host/types'
+import { BACKUP_REASONS, WORRIES, type Theme } from '@shared/host/types'
 import { LIMITS } from '@shared/core/limits'
 
 type Check = (value: unknown) => boolean
@@ -22,6 +22,7 @@ const isName = text(10 * LIMITS.nameLength)
 // The writer refuses what is too long, and says why.
 const isContent = text(Infinity)
 const isBytes: Check = (value) => value instanceof Uint8Array
+const isCount: Check = (count) => Number.isSafeInteger(count) && Number(count) >= 0
 const isDie: Check = (sides) => Number.isInteger(sides) && Number(sides) >= 1 && Number(sides) <= 1000
 const isDice: Check = (dice) =>
   Array.isArray(dice) && dice.length <= LIMITS.diceInOneCheck && Array.from(dice).every(isDie)
@@ -38,15 +39,15 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   // The rules check a roll's request in full, with their own schemas.
   roll: [isRecord, oneOf('next', 'rest')],
   rollDice: [isDice],
-  saveFile: [isName, isContent],
+  saveFile: [isName, (content) => isContent(content) || isBytes(content)],
   savePdf: [isName, isPrintJob, Number.isInteger],
   cancelPdf: [Number.isInteger],
   chooseFiles: [],
   takeFiles: [],
   setTheme: [isTheme],
   watchClosing: [],
-  finishedClosing: [oneOf(true, false)],
-  writeBackup: [isBytes, oneOf('automatic', 'quit', 'before-restore', 'before-migration')],
+  finishedClosing: [oneOf(null, ...WORRIES)],
+  writeBackup: [isBytes, oneOf(...BACKUP_REASONS), isCount],
   listBackups: [],
   readBackup: [isName],
   showBackups: [],

@@ -2,6 +2,7 @@ import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import { fileName } from '@shared/files/file-name'
 import type { PrintJob } from '@shared/host/types'
+import { askBeforeClosingDuring } from './closing'
 import { writeWhole } from './disk'
 import { renderPdf } from './pdf'
 import { preferences, remember } from './preferences'
@@ -18,12 +19,12 @@ async function save(name: string, content: () => Promise<string | Uint8Array>): 
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (canceled || !filePath) return null
-  await writeWhole(filePath, await content())
+  await askBeforeClosingDuring(content().then((made) => writeWhole(filePath, made)))
   remember({ folder: dirname(filePath) })
   return basename(filePath)
 }
 
-export const saveFile = (name: string, text: string) => save(name, async () => text)
+export const saveFile = (name: string, content: string | Uint8Array) => save(name, async () => content)
 
 export async function savePdf(name: string, job: PrintJob, ticket: number): Promise<string | null> {
   const cancel = new AbortController()

@@ -46,6 +46,10 @@ export function zoom(direction: 'in' | 'out' | 'reset'): void {
   remember({ zoom: next })
 }
 
+export function step(offset: -1 | 1): void {
+  window?.webContents.navigationHistory.goToOffset(offset)
+}
+
 /** Pulled back into view if its monitor has gone or shrunk. */
 function onScreen(bounds: Rectangle): Rectangle {
   const area = screen.getDisplayMatching(bounds).workArea
@@ -84,7 +88,11 @@ export function openWindow(): void {
   if (maximised) opened.maximize()
 
   opened.on('close', () => remember({ bounds: opened.getNormalBounds(), maximised: opened.isMaximized() }))
-  opened.on('closed', () => (window = undefined))
+  opened.on('closed', () => {
+    window = undefined
+    // A PDF's hidden window would keep the app running.
+    for (const other of BrowserWindow.getAllWindows()) other.destroy()
+  })
   guardClosing(opened, () => notify({ kind: 'closing' }))
 
   opened.webContents.on('zoom-changed', (_, direction) => zoom(direction))

@@ -6,9 +6,9 @@ type PrintPage = Window & { renderForPrint?(job: PrintJob): Promise<void> }
 
 const DOWNLOAD_START_MS = 60_000
 
-export function download(name: string, text: string): string {
+export function download(name: string, content: string | Uint8Array): string {
   const link = document.createElement('a')
-  const blob = new Blob([text], { type: 'application/octet-stream' })
+  const blob = new Blob([content as BlobPart], { type: 'application/octet-stream' })
   link.download = fileName(name)
   const tooLarge = sizeRefusal(link.download, blob.size)
   if (tooLarge) throw new Error(`${tooLarge} It was not saved, since it could not be opened again.`)

@@ -1,7 +1,7 @@
 import { OPENABLE_EXTENSIONS } from '@shared/host/incoming'
 import type { IncomingFile } from '@shared/host/types'
 import type { Host } from './host'
-import { finishAll, onDrop, onShortcut, readPicked } from './page-events'
+import { onDrop, onShortcut, readPicked } from './page-events'
 
 function rollDie(sides: number): number {
   // Numbers past the last whole multiple would favour the low faces.
@@ -10,15 +10,16 @@ function rollDie(sides: number): number {
   return number < fairBelow ? (number % sides) + 1 : rollDie(sides)
 }
 
+const backups = () => import('./browser-backups')
+
 export function browserHost(): Host {
-  const closingSteps: (() => Promise<boolean>)[] = []
   let receiveFiles: ((files: IncomingFile[]) => void) | undefined
 
   return {
     edition: 'browser',
     roll: async (request, count) => (await import('@shared/operations')).rollCheck(request, count, rollDie),
     rollDice: async (sides) => sides.map(rollDie),
-    saveFile: async (name, text) => (await import('./browser-saving')).download(name, text),
+    saveFile: async (name, content) => (await import('./browser-saving')).download(name, content),
     savePdf: async (name, job, signal) => (await import('./browser-saving')).print(name, job, signal),
     chooseFiles() {
       const input = document.createElement('input')
@@ -33,14 +34,13 @@ export function browserHost(): Host {
       onDrop(listener)
     },
     onMenu: onShortcut,
-    onClosing(finish) {
-      if (closingSteps.push(finish) > 1) return
-      // A tab cannot be held open, so start saving at the first sign of leaving.
-      addEventListener('beforeunload', () => void finishAll(closingSteps))
-      document.addEventListener('visibilitychange', () => document.hidden && void finishAll(closingSteps))
-    },
+    onClosing() {},
     // The page themes itself, and a tab has no frame to match.
     setTheme() {},
-    backups: null,
+    backups: {
+      write: async (bytes, reason, count) => (await backups()).writeBackup(bytes, reason, count),
+      list: async () => (await backups()).listBackups(),
+      read: async (name) => (await backups()).readBackup(name),
+    },
   }
 }

@@ -1,12 +1,11 @@
 import type { Bridge, Notice, RequestName, Requests } from '@shared/host/bridge'
 import type { Host } from './host'
-import { finishAll, onDrop, onShortcut } from './page-events'
+import { onDrop, onShortcut } from './page-events'
 
 /** Vue's proxies cannot cross IPC. */
 const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))
 
 export function desktopHost(bridge: Bridge): Host {
-  const closingSteps: (() => Promise<boolean>)[] = []
   let pdfTickets = 0
 
   async function ask<Name extends RequestName>(name: Name, ...args: Parameters<Requests[Name]>) {
@@ -19,13 +18,11 @@ export function desktopHost(bridge: Bridge): Host {
     bridge.listen((notice) => notice.kind === kind && listener())
   }
 
-  on('closing', async () => ask('finishedClosing', await finishAll(closingSteps)))
-
   return {
     edition: 'desktop',
     roll: (request, count) => ask('roll', plain(request), count) as ReturnType<Host['roll']>,
     rollDice: (sides) => ask('rollDice', [...sides]),
-    saveFile: (name, text) => ask('saveFile', name, text),
+    saveFile: (name, content) => ask('saveFile', name, content),
     async savePdf(name, job, signal) {
       if (signal?.aborted) return null
       const ticket = ++pdfTickets
@@ -47,12 +44,12 @@ export function desktopHost(bridge: Bridge): Host {
       bridge.listen((notice) => notice.kind === 'menu' && listener(notice.command))
     },
     onClosing(finish) {
-      closingSteps.push(finish)
+      on('closing', async () => ask('finishedClosing', await finish().catch(() => 'unsaved' as const)))
       void ask('watchClosing')
     },
     setTheme: (theme) => void ask('setTheme', theme),
     backups: {
-      write: (bytes, reason) => ask('writeBackup', bytes, reason),
+      write: (bytes, reason, count) => ask('writeBackup', bytes, reason, count),
       list: () => ask('listBackups'),
       read: (name) => ask('readBackup', name),
       showFolder: () => void ask('showBackups'),

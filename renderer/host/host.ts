@@ -1,6 +1,14 @@
 import type { Answer } from '@shared/core/answer'
 import type { CheckResult } from '@shared/checks/run-procedure'
-import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme } from '@shared/host/types'
+import type {
+  BackupInfo,
+  BackupReason,
+  IncomingFile,
+  MenuCommand,
+  PrintJob,
+  Theme,
+  Worry,
+} from '@shared/host/types'
 import type { CheckRequest } from '@shared/operations'
 
 /** The one interface to the outside. A method that fails rejects with an Error that names the cause. */
@@ -11,7 +19,7 @@ export interface Host {
   /** One face for each die, given by its sides. */
   rollDice(sides: number[]): Promise<number[]>
   /** Resolves to the saved file's name, or null if the user cancelled. */
-  saveFile(name: string, text: string): Promise<string | null>
+  saveFile(name: string, content: string | Uint8Array): Promise<string | null>
   /** As `saveFile`. The browser edition opens its print dialog instead, and resolves to null. */
   savePdf(name: string, job: PrintJob, signal?: AbortSignal): Promise<string | null>
   /** Opens a file dialog. What the user picks arrives through `onFiles`. */
@@ -20,15 +28,15 @@ export interface Host {
   onFiles(listener: (files: IncomingFile[]) => void): void
   /** The native menu and its shortcuts. The browser edition has the shortcuts alone. */
   onMenu(listener: (command: MenuCommand) => void): void
-  /** The desktop window stays open until `finish` settles, and asks first if it resolves to false. */
-  onClosing(finish: () => Promise<boolean>): void
+  /** The desktop window stays open until `finish` settles, and asks first if it gives a worry. A tab cannot wait. */
+  onClosing(finish: () => Promise<Worry | null>): void
   setTheme(theme: Theme): void
-  /** Null in the browser edition, which offers a download instead. */
   backups: {
-    write(bytes: Uint8Array, reason: BackupReason): Promise<BackupInfo>
+    write(bytes: Uint8Array, reason: BackupReason, count: number): Promise<void>
     /** Newest first. */
     list(): Promise<BackupInfo[]>
     read(name: string): Promise<Uint8Array>
-    showFolder(): void
-  } | null
+    /** The browser edition has no folder. */
+    showFolder?(): void
+  }
 }

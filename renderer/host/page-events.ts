@@ -42,10 +42,3 @@ export function onDrop(listener: (files: IncomingFile[]) => void): void {
     listener(await Promise.all(files.map(readPicked)))
   })
 }
-
-/** One after another, so that a backup on quit sees what the step before it saved. */
-export async function finishAll(steps: (() => Promise<boolean>)[]): Promise<boolean> {
-  let saved = true
-  for (const step of steps) if (!(await step().catch(() => false))) saved = false
-  return saved
-}

@@ -32,7 +32,8 @@ export function serveTasks(tasks: Tasks): void {
   onmessage = async ({ data: { task, args } }: MessageEvent<{ task: string; args: never[] }>) => {
     try {
       const value = await tasks[task]!(...args)
-      postMessage({ value }, { transfer: value instanceof Uint8Array ? [value.buffer] : [] })
+      const bytes = (value as { bytes?: unknown } | null)?.bytes ?? value
+      postMessage({ value }, { transfer: bytes instanceof Uint8Array ? [bytes.buffer] : [] })
     } catch (error) {
       postMessage({ failure: (error as Error).message })
     }

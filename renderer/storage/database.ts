@@ -1,6 +1,7 @@
 import { FORMAT_VERSION } from '@shared/model/version'
 import Dexie, { type Transaction } from 'dexie'
 import { withFreshLog } from './fresh-log'
+import { enterInLedger, LEDGER_ID, readLedger, type Counts } from './ledger'
 import { listingOf, type Listing } from './listing'
 import { TABLES, type Change, type Dump, type Table, type Tables } from './tables'
 
@@ -27,13 +28,18 @@ export interface OpenOptions {
   version?: number
 }
 
+const readAll = <T extends Table>(db: Dexie, table: T) =>
+  db
+    .table<Tables[T]>(table)
+    .toArray((all) => all.filter(({ id }) => table !== 'settings' || id !== LEDGER_ID))
+
 const dumpOf = (db: Dexie): Promise<Dump> =>
   db.transaction('r', [...TABLES], async () => {
-    const contents = await Promise.all(TABLES.map(async (table) => [table, await db.table(table).toArray()]))
+    const contents = await Promise.all(TABLES.map(async (table) => [table, await readAll(db, table)]))
     return Object.fromEntries(contents) as Dump
   })
 
-async function writeChanges(transaction: Transaction, changes: Change[]): Promise<void> {
+async function writeChanges(transaction: Transaction, changes: Change[], counts?: Counts) {
   const write = (table: string, records: unknown[], deleted: string[]) => [
     records.length && transaction.table(table).bulkPut(records),
     deleted.length && transaction.table(table).bulkDelete(deleted),
@@ -48,7 +54,8 @@ async function writeChanges(transaction: Transaction, changes: Change[]): Promis
         : []
     return [...write(table, records, deleted), ...listings]
   })
-  await Promise.all(writes)
+  const [ledger] = await Promise.all([enterInLedger(transaction, changes, counts), ...writes])
+  return ledger
 }
 
 export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }: OpenOptions) {
@@ -77,27 +84,42 @@ export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }
     )
     schema.upgrade((transaction) => writeChanges(transaction, changes as Change[]))
   }
+  let onClosed = () => {}
+  db.on('ready', () => db.backendDB().addEventListener('close', () => onClosed()), true)
   await db.open()
 
+  const counts: Counts = { expected: 0, floor: 0 }
+  let givenUp = false
+  const ledger = () => readLedger(db.table('settings'))
+
   return {
-    /** All of the changes, or none. */
-    write: withFreshLog((changes: Change[]) => {
-      const tables = new Set(
-        changes.flatMap(({ table }) => (table === 'characters' ? [table, 'listings'] : [table])),
+    /** All of the changes, or none. Throws DatabaseErased if earlier writes have gone. */
+    write: withFreshLog(async (changes: Change[]) => {
+      const tables = changes.flatMap(({ table }) => (table === 'characters' ? [table, 'listings'] : [table]))
+      // Dexie gives up once it has failed to reopen, as it may on a full disk.
+      if (db.hasFailed() && !givenUp) await db.open()
+      const { count } = await db.transaction('rw', [...new Set(['settings', ...tables])], (transaction) =>
+        writeChanges(transaction, changes, counts),
       )
-      return db.transaction('rw', [...tables], (transaction) => writeChanges(transaction, changes))
+      counts.expected = counts.floor = count
     }),
+    counts,
+    ledger,
+    /** For when the browser closes the database, as it does before erasing it. */
+    onClosed: (listener: () => void) => void (onClosed = listener),
     read: <T extends Table>(table: T, ids: string[]) => db.table<Tables[T]>(table).bulkGet(ids),
-    readAll: <T extends Table>(table: T) => db.table<Tables[T]>(table).toArray(),
-    /** Up to `count` records whose ids follow `after`. */
-    readPage: <T extends Table>(table: T, after: string, count: number) =>
-      db.table<Tables[T]>(table).where('id').above(after).limit(count).toArray(),
+    readAll: <T extends Table>(table: T) => readAll(db, table),
     readEntries: (owner: 'characterId' | 'partyId', id: string) =>
       db.table<Tables['journal']>('journal').where(owner).equals(id).toArray(),
     firstListings: (count: number) => db.table<Listing>('listings').orderBy('search').limit(count).toArray(),
     allListings: () => db.table<Listing>('listings').toArray(),
     dump: () => dumpOf(db),
-    close: () => db.close(),
+    /** One read transaction, so that no command is caught half done. */
+    snapshot: () => db.transaction('r', [...TABLES], () => Promise.all([dumpOf(db), ledger()])),
+    close() {
+      givenUp = true
+      db.close()
+    },
   }
 }
 

@@ -4,9 +4,20 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import type { Database } from './database'
 import { createHistory, type Command } from './history'
+import { DatabaseErased } from './ledger'
 import { inListOrder, listingOf, type Listing } from './listing'
+import { LOSS_ID, noteLoss, type Loss } from './loss'
 import { createSaver } from './saver'
-import { TABLES, type Change, type Table, type Tables } from './tables'
+import {
+  latestStampIn,
+  put,
+  stampAfter,
+  TABLES,
+  withRealTime,
+  type Change,
+  type Table,
+  type Tables,
+} from './tables'
 
 export type Owner = 'characterId' | 'partyId'
 
@@ -25,7 +36,10 @@ export const useRecords = defineStore('records', () => {
   const journals = shallowReactive(new Map<string, { owner: Owner; entries: Entry[] }>())
   /** Grows with every change. */
   const revision = ref(0)
-  const saver = createSaver((changes) => db.write(changes))
+  const saver = createSaver((changes) =>
+    db.write(changes).catch((error) => (error instanceof DatabaseErased ? rescue() : Promise.reject(error))),
+  )
+  let countAtOpening = 0
   const history = createHistory(apply)
   const allListed = ref(false)
   let listing: Promise<void> | undefined
@@ -70,19 +84,49 @@ export const useRecords = defineStore('records', () => {
     for (const { table, id, record } of changes) (known[table] as Map<string, unknown>).set(id, record)
     if (relisted.length) relist(listings.value, relisted)
     if (entries.length) refreshJournals(entries, replaced)
+    stampAfter(latestStampIn(changes))
     revision.value++
     void saver.save(changes)
   }
 
+  /** All that is in memory goes into the database that has taken the erased one's place. */
+  function rescue() {
+    db.counts.expected = 0
+    relist([], known.characters.keys())
+    const held = TABLES.flatMap((table) =>
+      [...known[table]].map(([id, record]) => ({ table, id, record }) as Change),
+    )
+    void saver.save(held)
+    apply([noteLoss({ kind: 'erased' })])
+  }
+
+  async function rescueIfErased() {
+    const { expected } = db.counts
+    if ((await db.ledger()).count < expected) rescue()
+  }
+
+  /** A read that meets damage fails, and by the next one the database may have been erased. */
+  const reading = <T>(read: () => Promise<T>): Promise<T> =>
+    read()
+      .catch(() => rescueIfErased().then(read))
+      .catch((cause) => {
+        throw new Error(
+          'Part of the database could not be read, and may be damaged. Backups has copies of it.',
+          { cause },
+        )
+      })
+
   async function load<T extends Table>(table: T, ids: string[]): Promise<(Tables[T] | undefined)[]> {
     const wanted = ids.filter((id) => !known[table].has(id))
     if (wanted.length)
-      (await db.read(table, wanted)).forEach((record, index) => remember(table, wanted[index]!, record))
+      (await reading(() => db.read(table, wanted))).forEach((record, index) =>
+        remember(table, wanted[index]!, record),
+      )
     return ids.map((id) => get(table, id))
   }
 
   async function loadAll<T extends Table>(table: T): Promise<Tables[T][]> {
-    for (const record of await db.readAll(table)) remember(table, record.id, record)
+    for (const record of await reading(() => db.readAll(table))) remember(table, record.id, record)
     return loaded(table)
   }
 
@@ -90,7 +134,8 @@ export const useRecords = defineStore('records', () => {
   function commit(label: string, changes: Change[], { typing = false } = {}): Command {
     const last = [...new Map(changes.map((change) => [`${change.table}/${change.id}`, change])).values()]
     const before = last.map(({ table, id }) => ({ table, id, record: get(table, id) }) as Change)
-    return history.run({ label, changes: last, before, typing })
+    const dated = last.map((change, index) => withRealTime(change, before[index]!))
+    return history.run({ label, changes: dated, before, typing })
   }
 
   async function commitUnloaded(label: string, changes: Change[]): Promise<Command> {
@@ -102,7 +147,9 @@ export const useRecords = defineStore('records', () => {
   /** A character's log or a party's journal, oldest first. From then on `entriesOf` follows it. */
   async function loadEntries(owner: Owner, id: string): Promise<Entry[]> {
     if (!journals.has(id)) {
-      for (const entry of await db.readEntries(owner, id)) remember('journal', entry.id, entry)
+      const stored = await reading(() => db.readEntries(owner, id))
+      for (const entry of stored) remember('journal', entry.id, entry)
+      stampAfter(latestStampIn(stored.map((entry) => put('journal', entry))))
       journals.set(id, {
         owner,
         entries: loaded('journal')
@@ -116,24 +163,30 @@ export const useRecords = defineStore('records', () => {
 
   /** Completes the list, which starts as one screenful. */
   const listAll = () =>
-    (listing ??= db.allListings().then((all) => {
+    (listing ??= reading(db.allListings).then((all) => {
       relist(all, known.characters.keys())
       allListed.value = true
     }))
 
   async function open(database: Database) {
     db = database
-    const [first] = await Promise.all([
+    const [first, ledger] = await Promise.all([
       db.firstListings(FIRST_SCREENFUL),
+      db.ledger(),
       loadAll('parties'),
       loadAll('settings'),
     ])
     listings.value = first
+    countAtOpening = db.counts.expected = db.counts.floor = ledger.count
+    stampAfter(ledger.stamp)
+    db.onClosed(rescueIfErased)
   }
 
   return {
     open,
     database: () => db,
+    countAtOpening: () => countAtOpening,
+    loss: computed(() => get('settings', LOSS_ID)?.value as Loss | undefined),
     listings,
     listAll,
     allListed,

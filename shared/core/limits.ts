@@ -1,6 +1,8 @@
 /** Past any of these, input is refused at once. All are far above real use. */
 export const LIMITS = {
   fileBytes: 200 * 1024 * 1024,
+  /** A compressed backup holds all that the app does. This is about the most that one read can take. */
+  backupBytes: 2000 * 1024 * 1024,
   characters: 50_000,
   journalEntries: 500_000,
   nesting: 40,

@@ -26,7 +26,13 @@ async function readJson(text: string, onProgress?: OnProgress): Promise<Contents
   return (await import('./importers/trailmark')).readTrailmark(data, onProgress)
 }
 
+const isGzip = (bytes: Uint8Array) => bytes[0] === 0x1f && bytes[1] === 0x8b
+
 async function contentsOf(name: string, bytes: Uint8Array, onProgress?: OnProgress): Promise<Contents> {
+  if (isGzip(bytes)) {
+    const data = await (await import('./packed-backup')).unpackBackup(bytes)
+    return (await import('./importers/trailmark')).readBackup(data, onProgress)
+  }
   refuseSize(bytes.length)
   if (String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-') {
     const { attachmentOf } = await import('./importers/pdf')

@@ -1,12 +1,12 @@
 // The messages between the desktop window and the main process.
 import type { Answer } from '../core/answer'
-import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme } from './types'
+import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme, Worry } from './types'
 
 /** What the window may ask. Only the main process ever picks a path. */
 export interface Requests {
   roll(request: unknown, count: 'next' | 'rest'): Answer<unknown>
   rollDice(sides: number[]): number[]
-  saveFile(name: string, text: string): string | null
+  saveFile(name: string, content: string | Uint8Array): string | null
   savePdf(name: string, job: PrintJob, ticket: number): string | null
   cancelPdf(ticket: number): void
   chooseFiles(): void
@@ -14,8 +14,8 @@ export interface Requests {
   setTheme(theme: Theme): void
   /** From now on, wait for `finishedClosing` before closing the window. */
   watchClosing(): void
-  finishedClosing(saved: boolean): void
-  writeBackup(bytes: Uint8Array, reason: BackupReason): BackupInfo
+  finishedClosing(worry: Worry | null): void
+  writeBackup(bytes: Uint8Array, reason: BackupReason, count: number): void
   listBackups(): BackupInfo[]
   readBackup(name: string): Uint8Array
   showBackups(): void

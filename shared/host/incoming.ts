@@ -4,8 +4,9 @@ const megabytes = (bytes: number) => `${Math.ceil(bytes / 2 ** 20)} MB`
 
 /** Why a file of this size is refused, or null if it is within the limit. */
 export function sizeRefusal(name: string, bytes: number): string | null {
-  if (bytes <= LIMITS.fileBytes) return null
-  return `${name} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(LIMITS.fileBytes)}.`
+  const limit = /\.gz$/i.test(name) ? LIMITS.backupBytes : LIMITS.fileBytes
+  if (bytes <= limit) return null
+  return `${name} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`
 }
 
-export const OPENABLE_EXTENSIONS = ['json', 'pdf', 'csv', 'tsv', 'txt']
+export const OPENABLE_EXTENSIONS = ['json', 'gz', 'pdf', 'csv', 'tsv', 'txt']

@@ -31,10 +31,24 @@ export interface PrintJob {
   attachment: string
 }
 
-export type BackupReason = 'automatic' | 'quit' | 'before-restore' | 'before-migration'
+/** Why the window should not close without asking. */
+export const WORRIES = ['unsaved', 'half-filled', 'no-backup'] as const
+export type Worry = (typeof WORRIES)[number]
+
+/** One made `after-loss` holds only what was left of a damaged database. */
+export const BACKUP_REASONS = [
+  'automatic',
+  'quit',
+  'before-restore',
+  'before-migration',
+  'after-loss',
+] as const
+export type BackupReason = (typeof BACKUP_REASONS)[number]
 
 export interface BackupInfo {
   name: string
+  /** How many writes the database had had. */
+  count: number
   /** ISO 8601. */
   time: string
   reason: BackupReason

@@ -33,8 +33,10 @@ export type RecordedCheck = z.infer<typeof recordedCheckSchema>
 
 export const entrySchema = z.looseObject({
   id: identifier,
-  /** Milliseconds since 1970. Entries sort by it. */
+  /** Entries sort by it. It is the time in milliseconds since 1970, unless that would put the entry before an older one. */
   at: z.number(),
+  /** The time, where `at` is not. */
+  realTime: z.number().optional(),
   characterId: identifier.optional(),
   partyId: identifier.optional(),
   /** The party's clock, in minutes since the start of day 1. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect, expectAccessible, test } from './support'
 import { addSampleCharacter, characterRows, expectSaved, openNotes } from './support/steps'
 
@@ -17,17 +18,30 @@ test('changes are backed up while the app is open', async ({ app }) => {
   await addSampleCharacter(app.page)
   await expect(async () => {
     await app.page.clock.fastForward(31_000)
-    expect(backupsOf(app)).toEqual([expect.stringMatching(/automatic\.json$/)])
+    expect(backupsOf(app)).toEqual([expect.stringMatching(/automatic\.json\.gz$/)])
   }).toPass()
-  expect(readFileSync(join(folderOf(app), backupsOf(app)[0]), 'utf8')).toContain('Brenna')
+  expect(String(gunzipSync(readFileSync(join(folderOf(app), backupsOf(app)[0]))))).toContain('Brenna')
 
   await app.quit()
   expect(backupsOf(app), 'nothing has changed since').toHaveLength(1)
 })
 
+test('a quit that can make no backup says so, and the next launch makes it', async ({ app }) => {
+  await addSampleCharacter(app.page)
+  writeFileSync(folderOf(app), 'A file in the folder’s place')
+  const asked = await app.answerQuestions('Close anyway')
+  await app.quit()
+  expect(asked()).toEqual(['No backup could be made.'])
+
+  rmSync(folderOf(app))
+  const page = await app.launch()
+  await app.menu('backups')
+  await expect(page.getByRole('row', { name: 'After changes' })).toBeVisible()
+})
+
 test('one character or everything is restored, and that can be undone', async ({ app }) => {
   await quitWithNotes(app, 'As it was')
-  expect(backupsOf(app)).toEqual([expect.stringMatching(/quit\.json$/)])
+  expect(backupsOf(app)).toEqual([expect.stringMatching(/quit\.json\.gz$/)])
   const page = await app.launch()
   await (await openNotes(page, 'Brenna')).fill('Spoiled')
   await page.getByRole('button', { name: 'Duplicate' }).click()
@@ -53,7 +67,8 @@ test('one character or everything is restored, and that can be undone', async ({
 
   await preview()
   await dialog.getByRole('button', { name: 'Restore Brenna' }).click()
-  await expect(dialog).toBeHidden()
+  await expect(dialog.getByRole('row', { name: 'Brenna' })).toContainText('The same')
+  await page.keyboard.press('Escape')
   await expect(await openNotes(page, 'Ashgrove (copy)')).toHaveValue('Spoiled')
   await characterRows(page).filter({ hasNotText: '(copy)' }).click()
   await page.getByRole('tab', { name: 'Notes' }).click()
@@ -63,7 +78,10 @@ test('one character or everything is restored, and that can be undone', async ({
 test('a lost database rotates nothing out, and the newest readable backup is offered', async ({ app }) => {
   await quitWithNotes(app, 'Survives')
   rmSync(join(app.profile, 'IndexedDB'), { recursive: true })
-  writeFileSync(join(folderOf(app), 'trailmark-2999-01-01T00-00-00.000Z-quit.json'), '{ "format": ')
+  writeFileSync(
+    join(folderOf(app), 'trailmark-00000999-2026-01-01T00-00-00.000Z-quit.json.gz'),
+    '{ "format": ',
+  )
   const before = backupsOf(app)
 
   await app.launch()

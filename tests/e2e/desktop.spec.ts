@@ -1,10 +1,10 @@
 import { readFileSync, truncateSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { deskOf } from './party-desk'
-import { expect, test } from './support'
+import { expect, pdfText, test } from './support'
 import { trailmark } from './support/command'
 import { characterNamed, writeJson } from './support/files'
-import { addSampleCharacter, characterRows, confirmImport, openNotes } from './support/steps'
+import { addSampleCharacter, button, characterRows, confirmImport, openNotes } from './support/steps'
 
 test('a file named at launch opens, and a second launch hands its own to the first', async ({ newApp }) => {
   const app = newApp()
@@ -93,7 +93,7 @@ test('a shortcut and its menu item each act once', async ({ app }) => {
   await expect(characterRows(page)).toHaveCount(2)
 })
 
-test('size, zoom, theme and half-typed text outlive a quit', async ({ app }) => {
+test('the screen, size, zoom, theme and half-typed text outlive a quit', async ({ app }) => {
   await addSampleCharacter(app.page)
   await app.resize(1100, 720)
   await app.menu('zoom-in')
@@ -112,8 +112,13 @@ test('size, zoom, theme and half-typed text outlive a quit', async ({ app }) => 
   await app.page.keyboard.type('man')
 
   const page = await app.relaunch()
-  await expect(await openNotes(page, 'Brenna')).toHaveValue('Owes the ferryman')
+  const notes = page.getByRole('textbox', { name: 'Notes', exact: true })
+  await expect(notes).toHaveValue('Owes the ferryman')
   expect(await shell()).toEqual(before)
+  await app.menu('rules')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules')
+  await app.menu('back')
+  await expect(notes).toBeVisible()
 })
 
 test('saving suggests a plain name, and a PDF can be cancelled', async ({ app }) => {
@@ -137,4 +142,19 @@ test('saving suggests a plain name, and a PDF can be cancelled', async ({ app })
   expect(basename(await app.electron.evaluate(() => globalThis.suggested))).toBe('Osric the Bold.pdf')
   expect(readFileSync(`${app.folder}/kept.pdf`, 'utf8')).toBe('"as it was"')
   await expect.poll(() => app.electron.windows()).toHaveLength(1)
+})
+
+test('quitting during a PDF asks, and the PDF is finished', async ({ app }) => {
+  const path = join(app.folder, 'Brenna.pdf')
+  await addSampleCharacter(app.page)
+  const asked = await app.answerQuestions('Keep open')
+  await app.answerSave(path)
+  await app.electron.evaluate(
+    ({ app }) => void app.once('browser-window-created', () => setImmediate(() => app.quit())),
+  )
+  await app.menu('export')
+  await button(app.page, 'Save').click()
+  await expect(app.page.getByRole('status', { name: 'Notices' })).toContainText('Saved Brenna.pdf')
+  expect(asked()).toEqual(['A file is still being saved.'])
+  expect(pdfText(path)).toContain('Brenna')
 })

@@ -42,8 +42,6 @@ test('a half-written journal note outlives a quit, and stays secret', async ({ a
   await app.page.getByLabel('Hide it from players').check()
   await app.page.getByLabel('Write a note').fill('The reeve is ly')
   const page = await app.relaunch()
-  await button(page, /^The Ashwood Company\s+Party/).click()
-  await showTab(page, 'Journal')
   await expect(page.getByLabel('Write a note')).toHaveValue('The reeve is ly')
   await expect(page.getByLabel('Hide it from players')).toBeChecked()
 })
@@ -109,7 +107,8 @@ test('a newer version’s database is left untouched, with a message', async ({ 
         (done) => (indexedDB.open('trailmark', 20).onsuccess = ({ target }) => done(target.result.close())),
       ),
   )
-  const page = await app.relaunch()
+  await app.kill()
+  const page = await app.launch()
   await expect(page.getByRole('main')).toContainText('saved by a newer version')
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'trailmark', version: 20 }])
 })

@@ -1,7 +1,7 @@
 // Small file systems of their own, because root ignores a folder's permissions.
 import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect } from '../e2e/support'
 import { addSampleCharacter, expectSaved, openNotes } from '../e2e/support/steps'
@@ -22,9 +22,10 @@ test.skip(
 )
 
 /** Returns the function that makes room again. */
-function fill(disk) {
+function fill(disk, spare = 0) {
   const filler = join(disk, 'filler')
   expect(() => writeFileSync(filler, Buffer.alloc(65 * 2 ** 20))).toThrow('ENOSPC')
+  truncateSync(filler, statSync(filler).size - spare)
   return () => rmSync(filler)
 }
 
@@ -67,15 +68,9 @@ test('quitting and starting on a full disk loses nothing that was saved', async 
   await notes.fill(longNote())
   await expect(app.page.getByText('Not saved', { exact: true })).toBeVisible()
 
-  const warning = join(app.folder, 'warning')
-  await app.electron.evaluate(({ dialog }, path) => {
-    dialog.showMessageBox = async (_, { message, buttons }) => {
-      process.getBuiltinModule('node:fs').writeFileSync(path, message)
-      return { response: buttons.indexOf('Close anyway') }
-    }
-  }, warning)
+  const asked = await app.answerQuestions('Close anyway')
   await app.quit()
-  expect(readFileSync(warning, 'utf8')).toContain('may not be saved')
+  expect(asked()).toEqual(['Your latest changes may not be saved.'])
 
   await expect((await app.launch()).getByRole('heading', { level: 1 })).toBeVisible()
   await app.kill()
@@ -91,7 +86,7 @@ test('quitting and starting on a full disk loses nothing that was saved', async 
   await expect(await openNotes(await app.launch(), 'Brenna')).toHaveValue('With room again')
 })
 
-test('an export to a full or read-only folder names the cause, and spares the old file', async ({
+test('an export to a full, nearly full or read-only folder names the cause, and spares the old file', async ({
   disk,
   app,
 }) => {
@@ -103,10 +98,13 @@ test('an export to a full or read-only folder names the cause, and spares the ol
   await app.menu('export')
   const dialog = page.getByRole('dialog')
 
-  const makeRoom = fill(disk)
-  await dialog.getByRole('button', { name: 'Save', exact: true }).click()
-  await expect(dialog.getByRole('alert')).toContainText('Could not save Brenna.pdf: the disk is full.')
-  makeRoom()
+  // With a little room, the first write is cut short and reports no error.
+  for (const spare of [0, 16_384]) {
+    const makeRoom = fill(disk, spare)
+    await dialog.getByRole('button', { name: 'Save', exact: true }).click()
+    await expect(dialog.getByRole('alert')).toContainText('Could not save Brenna.pdf: the disk is full.')
+    makeRoom()
+  }
 
   execFileSync('mount', ['-o', 'remount,ro', disk])
   await dialog.getByRole('button', { name: 'Save', exact: true }).click()

@@ -2,27 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '../e2e/support'
 import { characterRows } from '../e2e/support/steps'
 import { COMMANDS, setUp } from './commands'
+import { stored } from './stored'
 
 const KILLS = Number(process.env.KILLS ?? 200)
 const KINDS = Object.keys(COMMANDS)
-
-/** Every table as it is on disk, read past the app. */
-const stored = (page) =>
-  page
-    .evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve, reject) => {
-          request.onsuccess = () => resolve(request.result)
-          request.onerror = () => reject(request.error)
-        })
-      const db = await done(indexedDB.open('trailmark'))
-      const tables = [...db.objectStoreNames]
-      const transaction = db.transaction(tables)
-      const contents = await Promise.all(tables.map((table) => done(transaction.objectStore(table).getAll())))
-      db.close()
-      return JSON.stringify(Object.fromEntries(tables.map((table, index) => [table, contents[index]])))
-    })
-    .then(JSON.parse)
 
 /** Types into the control or clicks it, and resolves the moment the window says "Saved". */
 const act = (control, text) =>

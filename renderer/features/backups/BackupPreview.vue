@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { matcher, plural } from '@shared/core/text'
+import { listed } from '@shared/core/text'
 import type { BackupFile } from '@shared/files/formats'
 import { computed, ref, watchEffect } from 'vue'
-import { inListOrder, listingOf } from '@/storage/listing'
+import { inListOrder, listingMatcher, listingOf } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
 import type { Dump } from '@/storage/tables'
+import { vKeepFocus } from '@/ui/keep-focus'
 import SearchField from '@/ui/SearchField.vue'
 import { contentsOf } from './describe'
-import { restoreEverything, restoreOne } from './restore'
-import { isSame } from './restore-changes'
+import { restoreEverything, restoreOne, restoreWhatIsMissing } from './restore'
+import { compareTheRest, nameOf, stateOf } from './restore-preview'
 
 const ROWS_SHOWN = 30
+const NAMES_SHOWN = 5
 
 const props = defineProps<{ backup: BackupFile; title: string }>()
 const emit = defineEmits<{ restored: [] }>()
@@ -18,19 +20,34 @@ const records = useRecords()
 const query = ref('')
 const busy = ref(false)
 const failure = ref('')
+const done = ref('')
 
 const dump = computed(() => props.backup as unknown as Dump)
 const rows = computed(() =>
   dump.value.characters.map((record) => ({ ...listingOf(record), record })).sort(inListOrder),
 )
-const found = computed(() => {
-  const matches = matcher(query.value)
-  return rows.value.filter(({ search }) => matches(search))
-})
+const found = computed(() => rows.value.filter(listingMatcher(query.value)))
 const shown = computed(() => found.value.slice(0, ROWS_SHOWN))
+const compared = computed(() =>
+  shown.value.map((row) => ({ ...row, state: stateOf(records.get('characters', row.id), row.record) })),
+)
 const madeSince = computed(() => {
   const held = new Set([...dump.value.characters, ...dump.value.parties].map(({ id }) => id))
-  return [...records.listings, ...records.parties].filter(({ id }) => !held.has(id)).length
+  const names = [...records.parties, ...records.listings].filter(({ id }) => !held.has(id)).map(nameOf)
+  const more = names.splice(NAMES_SHOWN).length
+  return listed(more ? [...names, `${more} more`] : names)
+})
+
+const journalIsIn = ref(false)
+void records.loadAll('journal').then(() => (journalIsIn.value = true))
+const theRest = computed(() => {
+  if (!journalIsIn.value) return []
+  const now = {
+    parties: records.parties,
+    journal: records.loaded('journal'),
+    settings: records.loaded('settings'),
+  }
+  return compareTheRest(now, dump.value)
 })
 
 void records.listAll()
@@ -41,32 +58,39 @@ watchEffect(() =>
   ),
 )
 
-function stateOf({ id, record }: (typeof rows.value)[number]) {
-  const now = records.get('characters', id)
-  if (!now) return 'Missing now'
-  return isSame(now, record) ? 'Same as now' : 'Changed since'
-}
-
 async function restore(work: () => Promise<void>) {
   if (busy.value) return
   busy.value = true
-  failure.value = ''
+  failure.value = done.value = ''
   try {
     await work()
-    emit('restored')
   } catch (error) {
     failure.value = (error as Error).message
   } finally {
     busy.value = false
   }
 }
+
+const restoreAndClose = (work: (backup: Dump) => Promise<void>) =>
+  restore(() => work(dump.value).then(() => emit('restored')))
+
+const restoreCharacter = (id: string, name: string) =>
+  restore(() => restoreOne(dump.value, id, name).then(() => void (done.value = `Restored ${name}.`)))
 </script>
 
 <template>
-  <div class="stack" role="group" :aria-label="title" :aria-busy="busy">
+  <div v-keep-focus class="stack" role="group" :aria-label="title" :aria-busy="busy">
     <div class="row spread">
-      <p>It holds {{ contentsOf(dump) }}.</p>
-      <button type="button" class="button primary" @click="restore(() => restoreEverything(dump))">
+      <p class="grow">It holds {{ contentsOf(dump) }}.</p>
+      <button
+        v-if="records.loss?.kind === 'erased'"
+        type="button"
+        class="button"
+        @click="restoreAndClose(restoreWhatIsMissing)"
+      >
+        Restore what is missing
+      </button>
+      <button type="button" class="button primary" @click="restoreAndClose(restoreEverything)">
         {{ busy ? 'Restoring…' : 'Restore everything' }}
       </button>
     </div>
@@ -74,10 +98,31 @@ async function restore(work: () => Promise<void>) {
     <p class="muted small">
       <template v-if="madeSince">
         Restoring everything moves what it does not hold to the bin:
-        {{ plural(madeSince, 'character or party', 'characters or parties') }}.
+        {{ madeSince }}.
       </template>
-      Undo reverses any restore.
+      Undo reverses any restore, and a backup is made before it.
     </p>
+    <p :class="done ? 'note' : 'visually-hidden'" role="status">{{ done }}</p>
+    <div v-if="theRest.length" class="card">
+      <table class="grid">
+        <thead>
+          <tr>
+            <th scope="col">Parties, journals and rules</th>
+            <th scope="col">Compared</th>
+            <th scope="col">If you restore everything</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ name, state, effect }, index) in theRest" :key="index">
+            <th scope="row" class="who">{{ name }}</th>
+            <td class="nowrap">
+              <span class="tag" :class="{ warn: state !== 'The same' }">{{ state }}</span>
+            </td>
+            <td class="muted">{{ effect }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
     <SearchField v-if="rows.length > 8" v-model="query" label="Search this backup" />
     <div v-if="rows.length" class="card">
       <table v-if="shown.length" class="grid">
@@ -89,20 +134,20 @@ async function restore(work: () => Promise<void>) {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="row in shown" :key="row.id">
+          <tr v-for="row in compared" :key="row.id">
             <th scope="row" class="who">
               <b>{{ row.name }}</b> <span class="muted">{{ row.line }}</span>
             </th>
             <td class="nowrap">
-              <span class="tag" :class="{ warn: stateOf(row) !== 'Same as now' }">{{ stateOf(row) }}</span>
+              <span class="tag" :class="{ warn: row.state !== 'The same' }">{{ row.state }}</span>
             </td>
             <td class="end">
               <button
-                v-if="stateOf(row) !== 'Same as now'"
+                v-if="row.state !== 'The same'"
                 type="button"
                 class="button small"
                 :aria-label="`Restore ${row.name}`"
-                @click="restore(() => restoreOne(dump, row.id, row.name))"
+                @click="restoreCharacter(row.id, row.name)"
               >
                 Restore
               </button>

@@ -6,21 +6,23 @@ import { ref, shallowRef, watch } from 'vue'
 import ScreenLayout from '@/features/layout/ScreenLayout.vue'
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
+import { localDate } from '@/ui/dates'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import { notify, notifyFailure } from '@/ui/notices'
 import PageSection from '@/ui/PageSection.vue'
 import BackupPreview from './BackupPreview.vue'
 import { REASONS, sizeOf, timeOf } from './describe'
 import { inWorker } from './in-worker'
-import { backupFailure, backupsWritten } from './start-backups'
+import { backupFailure, backupsWritten, snapshot } from './start-backups'
 
 const { backups } = host
+const onDesktop = host.edition === 'desktop'
 const records = useRecords()
 const kept = shallowRef<BackupInfo[] | null>(null)
 const previewed = shallowRef<{ title: string; backup: BackupFile } | null>(null)
 const working = ref('')
 
-watch(backupsWritten, async () => (kept.value = (await backups?.list()) ?? null), { immediate: true })
+watch(backupsWritten, async () => (kept.value = await backups.list()), { immediate: true })
 
 async function work(doing: string, task: () => Promise<void>) {
   if (working.value) return
@@ -31,17 +33,16 @@ async function work(doing: string, task: () => Promise<void>) {
 
 const preview = (info: BackupInfo) =>
   work('Reading the backup…', async () => {
-    const backup = await inWorker('readBackupFile', info.name, await backups!.read(info.name))
+    const backup = await inWorker('readBackupFile', info.name, await backups.read(info.name))
     previewed.value = { title: `Backup of ${timeOf(info)}`, backup }
   })
 
 const saveCopy = () =>
   work('Making the backup…', async () => {
     const whole = await records.flush()
-    const bytes = await inWorker('snapshot')
+    const { bytes } = await snapshot()
     if (!bytes) return notify('There is nothing to back up yet.')
-    const name = `Trailmark backup ${new Date().toISOString().slice(0, 10)}.json`
-    const saved = await host.saveFile(name, new TextDecoder().decode(bytes))
+    const saved = await host.saveFile(`Trailmark backup ${localDate(new Date())}.json.gz`, bytes)
     if (saved && whole) notify(`Saved ${saved}.`)
     else if (saved) notify(`${saved} lacks the changes that could not be saved.`, { tone: 'bad' })
   })
@@ -50,25 +51,28 @@ const saveCopy = () =>
 <template>
   <ScreenLayout title="Backups" subtitle="Every character, party and journal, GM notes included">
     <PageSection title="A copy to keep">
-      <p v-if="backups" class="muted">A copy on another disk guards against losing this one.</p>
+      <p v-if="onDesktop" class="muted">A copy on another disk guards against losing this one.</p>
       <p v-else class="note warn">
-        The browser edition makes no backups by itself, and clearing this site’s data erases your characters.
-        Download a backup now and then.
+        Clearing this site’s data erases your characters, and the automatic backups with them. Download a
+        backup now and then.
       </p>
       <div class="row">
         <button class="button primary" @click="saveCopy">
-          <Download />{{ backups ? 'Save a backup…' : 'Download a backup' }}
+          <Download />{{ onDesktop ? 'Save a backup…' : 'Download a backup' }}
         </button>
         <button class="button" @click="host.chooseFiles()"><Upload />Restore from a file…</button>
         <span class="muted" role="status">{{ working }}</span>
       </div>
     </PageSection>
 
-    <PageSection v-if="backups && kept" title="Automatic backups">
-      <template #tools>
-        <button class="button small" @click="backups.showFolder()"><FolderOpen />Show the folder</button>
+    <PageSection v-if="kept" title="Automatic backups">
+      <template v-if="backups.showFolder" #tools>
+        <button class="button small" @click="backups.showFolder?.()"><FolderOpen />Show the folder</button>
       </template>
-      <p class="muted">Made every five minutes while you make changes, on quitting, and before a restore.</p>
+      <p class="muted">
+        Made every five minutes while you make changes,
+        {{ onDesktop ? 'on quitting' : 'on your next visit' }}, and before a restore.
+      </p>
       <p v-if="backupFailure" class="note bad">{{ backupFailure }}</p>
       <div class="card">
         <table v-if="kept.length" class="grid">

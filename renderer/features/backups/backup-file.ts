@@ -1,5 +1,7 @@
 import type { BackupFile } from '@shared/files/formats'
+import { packBackup } from '@shared/files/packed-backup'
 import { readFile } from '@shared/files/read-file'
+import { LOSS_ID } from '@/storage/loss'
 import type { Dump } from '@/storage/tables'
 
 export async function readBackupFile(name: string, bytes: Uint8Array): Promise<BackupFile> {
@@ -14,7 +16,10 @@ const isEmpty = ({ characters, parties, bin, settings }: Dump) =>
 /** Null for an empty database, whose backups would only push good ones out. */
 export async function backupBytes(dump: Dump, version: number): Promise<Uint8Array | null> {
   if (isEmpty(dump)) return null
-  const bytes = new TextEncoder().encode(JSON.stringify({ format: 'trailmark/backup', version, ...dump }))
+  const bytes = await packBackup(
+    { ...dump, settings: dump.settings.filter(({ id }) => id !== LOSS_ID) },
+    version,
+  )
   // Never hand over a backup that would be refused when it is needed.
   await readBackupFile('The backup', bytes)
   return bytes

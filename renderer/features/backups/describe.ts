@@ -8,6 +8,7 @@ export const REASONS: Record<BackupReason, string> = {
   quit: 'On quitting',
   'before-restore': 'Before a restore',
   'before-migration': 'Before an update',
+  'after-loss': 'After damage, so incomplete',
 }
 
 export const timeOf = ({ time }: BackupInfo): string => dateAndTime(time)

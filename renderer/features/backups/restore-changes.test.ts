@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { restoreAll, restoreCharacter } from './restore-changes'
+import { restoreAll, restoreCharacter, restoreMissing } from './restore-changes'
 
 const empty = { characters: [], parties: [], journal: [], baselines: [], bin: [], settings: [] }
 
@@ -53,6 +53,14 @@ it('brings one character back from the bin with its own log, and touches nothing
   expect(after.parties).toEqual(now.parties)
   expect(ids(after.journal)).toEqual(['day-2', 'own', 'tams'])
   expect(after.bin).toEqual([])
+})
+
+it('fills in what a damaged database lacks, and leaves newer work and the bin alone', () => {
+  const more = { ...backup, characters: [...backup.characters, { id: 'wyn', name: 'Wyn' }] }
+  const after = applied(now, restoreMissing(now, more))
+  expect(after.characters).toEqual([...now.characters, { id: 'wyn', name: 'Wyn' }])
+  expect([after.parties, after.bin]).toEqual([now.parties, now.bin])
+  expect(ids(after.journal)).toEqual(['day-1', 'day-2', 'own', 'tams'])
 })
 
 it('loses no character, leaves none both listed and binned, and has nothing to do a second time', () => {

@@ -1,15 +1,14 @@
 // What a restore changes, as the one command that undo reverses.
+import { same } from '@shared/core/plain-data'
 import { put, remove, TABLES, type Change, type Dump, type Table, type Tables } from '@/storage/tables'
 
 const idsOf = (...lists: { id: string }[][]) => new Set(lists.flat().map(({ id }) => id))
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 function differences<T extends Table>(table: T, now: Tables[T][], wanted: Tables[T][]): Change[] {
   const current = new Map(now.map((record) => [record.id, record]))
   const staying = idsOf(wanted)
   return [
-    ...wanted.filter((record) => !isSame(record, current.get(record.id))).map((record) => put(table, record)),
+    ...wanted.filter((record) => !same(record, current.get(record.id))).map((record) => put(table, record)),
     ...now.filter(({ id }) => !staying.has(id)).map(({ id }) => remove(table, id)),
   ]
 }
@@ -38,6 +37,15 @@ export function restoreAll(now: Dump, backup: Dump, binnedAt: number): Change[] 
     ),
   }
   return TABLES.flatMap((table) => differences(table, now[table], wanted[table]))
+}
+
+/** Adds what the backup holds and the database lacks. Whatever is there now is newer, and stays. */
+export function restoreMissing(now: Dump, backup: Dump): Change[] {
+  const listedOrBinned = idsOf(now.characters, now.parties, now.bin)
+  return TABLES.flatMap((table) => {
+    const there = ['characters', 'parties', 'bin'].includes(table) ? listedOrBinned : idsOf(now[table])
+    return backup[table].filter(({ id }) => !there.has(id)).map((record) => put(table, record))
+  })
 }
 
 /** The character and its own log come back. Parties, and rolls logged since, stay as they are. */

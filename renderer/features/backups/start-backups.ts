@@ -1,76 +1,96 @@
-// When backups are made. The browser edition makes none by itself.
+// When backups are made.
 import type { BackupReason } from '@shared/host/types'
 import { ref, watch } from 'vue'
 import { host } from '@/host'
+import { noteLoss } from '@/storage/loss'
 import { useRecords } from '@/storage/records'
 import type { Dump } from '@/storage/tables'
-import { notify } from '@/ui/notices'
+import { notifyFailure } from '@/ui/notices'
 import { inWorker } from './in-worker'
 
 const AFTER_FIRST_CHANGE_MS = 30_000
 const BETWEEN_BACKUPS_MS = 5 * 60_000
-/** Outlives a crash, so that the next launch backs up what this one could not. */
-const OWED = 'backup-owed'
 
 /** Grows with each backup written. */
 export const backupsWritten = ref(0)
 /** Stays until a backup succeeds. */
 export const backupFailure = ref<string | null>(null)
 
-let backedUpRevision = 0
+/** The database's count of writes at the last backup. */
+let backedUp = 0
 let lastAttempt = -Infinity
+let compared: Promise<void> | undefined
 let queue: Promise<unknown> = Promise.resolve()
 
-const isOwed = () => useRecords().revision !== backedUpRevision || localStorage.getItem(OWED) !== null
+const isOwed = () => useRecords().database().counts.expected > backedUp
+
+export const newestCount = async (): Promise<number> =>
+  (await host.backups.list().catch(() => []))[0]?.count ?? 0
+
+/** A backup is made from the database, so one that is ahead of it shows that the database has lost work. */
+async function compare(): Promise<void> {
+  const records = useRecords()
+  const count = records.countAtOpening()
+  backedUp = await newestCount()
+  if (backedUp <= count) return
+  const { counts } = records.database()
+  counts.floor = Math.max(counts.floor, backedUp)
+  records.commitQuietly([
+    noteLoss(records.loss ?? (count ? { kind: 'rolled-back', count } : { kind: 'erased' })),
+  ])
+}
+export const comparedWithBackups = (): Promise<void> => (compared ??= compare())
+
+/** Everything that is on disk, as a backup. */
+export const snapshot = () => inWorker('snapshot', useRecords().database().counts.expected)
 
 async function write(reason: BackupReason): Promise<void> {
-  const records = useRecords()
-  const { revision } = records
+  await comparedWithBackups()
+  await useRecords().flush()
+  if (reason !== 'before-restore' && !isOwed()) return
   lastAttempt = performance.now()
   try {
-    const saved = await records.flush()
-    const bytes = await inWorker('snapshot')
-    if (bytes) await host.backups?.write(bytes, reason)
-    if (saved) backedUpRevision = revision
-    if (records.revision === backedUpRevision) localStorage.removeItem(OWED)
+    const { bytes, count, afterLoss } = await snapshot()
+    if (bytes) await host.backups.write(bytes, afterLoss ? 'after-loss' : reason, count)
+    backedUp = count
     backupFailure.value = null
     backupsWritten.value++
   } catch (error) {
     backupFailure.value = `No backup was made. ${(error as Error).message}`
-    // The database itself is saved, so a failed backup does not keep the window open.
-    if (reason !== 'quit') throw new Error(backupFailure.value, { cause: error })
+    throw new Error(backupFailure.value, { cause: error })
   }
 }
 
-/** Backups are written one at a time. The one on quitting is skipped if nothing has changed. */
-export async function backUp(reason: BackupReason): Promise<void> {
-  if (!host.backups) return
-  const turn = queue.then(() => (reason === 'quit' && !isOwed() ? undefined : write(reason)))
+/** Backups are written one at a time. Only the one before a restore is made though nothing has changed. */
+export function backUp(reason: BackupReason): Promise<void> {
+  const turn = queue.then(() => write(reason))
   queue = turn.catch(() => {})
-  await turn
+  return turn
 }
 
 /** Keeps an older version's database as it was, before it is migrated. */
 export async function backUpOld(dump: Dump, version: number): Promise<void> {
-  const bytes = host.backups && (await inWorker('backupBytes', dump, version))
-  if (bytes) await host.backups?.write(bytes, 'before-migration')
+  const bytes = await inWorker('backupBytes', dump, version)
+  if (bytes) await host.backups.write(bytes, 'before-migration', await newestCount())
 }
 
-export function startBackups(): void {
-  if (!host.backups) return
+export async function startBackups(): Promise<void> {
   const records = useRecords()
+  const backUpNow = () => backUp('automatic').catch(notifyFailure)
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function schedule(): void {
     if (timer !== undefined || !isOwed()) return
-    localStorage.setItem(OWED, '')
     const wait = Math.max(AFTER_FIRST_CHANGE_MS, lastAttempt + BETWEEN_BACKUPS_MS - performance.now())
     timer = setTimeout(async () => {
-      if (isOwed()) await backUp('automatic').catch(({ message }) => notify(message, { tone: 'bad' }))
+      await backUpNow()
       timer = undefined
       schedule()
     }, wait)
   }
 
-  watch(() => records.revision, schedule, { immediate: true })
+  await comparedWithBackups()
+  // The last launch ended before it could make its own.
+  if (records.countAtOpening() > backedUp) await backUpNow()
+  watch(() => records.saving, schedule, { immediate: true })
 }

@@ -17,7 +17,8 @@ const shown = computed(() => props.entries.slice(-count.value).reverse())
     <ol class="plain stack">
       <li v-for="entry in shown" :key="entry.id" v-memo="[entry]">
         <p class="muted small">
-          {{ when?.(entry) ?? dateAndTime(entry.at) }}{{ entry.secret ? ' · hidden from players' : '' }}
+          {{ when?.(entry) ?? dateAndTime(entry.realTime ?? entry.at)
+          }}{{ entry.secret ? ' · hidden from players' : '' }}
         </p>
         <EntryCard :entry><slot :entry /></EntryCard>
       </li>

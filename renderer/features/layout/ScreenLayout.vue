@@ -3,7 +3,7 @@ import { useRecords } from '@/storage/records'
 import { isEditing } from '@/ui/drafts'
 import TabBar from '@/ui/TabBar.vue'
 import { Check, Menu, Pencil, Redo2, Undo2 } from '@lucide/vue'
-import { defineAsyncComponent, onMounted, useId, useTemplateRef, watch, watchEffect } from 'vue'
+import { defineAsyncComponent, nextTick, onMounted, useId, useTemplateRef, watch, watchEffect } from 'vue'
 import { useCheckPanel } from '../checks/panel'
 import { useNavigation } from '../navigation/navigation'
 import { describe, redo, undo } from '../navigation/undoing'
@@ -23,6 +23,18 @@ const paneId = useId()
 
 watchEffect(() => (document.title = props.title === 'Trailmark' ? props.title : `${props.title} – Trailmark`))
 watch(tab, () => main.value?.scrollTo(0, 0))
+
+watchEffect(() => (navigation.tab = tab.value))
+watch(
+  () => navigation.askedTab,
+  async (asked) => {
+    if (!asked) return
+    if (asked !== tab.value && props.tabs?.includes(asked)) tab.value = asked
+    await nextTick()
+    navigation.askedTab = undefined
+  },
+  { immediate: true },
+)
 
 // The keyboard carries on from the new screen, unless the user is already busy elsewhere.
 onMounted(() => {

@@ -1,5 +1,5 @@
 import { useRecords } from '@/storage/records'
-import { put, remove, type Binned } from '@/storage/tables'
+import { put, remove, stamp, type Binned } from '@/storage/tables'
 import { displayName } from '@shared/model/describe'
 import { useNavigation } from './navigation'
 import { notifyWithUndo } from './undoing'
@@ -11,7 +11,7 @@ export const binnedName = ({ record }: Pick<Binned, 'record'>): string =>
 /** The record must be loaded. Its log stays, so a restored character is whole. */
 export function moveToBin(table: Binned['table'], id: string): void {
   const records = useRecords()
-  const binned = { id, table, record: records.get(table, id), binnedAt: Date.now() } as Binned
+  const binned = { id, table, record: records.get(table, id), binnedAt: stamp() } as Binned
   records.commit(`Delete ${binnedName(binned)}`, [remove(table, id), put('bin', binned)])
   useNavigation().go({ kind: 'home' })
   notifyWithUndo(`${binnedName(binned)} is in the bin.`)

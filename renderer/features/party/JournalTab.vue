@@ -58,7 +58,7 @@ function addNote() {
 </script>
 
 <template>
-  <form class="card padded stack" aria-label="Write in the journal" @submit.prevent="addNote">
+  <form class="card padded stack" aria-label="Write in the journal" data-kept @submit.prevent="addNote">
     <TextField v-model="note" label="Write a note" multiline @keydown.ctrl.enter="addNote" />
     <div class="row spread">
       <TickField v-model="hidden" label="Hide it from players" />

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
-import { computed, defineAsyncComponent as lazy, type Component } from 'vue'
+import { defineAsyncComponent as lazy, type Component } from 'vue'
+import { followAddresses } from './addresses'
 import { listenForCommands } from './commands'
 import HomeScreen from './HomeScreen.vue'
-import { useNavigation, type Dialog, type Screen } from '../navigation/navigation'
+import { keyOf, useNavigation, type Dialog, type Screen } from '../navigation/navigation'
 import SideBar from './SideBar.vue'
 
 const SCREENS: Record<Screen['kind'], Component> = {
@@ -25,14 +26,15 @@ const DIALOGS: Record<Dialog['kind'], Component> = {
   settings: lazy(() => import('./SettingsDialog.vue')),
 }
 
+const LossOffer = lazy(() => import('../backups/LossOffer.vue'))
 const SaveFailure = lazy(() => import('./SaveFailure.vue'))
 
 const navigation = useNavigation()
 const records = useRecords()
 listenForCommands()
+followAddresses()
 
 const propsOf = ({ kind, ...props }: Screen | Dialog) => props
-const screenKey = computed(() => ('id' in navigation.screen ? navigation.screen.id : navigation.screen.kind))
 </script>
 
 <template>
@@ -40,7 +42,12 @@ const screenKey = computed(() => ('id' in navigation.screen ? navigation.screen.
     <SideBar :class="{ open: navigation.drawerOpen }" />
     <div class="work">
       <SaveFailure v-if="records.saveFailure" />
-      <component :is="SCREENS[navigation.screen.kind]" :key="screenKey" v-bind="propsOf(navigation.screen)" />
+      <LossOffer v-if="records.loss" :loss="records.loss" />
+      <component
+        :is="SCREENS[navigation.screen.kind]"
+        :key="keyOf(navigation.screen)"
+        v-bind="propsOf(navigation.screen)"
+      />
     </div>
     <component
       :is="DIALOGS[navigation.dialog.kind]"

@@ -30,7 +30,7 @@ const rows = computed(() => records.loaded('bin').sort((a, b) => b.binnedAt - a.
           <tr v-for="row in rows" :key="row.id">
             <th scope="row">{{ binnedName(row) }}</th>
             <td class="muted">{{ row.table === 'parties' ? 'Party' : listingOf(row.record).line }}</td>
-            <td class="muted wide-only">{{ dateAndTime(row.binnedAt) }}</td>
+            <td class="muted wide-only">{{ dateAndTime(row.realTime ?? row.binnedAt) }}</td>
             <td class="end">
               <button
                 class="button small"

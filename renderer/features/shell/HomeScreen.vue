@@ -67,7 +67,7 @@ const sections = computed(() =>
     title="Trailmark"
     subtitle="Characters and journeys for wilderness play. Every number explains itself."
   >
-    <RestoreOffer v-if="empty" />
+    <RestoreOffer v-if="empty && !records.loss" />
     <p v-if="host.edition === 'browser'" class="note">
       This is the browser edition. It keeps its characters in this browser, separate from the desktop app’s.
       Download a backup now and then, from Backups.

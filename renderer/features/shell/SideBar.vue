@@ -5,7 +5,7 @@ import type { StoredParty } from '@/storage/tables'
 import { partyLine } from '@shared/model/party/describe'
 import { computed } from 'vue'
 import CharacterList from './CharacterList.vue'
-import { useNavigation } from '../navigation/navigation'
+import { keyOf, useNavigation } from '../navigation/navigation'
 
 const navigation = useNavigation()
 const records = useRecords()
@@ -21,8 +21,7 @@ function headCount({ members }: StoredParty): number {
   return listed.value ? all.filter((member) => listed.value?.has(member?.characterId)).length : all.length
 }
 const listed = computed(() => (records.allListed ? new Set(records.listings.map(({ id }) => id)) : null))
-const isOn = (id: string) =>
-  ('id' in navigation.screen ? navigation.screen.id : navigation.screen.kind) === id
+const isOn = (id: string) => keyOf(navigation.screen) === id
 const shortcut = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K'
 
 const PLACES = [

@@ -5,6 +5,7 @@ import { notify } from '@/ui/notices'
 import type { MenuCommand } from '@shared/host/types'
 import { useNavigation } from '../navigation/navigation'
 import { redo, undo } from '../navigation/undoing'
+import { cover } from './cover'
 
 export function listenForCommands(): void {
   const navigation = useNavigation()
@@ -43,13 +44,11 @@ export function listenForCommands(): void {
     settings: () => navigation.show({ kind: 'settings' }),
   }
 
-  // A view that covers the whole window, such as the players', must not be got behind by a shortcut.
-  const covered = () => document.querySelector('[data-covers-window]')
-  host.onMenu((command) => covered() || commands[command]())
+  host.onMenu((command) => cover() || commands[command]())
   host.onFiles(async (files) => {
     // A preview may show secrets, so it waits.
-    const cover = covered()
-    if (cover) await new Promise((closed) => cover.addEventListener('close', closed))
+    const covering = cover()
+    if (covering) await new Promise((closed) => covering.addEventListener('close', closed))
     const earlier = navigation.dialog?.kind === 'import' ? navigation.dialog.files : []
     navigation.show({ kind: 'import', files: [...earlier, ...files], partyId: partyOnScreen() })
   })

@@ -6,6 +6,7 @@ import type { Dump } from '@/storage/tables'
 import { settleFields } from '@/ui/drafts'
 import { migrate } from '@shared/files/migrations/chain'
 import { shallowRef } from 'vue'
+import { guardLeaving } from './leaving'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
 
@@ -25,6 +26,7 @@ export function useStartUp() {
   let wasOpen = false
 
   async function giveUpDatabase() {
+    settleFields()
     state.value = { kind: 'other-tab' }
     await records.flush()
     records.database().close()
@@ -50,15 +52,10 @@ export function useStartUp() {
     }
     wasOpen = true
     state.value = { kind: 'open' }
-    host.onClosing(async () => {
-      settleFields()
-      const saved = await records.flush()
-      await (await backups()).backUp('quit')
-      return saved
-    })
+    guardLeaving()
     setTimeout(async () => {
       await records.listAll()
-      ;(await backups()).startBackups()
+      await (await backups()).startBackups()
     }, AFTER_FIRST_PAINT_MS)
   }
 

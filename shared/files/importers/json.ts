@@ -21,7 +21,7 @@ const CAUSES = new Map([
 ])
 
 /** Runs on the text, so that a file past a limit is turned away there and then, before it is parsed. */
-function refusePastLimits(text: string): void {
+export function refusePastLimits(text: string): void {
   let depth = 0
   let topField = ''
   let characters = 0

@@ -5,7 +5,6 @@ import { answer, refuse } from '../../core/answer'
 import { refuseDeepNesting } from '../../core/nesting'
 import { parse } from '../../core/parse'
 import { listed } from '../../core/text'
-import { LIMITS } from '../../core/limits'
 import { FORMAT_VERSION } from '../../model/version'
 import {
   backupFileSchema,
@@ -114,20 +113,14 @@ function readHouseRules(data: Fields): Contents {
   return { characters: [], houseRules, warnings }
 }
 
-/** One damaged record never stops the rest. */
-function readBackup(data: Fields, onProgress?: OnProgress): Contents {
+/** One damaged record never stops the rest. There is no limit to their number, since the app has none. */
+export function readBackup(data: Fields, onProgress?: OnProgress): Contents {
   const version = versionOf(data)
   migrate('settings', {}, version)
   const warnings: string[] = []
   const tables = TABLES.map((table) => {
     const list = data[table]
     if (!Array.isArray(list)) return [table, list]
-    if (table === 'characters') refuseCrowd(list.length)
-    if (list.length > LIMITS.journalEntries)
-      refuse(
-        'bad-input',
-        `Its ${table} has ${list.length} records, and the limit is ${LIMITS.journalEntries}.`,
-      )
     const records = list.filter((each) => isFields(each) && typeof each.id === 'string' && each.id)
     if (records.length < list.length)
       warnings.push(`Left out of ${table} for want of an id: ${list.length - records.length}.`)

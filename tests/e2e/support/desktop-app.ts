@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
@@ -74,7 +74,7 @@ export class DesktopApp {
     return this.launch(...files)
   }
 
-  /** Clicks an item of the native menu: a MenuCommand, or zoom-in, zoom-out or zoom-reset. */
+  /** Clicks an item of the native menu: a MenuCommand, or back, forward, zoom-in, zoom-out or zoom-reset. */
   menu(id: string) {
     return this.electron.evaluate(
       ({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(),
@@ -97,6 +97,23 @@ export class DesktopApp {
       },
       paths.map((path) => resolve(path)),
     )
+  }
+
+  /** Later questions are answered with this button. Gives the function that lists what was asked. */
+  async answerQuestions(button: string) {
+    const path = join(this.folder, 'questions')
+    writeFileSync(path, '')
+    await this.electron.evaluate(
+      ({ dialog }, { path, button }) => {
+        dialog.showMessageBoxSync = (_, { message, buttons }) => {
+          process.getBuiltinModule('node:fs').appendFileSync(path, `${message}\n`)
+          return buttons.indexOf(button)
+        }
+        dialog.showMessageBox = async (...args) => ({ response: dialog.showMessageBoxSync(...args) })
+      },
+      { path, button },
+    )
+    return () => readFileSync(path, 'utf8').split('\n').slice(0, -1)
   }
 
   /** Runs what opens a save dialog, answers it, and gives the path once the file is there. */

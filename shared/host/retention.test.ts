@@ -5,6 +5,7 @@ import { expiredBackups } from './retention'
 const MINUTE = 60_000
 const at = (minutes, reason = 'automatic') => ({
   name: String(minutes),
+  count: minutes,
   time: new Date(Date.UTC(2026, 0, 1) + minutes * MINUTE).toISOString(),
   reason,
   bytes: 1,
@@ -33,8 +34,14 @@ it('keeps the last full backup after most of the data has gone', () => {
   expect(kept([full, ...small])).toContain(full)
 })
 
+it('keeps the last whole backup for as long as only incomplete ones follow it', () => {
+  const whole = at(0)
+  const incomplete = Array.from({ length: 30 }, (_, index) => at(index + 1, 'after-loss'))
+  expect(kept([whole, ...incomplete])).toContain(whole)
+})
+
 it('keeps a bounded set that holds the newest, and that a second pass leaves alone', () => {
-  const reason = fc.constantFrom('automatic', 'quit', 'before-restore', 'before-migration')
+  const reason = fc.constantFrom('automatic', 'quit', 'before-restore', 'before-migration', 'after-loss')
   const history = fc.uniqueArray(fc.tuple(fc.nat(2_000_000), reason), {
     selector: ([minutes]) => minutes,
     minLength: 1,
@@ -44,7 +51,7 @@ it('keeps a bounded set that holds the newest, and that a second pass leaves alo
   fc.assert(
     fc.property(history, (made) => {
       const left = kept(made.map(([minutes, why]) => at(minutes, why)))
-      expect(left.length).toBeLessThanOrEqual(10 + 3 * 5 + 12 + 14 + 12)
+      expect(left.length).toBeLessThanOrEqual(10 + 1 + 3 * 5 + 12 + 14 + 12)
       expect(left.map(({ name }) => Number(name))).toContain(Math.max(...made.map(([minutes]) => minutes)))
       expect(expiredBackups(left)).toEqual([])
     }),
