@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
+import { isEditing } from '@/ui/drafts'
 import TabBar from '@/ui/TabBar.vue'
-import { Check, Menu, Redo2, Undo2 } from '@lucide/vue'
-import { defineAsyncComponent, onMounted, useId, useTemplateRef, watch, watchEffect } from 'vue'
+import { Check, Menu, Pencil, Redo2, Undo2 } from '@lucide/vue'
+import { defineAsyncComponent, nextTick, onMounted, useId, useTemplateRef, watch, watchEffect } from 'vue'
 import { useCheckPanel } from '../checks/panel'
 import { useNavigation } from '../navigation/navigation'
-import { redo, undo } from '../navigation/undoing'
+import { describe, redo, undo } from '../navigation/undoing'
 
 const props = defineProps<{
   title: string
@@ -22,6 +23,18 @@ const paneId = useId()
 
 watchEffect(() => (document.title = props.title === 'Trailmark' ? props.title : `${props.title} – Trailmark`))
 watch(tab, () => main.value?.scrollTo(0, 0))
+
+watchEffect(() => (navigation.tab = tab.value))
+watch(
+  () => navigation.askedTab,
+  async (asked) => {
+    if (!asked) return
+    if (asked !== tab.value && props.tabs?.includes(asked)) tab.value = asked
+    await nextTick()
+    navigation.askedTab = undefined
+  },
+  { immediate: true },
+)
 
 // The keyboard carries on from the new screen, unless the user is already busy elsewhere.
 onMounted(() => {
@@ -44,6 +57,7 @@ onMounted(() => {
         <h1 ref="heading" tabindex="-1">{{ title }}</h1>
         <div class="row actions">
           <span v-if="records.saveFailure" class="tag bad">Not saved</span>
+          <span v-else-if="isEditing" class="muted saved" data-testid="save-status"><Pencil />Editing</span>
           <span v-else class="muted saved" data-testid="save-status"
             ><Check />{{ records.saving ? 'Saving' : 'Saved' }}</span
           >
@@ -51,7 +65,9 @@ onMounted(() => {
             <button
               class="button quiet"
               aria-label="Undo"
-              :title="`Undo: ${records.undoLabel ?? 'nothing yet'}`"
+              data-repeats
+              data-backs-out
+              :title="`Undo: ${describe(records.toUndo) ?? 'nothing yet'}`"
               :disabled="!records.undoLabel"
               @click="undo"
             >
@@ -60,7 +76,9 @@ onMounted(() => {
             <button
               class="button quiet"
               aria-label="Redo"
-              :title="`Redo: ${records.redoLabel ?? 'nothing'}`"
+              data-repeats
+              data-backs-out
+              :title="`Redo: ${describe(records.toRedo) ?? 'nothing'}`"
               :disabled="!records.redoLabel"
               @click="redo"
             >

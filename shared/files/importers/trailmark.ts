@@ -1,7 +1,6 @@
 // Trailmark's own JSON: a character, a party, house rules or a backup.
 import type { z } from 'zod'
 import { answer, refuse } from '../../core/answer'
-import { LIMITS } from '../../core/limits'
 import { refuseDeepNesting } from '../../core/nesting'
 import { parse } from '../../core/parse'
 import { isFields, type Fields } from '../../core/plain-data'
@@ -125,20 +124,14 @@ function readHouseRules(data: Fields): Contents {
   return { characters: [], houseRules, warnings }
 }
 
-/** One damaged record never stops the rest. */
-function readBackup(data: Fields, onProgress?: OnProgress): Contents {
+/** One damaged record never stops the rest. There is no limit to their number, since the app has none. */
+export function readBackup(data: Fields, onProgress?: OnProgress): Contents {
   const version = versionOf(data)
   migrate('settings', {}, version)
   const warnings: string[] = []
   const tables = TABLES.map((table) => {
     const list = data[table]
     if (!Array.isArray(list)) return [table, list]
-    if (table === 'characters') refuseCrowd(list.length)
-    if (list.length > LIMITS.journalEntries)
-      refuse(
-        'bad-input',
-        `Its ${table} has ${list.length} records, and the limit is ${LIMITS.journalEntries}.`,
-      )
     const records = list.filter((each) => isFields(each) && typeof each.id === 'string' && each.id)
     if (records.length < list.length)
       warnings.push(`Left out of ${table} for want of an id: ${list.length - records.length}.`)
