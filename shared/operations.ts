@@ -10,7 +10,7 @@ import { isFields } from './core/plain-data'
 import { listed } from './core/text'
 import { soundCharacterToVersion2 } from './files/migrations/to-version-2'
 import { sheetOf } from './games'
-import { characterSchema } from './model/character'
+import { characterSchema, type Character } from './model/character'
 import { SYSTEMS } from './model/definitions/common'
 import { houseRulesSchema } from './model/house-rules'
 import { partySchema } from './model/party/party'
@@ -39,10 +39,7 @@ function read<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
 }
 
 /** A request may hold a character of any version so far. Version 1 has no field that version 2 lacks. */
-function readWithCharacter<T extends typeof sheetInput | typeof checkInput>(
-  schema: T,
-  input: unknown,
-): z.output<T> {
+function readWithCharacter<R extends { character: Character }>(schema: z.ZodType<R>, input: unknown): R {
   if (!isFields(input) || !isFields(input.character) || input.character.version !== 1)
     return read(schema, input)
   const request = read(schema, { ...input, character: { ...input.character, version: 2 } })

@@ -22,18 +22,38 @@ interface Correction {
   why: string
 }
 
+const hasLeft =
+  (classId) =>
+  ({ input }) =>
+    input.character?.classes.some(({ id, former }) => id === classId && former)
+
 /**
- * Answers that differ from the release's on purpose. An entry that excuses nothing fails the test. For example:
- *
- *   {
- *     path: 'value.weapons[].thac0.value',
- *     when: ({ op, input }) => op === 'sheet' && input.character.race === 'halfling',
- *     why: 'A halfling’s bonus was given to the staff sling.',
- *   }
- *
+ * Answers that differ from the release's on purpose. An entry that excuses nothing fails the test.
  * The path `ok` lets a refusal become an answer, or the reverse.
  */
-const CORRECTIONS: Correction[] = []
+const CORRECTIONS: Correction[] = [
+  ...['target', 'chance'].map((field) => ({
+    path: `value.proficiencies[].${field}`,
+    when: hasLeft('ranger'),
+    why: 'A ranger who had changed class kept the bonus to Tracking, though not THAC0 or saves.',
+  })),
+  ...['training', 'attacks', 'rate'].map((field) => ({
+    path: `value.weapons[].${field}`,
+    when: hasLeft('fighter'),
+    why: 'A fighter who had changed class kept a specialist’s attacks, though not THAC0 or saves.',
+  })),
+  {
+    path: 'value.problems',
+    when: ({ input: { character } }) =>
+      character?.system === 'd20' && character.classes.some(({ id }) => id === 'monk'),
+    why: 'A bonus feat that must come from a short list could pay for any feat.',
+  },
+  {
+    path: 'value.spellcasting[].notes',
+    when: ({ input }) => input.character?.classes.some(({ id }) => id === 'witch'),
+    why: 'A class on no list was said to have been left for another.',
+  },
+]
 
 const RECORDINGS = ['rules-answers.jsonl.gz', 'campaign/sheets.jsonl.gz']
 const MOST_KINDS = 20

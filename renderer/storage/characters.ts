@@ -1,18 +1,17 @@
-import { produce } from 'immer'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { perform, type Performed } from '@shared/character/perform'
+import { answer } from '@shared/core/answer'
 import { sheetOf, type Sheet } from '@shared/games'
-import { withDefinitionsCarried } from '@shared/house-rules/carried'
-import { characterSchema } from '@shared/model/character'
-import { displayName } from '@shared/model/describe'
+import { characterSchema, type Character } from '@shared/model/character'
+import type { Command } from '@shared/model/command'
 import { houseRulesSchema, NO_HOUSE_RULES, type HouseRules } from '@shared/model/house-rules'
+import type { SheetBase } from '@shared/model/sheet'
 import { notify } from '@/ui/notices'
 import { faultFinder } from './faults'
 import { useRecords } from './records'
 import { useSetting } from './settings'
-import { put, type StoredCharacter } from './tables'
-
-export type Recipe<C = StoredCharacter> = (draft: C) => C | void
+import { newId, put, type StoredCharacter } from './tables'
 
 export const useCharacters = defineStore('characters', () => {
   const records = useRecords()
@@ -46,20 +45,32 @@ export const useCharacters = defineStore('characters', () => {
     return character && sheetOf(character, rulesFor(id))
   }
 
-  /** The character as the recipe would leave it, with any custom definitions that it has come to use. */
-  function edited(id: string, recipe: Recipe): StoredCharacter {
-    const next = produce(get(id)!, recipe)
-    return next.system === 'adnd2e' ? (withDefinitionsCarried(next, rulesFor(id)) as StoredCharacter) : next
+  /** The last edit, for as long as nothing else has changed its character. */
+  let last: Performed<StoredCharacter> | undefined
+
+  /** What the command would make of the character. Null, with a message, if it is refused or changes nothing. */
+  function tried(id: string, command: Command): Performed<StoredCharacter> | null {
+    const character = get(id)!
+    const lastField = last?.character === character ? last.field : undefined
+    const made = answer(() =>
+      perform<Character, SheetBase>(command, character, { rules: rulesFor(id), newId, lastField }),
+    )
+    if (!made.ok) notify(made.error.message, { tone: made.error.code === 'bad-input' ? 'bad' : 'warn' })
+    else if (made.value.character !== character) return made.value as Performed<StoredCharacter>
+    else if (made.value.told) notify(made.value.told)
+    return null
   }
 
-  /** Returns null if nothing was changed. What could not be opened again is never stored. */
-  function edit(id: string, label: string, recipe: Recipe, options?: { typing?: boolean }) {
-    const next = edited(id, recipe)
-    if (next === get(id)) return null
-    const fault = faultIn(next)
-    if (!fault) return records.commit(label, [put('characters', next)], options)
-    notify(`${displayName(next)} was not changed. ${fault}`, { tone: 'bad' })
-    return null
+  function keep(edit: Performed<StoredCharacter>) {
+    last = edit
+    return records.commit(edit.label, [put('characters', edit.character)], { typing: edit.field })
+  }
+
+  /** Carries a command out, whatever rule it breaks. Null if nothing was changed. */
+  function run(id: string, command: Command) {
+    const edit = tried(id, command)
+    if (edit?.told) notify(edit.told)
+    return edit && keep(edit)
   }
 
   return {
@@ -68,8 +79,9 @@ export const useCharacters = defineStore('characters', () => {
     faultOf,
     rulesFor,
     sheet,
-    edited,
-    edit,
+    tried,
+    keep,
+    run,
     needsAttention: (id: string) => Boolean(faultOf(id) || (!get(id)?.draft && sheet(id)?.problems.length)),
   }
 })

@@ -1,28 +1,31 @@
 import { computed, shallowReactive } from 'vue'
 import type { Change } from './tables'
 
-export interface Command {
+export interface Commit {
   label: string
   changes: Change[]
   /** The same records as they were. */
   before: Change[]
-  /** Keystrokes in one field merge into one step. */
-  typing: boolean
+  /** Keystrokes in one field merge into one step. It names the field, or with `true` the label does. */
+  typing?: string | boolean
 }
 
 const STEPS_KEPT = 200
 /** A longer pause in typing starts a new step, so that one slip cannot take a whole page with it. */
 const TYPING_PAUSE_MS = 1500
 
-const sameField = (a: Command, b: Command) =>
-  a.typing && b.typing && a.label === b.label && a.changes[0]?.id === b.changes[0]?.id
+const sameField = (a: Commit, b: Commit) =>
+  a.typing &&
+  a.typing === b.typing &&
+  (a.typing !== true || a.label === b.label) &&
+  a.changes[0]?.id === b.changes[0]?.id
 
 export function createHistory(apply: (changes: Change[]) => void) {
-  const done = shallowReactive<Command[]>([])
-  const undone = shallowReactive<Command[]>([])
+  const done = shallowReactive<Commit[]>([])
+  const undone = shallowReactive<Commit[]>([])
   let lastRun = 0
 
-  function run(command: Command): Command {
+  function run(command: Commit): Commit {
     const last = done.at(-1)
     const unbroken = Date.now() - lastRun < TYPING_PAUSE_MS && !undone.length
     lastRun = Date.now()
@@ -40,7 +43,7 @@ export function createHistory(apply: (changes: Change[]) => void) {
     return command
   }
 
-  function move(from: Command[], to: Command[], side: 'before' | 'changes'): string | null {
+  function move(from: Commit[], to: Commit[], side: 'before' | 'changes'): string | null {
     const command = from.pop()
     if (!command) return null
     to.push(command)
@@ -50,7 +53,7 @@ export function createHistory(apply: (changes: Change[]) => void) {
 
   return {
     run,
-    isDone: (command: Command) => done.includes(command),
+    isDone: (command: Commit) => done.includes(command),
     undoLabel: computed(() => done.at(-1)?.label ?? null),
     redoLabel: computed(() => undone.at(-1)?.label ?? null),
     toUndo: computed(() => done.at(-1)),
@@ -58,7 +61,7 @@ export function createHistory(apply: (changes: Change[]) => void) {
     undo: () => move(done, undone, 'before'),
     redo: () => move(undone, done, 'changes'),
     /** Takes back these commands, oldest first, with no redo. Does nothing unless they were the last ones. */
-    retract(...commands: Command[]): boolean {
+    retract(...commands: Commit[]): boolean {
       if (!commands.every((command, index) => done.at(index - commands.length) === command)) return false
       for (let left = commands.length; left > 0; left--) apply(done.pop()!.before)
       return true

@@ -3,7 +3,7 @@ import type { Entry } from '@shared/model/journal'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import type { Database } from './database'
-import { createHistory, type Command } from './history'
+import { createHistory, type Commit } from './history'
 import { DatabaseErased } from './ledger'
 import { inListOrder, listingOf, type Listing } from './listing'
 import { LOSS_ID, noteLoss, type Loss } from './loss'
@@ -131,14 +131,14 @@ export const useRecords = defineStore('records', () => {
   }
 
   /** Each record must be new or already loaded, since undo needs it as it was. Otherwise use `commitUnloaded`. */
-  function commit(label: string, changes: Change[], { typing = false } = {}): Command {
+  function commit(label: string, changes: Change[], { typing }: Pick<Commit, 'typing'> = {}): Commit {
     const last = [...new Map(changes.map((change) => [`${change.table}/${change.id}`, change])).values()]
     const before = last.map(({ table, id }) => ({ table, id, record: get(table, id) }) as Change)
     const dated = last.map((change, index) => withRealTime(change, before[index]!))
     return history.run({ label, changes: dated, before, typing })
   }
 
-  async function commitUnloaded(label: string, changes: Change[]): Promise<Command> {
+  async function commitUnloaded(label: string, changes: Change[]): Promise<Commit> {
     const idsIn = (table: Table) => changes.filter((change) => change.table === table).map(({ id }) => id)
     await Promise.all(TABLES.map((table) => load(table, idsIn(table))))
     return commit(label, changes)

@@ -5,14 +5,23 @@ import { computed, inject, ref, useId, useTemplateRef, watch } from 'vue'
 import { ADJUST } from './adjusting'
 import LineList from './LineList.vue'
 
-const props = defineProps<{ number: Explained; label: string; withSign?: boolean; suffix?: string }>()
+const props = defineProps<{
+  number: Explained
+  label: string
+  withSign?: boolean
+  suffix?: string
+  /** As the book writes it, where that is no plain number. */
+  shown?: string
+}>()
 const adjust = inject(ADJUST, null)
 const id = useId()
 const [sum, trigger] = [useTemplateRef('sum'), useTemplateRef('trigger')]
 
 /** Hover and focus peek at the sum. A click keeps it open, with its Adjust button. */
 const state = ref<'shut' | 'peeking' | 'pinned'>('shut')
-const text = computed(() => (props.withSign ? signed : numeral)(props.number.value) + (props.suffix ?? ''))
+const text = computed(
+  () => props.shown ?? (props.withSign ? signed : numeral)(props.number.value) + (props.suffix ?? ''),
+)
 
 watch(sum, (element) => element?.showPopover(), { flush: 'post' })
 
@@ -33,7 +42,7 @@ function shut(event?: Event) {
 
 function startAdjusting() {
   shut()
-  adjust?.(props.number.key!, props.label)
+  adjust?.(props.number, props.label)
 }
 </script>
 
@@ -62,7 +71,12 @@ function startAdjusting() {
       tabindex="-1"
       :style="{ positionAnchor: `--${id}` }"
     >
-      <LineList :lines="number.lines" :sign-first="withSign" />
+      <LineList
+        :lines="number.lines"
+        :ignored="number.ignored"
+        :situational="number.situational"
+        :sign-first="withSign"
+      />
       <strong class="result"
         ><span>{{ label }}</span
         ><span>{{ text }}</span></strong

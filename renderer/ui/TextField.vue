@@ -16,6 +16,8 @@ const props = defineProps<
     lazy?: boolean
     /** With `lazy`: not after a pause either, where half a word would do harm. */
     untilLeft?: boolean
+    /** Says what is wrong with the text, if anything. It is not reported until that is mended. */
+    check?(text: string): string
   }
 >()
 const emit = defineEmits<{ 'update:modelValue': [value: string] }>()
@@ -26,7 +28,9 @@ const limit = computed(() => (props.multiline ? LIMITS.textLength : LIMITS.nameL
 const fault = computed(() =>
   (draft.value?.length ?? 0) > limit.value
     ? `Not saved: this takes at most ${limit.value.toLocaleString('en')} letters.`
-    : '',
+    : draft.value === null
+      ? ''
+      : (props.check?.(draft.value) ?? ''),
 )
 
 const control = useTemplateRef<HTMLInputElement>('control')

@@ -1,4 +1,5 @@
 import type { InjectionKey } from 'vue'
+import type { Explained } from '@shared/core/explained'
 
-/** Provided where numbers can be adjusted by hand. It opens the form for the number with this key. */
-export const ADJUST: InjectionKey<(key: string, label: string) => void> = Symbol('adjust')
+/** Provided where numbers can be adjusted by hand. It opens the form for this one. */
+export const ADJUST: InjectionKey<(number: Explained, label: string) => void> = Symbol('adjust')

@@ -21,7 +21,7 @@ export function blankCharacter(system: System, name: string): Character {
 
 const COPY = ' (copy)'
 
-export const copyOf = <C extends Character>(character: C, id: string): C & { id: string } => ({
+export const copyOf = (character: Character, id: string): Character & { id: string } => ({
   ...character,
   id,
   name: displayName(character).slice(0, LIMITS.nameLength - COPY.length) + COPY,

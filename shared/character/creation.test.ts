@@ -1,17 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { sheetOf } from '../games'
-import { blankCharacter } from './blank'
-import {
-  classChoices,
-  finished,
-  raceChoices,
-  rolledScores,
-  scoreFromDice,
-  splitRoom,
-  withRolledScores,
-} from './creation'
 import { SAMPLE_CHARACTER } from '../games/adnd2e/sample'
+import { blankCharacter } from './blank'
+import { classChoices, raceChoices, rolledScores, scoreFromDice, splitRoom } from './creation'
 
 const named = (choices, name) => choices.find((choice) => choice.name === name)
 const reasons = (choice) => choice.closedBy.map(({ message }) => message).join(' ')

@@ -160,15 +160,15 @@ export function classChoices(character: Character, rules: HouseRules): Choice[] 
 
 /** What has been bought is paid for out of the new purse. If that cannot cover it, it goes back to the shop. */
 export const setStartingMoney =
-  (gold: number): Command =>
+  (gold: number, faces: number[]): Command =>
   ({ character }) => {
     const spent = sum((character.gear ?? []).map(({ paid = 0 }) => paid))
-    const label = 'Roll the starting money'
+    const [label, rolled] = ['Roll the starting money', `Rolled ${faces.join(', ')}: ${gold} gp to spend`]
     if (spent <= gp(gold)) {
-      const told = `${gold} gp to spend${spent ? `, less ${priceText(spent)} for what is bought` : ''}.`
+      const told = `${rolled}${spent ? `, less ${priceText(spent)} for what is bought` : ''}.`
       return changing(character, label, { coins: afterGaining({}, gp(gold) - spent) }, { told })
     }
-    const told = `${gold} gp to spend. That does not cover what was bought, which goes back to the shop.`
+    const told = `${rolled}. That does not cover what was bought, which goes back to the shop.`
     return changing(
       character,
       label,

@@ -44,7 +44,7 @@ export const withEffects = <C extends CharacterBase>(
   newId?: () => string,
 ): C => withIdentities(effects.reduce(withEffect, character), newId)
 
-export const applyEffects =
+export const takeEffects =
   (effects: readonly Effect[]): Command =>
   ({ character }) => ({
     label: effects.map(describeEffect).join('; '),

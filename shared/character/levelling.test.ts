@@ -1,7 +1,7 @@
-import { character } from '@tests/support/characters'
 import { expect, test } from 'vitest'
+import { character } from '@tests/support/characters'
 import { sheetOf } from '../games'
-import { advancesOpenTo, hitDieAt, raisesAbility, withLevelUp } from './levelling'
+import { advancesOpenTo } from './levelling'
 import { changesBetween, unspent } from './sheet-changes'
 
 const fighter = (level, more) => character('fighter', { classes: [{ id: 'fighter', level }], ...more })

@@ -1,17 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { itemFrom } from '@tests/support/characters'
 import { character } from '../../tests/support/characters'
-import {
-  afterPaying,
-  catalogueFor,
-  entryFor,
-  itemFor,
-  itemFrom,
-  priceText,
-  withItem,
-  withPurchase,
-  worthOf,
-} from './shopping'
+import { afterPaying, priceText, worthOf } from '../model/gear/coins'
 import { itemSchema } from '../model/gear/item'
 
 describe.each(['adnd2e', 'd20'])('the %s catalogue', (system) => {

@@ -29,7 +29,12 @@ export type Field = FieldBase &
     | { kind: 'flag'; default: boolean }
     | { kind: 'number'; default?: number; min: number; max: number; unit?: string; fractions?: boolean }
     | { kind: 'choice'; default?: string; options: Option[] }
-    | /** `open`: a sheet may offer more. */ { kind: 'choices'; default: string[]; options: Option[]; open?: boolean }
+    | /** `open`: a sheet may offer more. */ {
+        kind: 'choices'
+        default: string[]
+        options: Option[]
+        open?: boolean
+      }
     | /** With `options`, the form offers those alone. */ {
         kind: 'text'
         default?: string

@@ -1,8 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { custom, needing } from '../../tests/support/house-rules'
-import { BUILT_IN } from '../games/adnd2e/proficiencies/catalogue'
-import { describeCycle, prerequisiteCycle } from './cycles'
 
 const cycleIn = (...proficiencies) => prerequisiteCycle({ proficiencies })
 

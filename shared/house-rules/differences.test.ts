@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
 import { character, sheet } from '../../tests/support/characters'
 import { custom, needing } from '../../tests/support/house-rules'
-import { BUILT_IN } from '../games/adnd2e/proficiencies/catalogue'
 import { withDefinitionsCarried } from './carried'
-import { definitionDifferences, withOwnVersionKept, withTablesVersion } from './differences'
+import { definitionDifferences } from './differences'
 
 const table = (change) => ({ proficiencies: [custom('Skiing', change)] })
 const skier = withDefinitionsCarried(character('fighter', { holds: ['skiing'] }), table())

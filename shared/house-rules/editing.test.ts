@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { character, check, sheet } from '../../tests/support/characters'
 import { custom, needing } from '../../tests/support/house-rules'
-import { withKit, withoutProficiency, withProficiency } from './editing'
 
 const fresh = (name, change) => custom(name, { ...change, id: '' })
 

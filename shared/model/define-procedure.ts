@@ -27,7 +27,7 @@ export type Attempt<Who, I extends Inputs> = Who & {
   now(number: Explained): Explained
 }
 
-export interface Definition<Who, I extends Inputs> extends ProcedureInfo {
+export interface ProcedureDefinition<Who, I extends Inputs> extends ProcedureInfo {
   inputs?: I
   fromSheet?(who: Who): { [K in keyof I | 'situations']?: FieldChange }
   /** Refuses before it asks for any die. A failed check ends the chain and fails the whole. */
@@ -51,7 +51,7 @@ export function proceduresOf<S extends System, Who>(
   /** The situations that a procedure offers, unless it names its own. */
   usualTicks: (who: Who, info: ProcedureInfo) => Option[] = () => [],
 ) {
-  return <I extends Inputs = Record<never, never>>(definition: Definition<Who, I>): Procedure => {
+  return <I extends Inputs = Record<never, never>>(definition: ProcedureDefinition<Who, I>): Procedure => {
     const { inputs: own, fromSheet, resolve, reminders = [], chart, ...info } = definition
     const inputs: Inputs = { ...own, situations: own?.situations ?? situations, modifier: MODIFIER }
     return {

@@ -7,10 +7,16 @@ export const SYSTEM_NAMES = { adnd2e: 'AD&D 2e', d20: 'd20' } as const
 export const displayName = ({ name }: { name: string }): string => name.trim() || 'Unnamed'
 
 /** "Dwarf fighter 3 / thief 4". A table's own race or class goes by the name that the character carries. */
-export function raceAndClass({ race, classes, definitions }: Pick<CharacterBase, 'race' | 'classes' | 'definitions'>): string {
-  const nameIn = (list: 'races' | 'classes', id: string) => definitions?.[list]?.find((each) => each.id === id)?.name
+export function raceAndClass({
+  race,
+  classes,
+  definitions,
+}: Pick<CharacterBase, 'race' | 'classes' | 'definitions'>): string {
+  const nameIn = (list: 'races' | 'classes', id: string) =>
+    definitions?.[list]?.find((each) => each.id === id)?.name
   const levels = classes.map(
-    ({ id, level, former }) => `${former ? 'former ' : ''}${(nameIn('classes', id) ?? nameFromId(id)).toLowerCase()} ${level}`,
+    ({ id, level, former }) =>
+      `${former ? 'former ' : ''}${(nameIn('classes', id) ?? nameFromId(id)).toLowerCase()} ${level}`,
   )
   return `${nameIn('races', race) ?? capitalised(race)} ${levels.join(' / ')}`
 }

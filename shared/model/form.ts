@@ -15,7 +15,9 @@ interface FormFieldBase {
 
 export type FormField = FormFieldBase &
   (
-    | { kind: 'text' | 'flag' | 'words' | 'bonuses' }
+    | { kind: 'text' | 'flag' | 'words' }
+    /** `forChoice`: while its feat is taken for one weapon or skill, a bonus can be for that one. */
+    | { kind: 'bonuses'; forChoice?: boolean }
     | {
         kind: 'number'
         min: number

@@ -7,7 +7,7 @@ import type { ItemDefinition } from './definitions/common'
 import type { Content, Kind } from './definitions/content'
 import type { Definitions } from './definitions/stored'
 import type { Form, FormField } from './form'
-import type { CoinValues } from './gear/coins'
+import type { CoinKind, CoinValues } from './gear/coins'
 import type { Item } from './gear/item'
 import type { HouseRules } from './house-rules'
 import type { Procedure } from './procedure'
@@ -91,13 +91,20 @@ export interface Levelling<C, S> {
 
 export interface GearRules<C> {
   coins: CoinValues
+  /** Those that the game itself does not use. */
+  rareCoins: CoinKind[]
   /** What the sheet calls `movement`, and its unit. */
   pace: { label: string; unit: string }
   /** The fields of a suit of armour or a shield in the item's editor. */
   protection(kind: Item['kind']): FormField[]
   /** What a hidden flaw usually does to this armour or shield. */
   flawed(item: Item): Pick<Item, 'ac' | 'armorBonus'>
+  /** What an item can count as, and the kinds of weapon that a bonus can be for. */
   tags: Record<string, string>
+  weaponKinds: Record<string, string>
+  damageHint: string
+  /** What the rules have had to guess about this item, as a question for its owner. */
+  doubtAbout(item: Item, content: Content): string | null
   /** A new item of this entry, as made for this character. */
   itemFor(character: C, definition: ItemDefinition, content: Content): Item
 }

@@ -22,12 +22,13 @@ export const SWITCHES = [
     id: 'deathAtMinusTen',
     system: 'adnd2e',
     label: 'Death comes at −10',
-    effect: 'A character is dying from 0 hit points and dead at −10, as the Dungeon Master Guide allows. Otherwise 0 is dead.',
+    effect:
+      'A character is dying from 0 hit points and dead at −10, as the Dungeon Master Guide allows. Otherwise 0 is dead.',
   },
-  { id: 'trackFeatRequired',
+  {
+    id: 'trackFeatRequired',
     system: 'd20',
     label: 'Tracking needs the Track feat',
     effect: 'In d20, following tracks past DC 10 takes the feat, as in the SRD.',
   },
 ] as const
-

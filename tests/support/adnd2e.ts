@@ -1,5 +1,4 @@
-import { itemFrom } from '@shared/character/shopping'
-import { character, sheet } from './characters'
+import { character, itemFrom, sheet } from './characters'
 
 const AVERAGE = Object.fromEntries(Object.keys(character().abilities).map((name) => [name, 12]))
 

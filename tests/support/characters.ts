@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs'
+import { perform } from '@shared/character/perform'
+import { migrate } from '@shared/files/migrations'
+import { GAMES } from '@shared/games'
+import { itemOf } from '@shared/model/gear/catalogue'
 import { runOperation } from '@shared/operations'
 
 const CHARACTERS = JSON.parse(readFileSync('tests/fixtures/acceptance/characters.json', 'utf8'))
@@ -22,3 +26,20 @@ export const check = (who, procedure, inputs = {}, dice = [], houseRules) =>
   valueOrError(
     runOperation({ op: 'check', input: { character: who, procedure, with: inputs, dice, houseRules } }),
   )
+
+/** A new item of the catalogue. */
+export const itemFrom = (id, system) => itemOf(GAMES[system].content().item.get(id))
+
+/** A character as the window holds it: read as a file is, so of the current version. */
+export const stored = (who) => migrate('characters', who, who.version)
+
+let uids = 0
+
+/** The character after these commands, carried out as the window does. */
+export const after = (who, commands, rules = {}) =>
+  [commands]
+    .flat()
+    .reduce(
+      (sofar, command) => perform(command, sofar, { rules, newId: () => `uid-${++uids}` }).character,
+      stored(who),
+    )

@@ -1,10 +1,9 @@
 // Random requests for any registered procedure, made from the inputs that it declares.
 import fc from 'fast-check'
-import { SUB_ABILITIES } from '@shared/model/adnd2e/abilities'
-import { SURVIVAL_LIST } from '@shared/games/adnd2e/content/survival-proficiencies'
 import { bind } from '@shared/checks/check'
-import { itemFrom } from '@shared/character/shopping'
-import { character } from './characters'
+import { SURVIVAL_LIST } from '@shared/games/adnd2e/content/survival-proficiencies'
+import { SUB_ABILITIES } from '@shared/model/adnd2e/abilities'
+import { character, itemFrom } from './characters'
 
 /** A character who may try every procedure of the system. */
 export function jackOfAllTrades(system, change = {}) {

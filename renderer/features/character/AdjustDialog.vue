@@ -1,55 +1,53 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
+import { addAdjustment, dropAdjustment } from '@shared/character/commands/exceptions'
+import type { Explained } from '@shared/core/explained'
+import { signed } from '@shared/core/text'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import NumberField from '@/ui/NumberField.vue'
 import TextField from '@/ui/TextField.vue'
-import { signed } from '@shared/core/text'
-import { computed, ref } from 'vue'
+import { SCREENS } from '../games'
 import { useCharacter } from '../sheet/context'
 
-const props = defineProps<{ numberKey: string; label: string }>()
+const props = defineProps<{ number: Explained; label: string }>()
 const emit = defineEmits<{ close: [] }>()
-const { character, edit } = useCharacter()
+const { character, run } = useCharacter()
 
 const amount = ref<number>()
 const reason = ref('')
 const ready = computed(() => Boolean(amount.value && reason.value.trim()))
+const { key, itemKey = key! } = props.number
 const existing = computed(() =>
-  (character.value.adjustments ?? [])
-    .map((adjustment, index) => ({ ...adjustment, index }))
-    .filter(({ on }) => on === props.numberKey),
+  (character.value.adjustments ?? []).filter(({ on }) => on === key || on === itemKey),
 )
 
 function add() {
   if (!ready.value) return
-  const adjustment = { on: props.numberKey, amount: amount.value!, reason: reason.value.trim() }
-  edit(`Adjust ${props.label}`, (draft) => void (draft.adjustments ??= []).push(adjustment))
+  run(addAdjustment(props.label, { on: itemKey, amount: amount.value!, reason: reason.value.trim() }))
   emit('close')
 }
-
-const remove = (index: number) =>
-  edit(`Remove an adjustment of ${props.label}`, (draft) => void draft.adjustments?.splice(index, 1))
 </script>
 
 <template>
   <ModalDialog :title="`Adjust ${label}`" @close="$emit('close')" @submit="add">
     <p class="muted">
-      For magic items and the like. It shows as one more line of the sum.
-      <template v-if="character.system === 'adnd2e'">A better AC, THAC0 or save is a lower number.</template>
+      It shows as one more line of the sum, and stays until you remove it. What comes with an item, a spell or
+      a condition is better put there. {{ SCREENS[character.system].adjustingHint }}
     </p>
-    <div v-for="each in existing" :key="each.index" class="note row">
+    <div v-for="(each, place) in existing" :key="place" class="note row">
       <span class="grow">{{ signed(each.amount) }} {{ each.reason }}</span>
       <button
         type="button"
         class="button small"
         :aria-label="`Remove ${each.reason}`"
-        @click="remove(each.index)"
+        @click="run(dropAdjustment(each))"
       >
         Remove
       </button>
     </div>
     <div class="row entry">
       <NumberField v-model="amount" label="Amount" :min="-10000" :max="10000" autofocus />
-      <TextField v-model="reason" class="grow" label="Reason" placeholder="Ring of protection" />
+      <TextField v-model="reason" class="grow" label="Reason" placeholder="A boon from the GM" />
     </div>
     <template #actions>
       <button type="button" class="button" @click="$emit('close')">Cancel</button>

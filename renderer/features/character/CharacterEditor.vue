@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { ADJUST } from '@/ui/adjusting'
 import { defineAsyncComponent, provide, shallowRef } from 'vue'
+import type { Explained } from '@shared/core/explained'
+import { ADJUST } from '@/ui/adjusting'
+import { provideCharacter } from '../sheet/context'
 import AdjustDialog from './AdjustDialog.vue'
 import CharacterSheet from './CharacterSheet.vue'
-import { provideCharacter } from '../sheet/context'
 import ObjectionDialog from './ObjectionDialog.vue'
 
 const props = defineProps<{ id: string }>()
 const CreationGuide = defineAsyncComponent(() => import('../creation/CreationGuide.vue'))
 const { character, objection } = provideCharacter(props.id)
 
-const adjusting = shallowRef<{ numberKey: string; label: string } | null>(null)
-provide(ADJUST, (numberKey, label) => (adjusting.value = { numberKey, label }))
+const adjusting = shallowRef<{ number: Explained; label: string } | null>(null)
+provide(ADJUST, (number, label) => (adjusting.value = { number, label }))
 </script>
 
 <template>

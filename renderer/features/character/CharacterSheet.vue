@@ -1,29 +1,40 @@
 <script setup lang="ts">
-import { useRecords } from '@/storage/records'
-import { newId, put } from '@/storage/tables'
-import { Copy, Trash2 } from '@lucide/vue'
-import { displayName, raceAndClass } from '@shared/model/describe'
+import { Copy, Moon, Trash2 } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, type Component } from 'vue'
+import { copyOf } from '@shared/character/blank'
+import { rest } from '@shared/character/commands/time'
 import { checksOpenTo } from '@shared/checks/choices'
 import { numeral } from '@shared/core/text'
-import { LIMITS } from '@shared/core/limits'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { displayName, raceAndClass } from '@shared/model/describe'
+import { useRecords } from '@/storage/records'
+import { newId, put } from '@/storage/tables'
+import { SCREENS } from '../games'
+import GearTab from '../gear/GearTab.vue'
+import ScreenLayout from '../layout/ScreenLayout.vue'
 import UnspentNote from '../levelling/UnspentNote.vue'
-import { offerRolls } from '../navigation/offered-rolls'
 import { moveToBin } from '../navigation/bin'
 import { useNavigation } from '../navigation/navigation'
-import ScreenLayout from '../layout/ScreenLayout.vue'
+import { offerRolls } from '../navigation/offered-rolls'
+import OngoingBar from '../play/OngoingBar.vue'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
+import LogTab from './LogTab.vue'
+import NotesTab from './NotesTab.vue'
 import RecentRolls from './RecentRolls.vue'
-import { TAB_FOR_POOL, tabsOf } from './tabs'
 
 const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
-const { character, sheet, rules, edit, roll } = useCharacter()
+const { character, sheet, run, roll } = useCharacter()
 const { id } = character.value
 
-const tabs = computed(() => tabsOf(sheet.value))
+const screens = SCREENS[character.value.system]
+const tabs = computed((): Record<string, Component> => ({
+  ...screens.tabs(sheet.value),
+  Gear: GearTab,
+  Notes: NotesTab,
+  Log: LogTab,
+}))
 const chosenTab = ref('Overview')
 const tab = computed({
   get: () => (chosenTab.value in tabs.value ? chosenTab.value : 'Overview'),
@@ -41,23 +52,17 @@ const levelling = ref(false)
 const justLevelled = ref(false)
 
 const subtitle = computed(() => {
-  const { hitPoints, ac, movement } = sheet.value
-  const own =
-    sheet.value.system === 'adnd2e'
-      ? [`THAC0 ${sheet.value.thac0.value}`, `Move ${movement.value}`]
-      : [`Speed ${movement.value} ft`]
+  const { hitPoints, ac } = sheet.value
   return [
     raceAndClass(character.value),
     `HP ${numeral(hitPoints.current)}/${hitPoints.max.value}`,
     `AC ${numeral(ac.value)}`,
-    ...own,
+    ...screens.headline(sheet.value),
   ].join(' · ')
 })
 
 function duplicate() {
-  const suffix = ' (copy)'
-  const name = displayName(character.value).slice(0, LIMITS.nameLength - suffix.length) + suffix
-  const copy = { ...character.value, id: newId(), name }
+  const copy = copyOf(character.value, newId())
   useRecords().commit(`Duplicate ${displayName(character.value)}`, [put('characters', copy)])
   navigation.go({ kind: 'character', id: copy.id })
 }
@@ -80,6 +85,7 @@ function duplicate() {
           <Trash2 />
         </button>
       </span>
+      <button class="button" @click="run(rest())"><Moon /> Rest</button>
       <button class="button" @click="levelling = true">Level up</button>
       <button
         class="button primary"
@@ -89,14 +95,10 @@ function duplicate() {
       </button>
     </template>
 
+    <OngoingBar />
     <ProblemList />
-    <DefinitionDifferences
-      v-if="character.system === 'adnd2e' && character.definitions"
-      :character
-      :rules
-      @change="(label, next) => edit(label, () => ({ ...next, id }))"
-    />
-    <UnspentNote v-if="justLevelled" @spend="tab = TAB_FOR_POOL[$event]" />
+    <DefinitionDifferences v-if="character.definitions" />
+    <UnspentNote v-if="justLevelled" @spend="tab = screens.tabFor[$event]!" />
     <component :is="tabs[tab]" />
 
     <LevelUpDialog v-if="levelling" @close="levelling = false" @levelled="justLevelled = true" />

@@ -1,12 +1,10 @@
 <script setup lang="ts">
+import { setText } from '@shared/character/commands/identity'
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
 import { useCharacter } from '../sheet/context'
 
-const { character, edit } = useCharacter()
-
-const write = (field: 'notes' | 'gmNotes', label: string, text: string) =>
-  edit(label, (draft) => void (draft[field] = text), { typing: true })
+const { character, run } = useCharacter()
 </script>
 
 <template>
@@ -17,7 +15,7 @@ const write = (field: 'notes' | 'gmNotes', label: string, text: string) =>
       multiline
       hint="Printed on the sheet."
       :model-value="character.notes"
-      @update:model-value="write('notes', 'Edit the notes', $event)"
+      @update:model-value="run(setText('notes', $event))"
     />
   </PageSection>
   <PageSection title="For the GM alone">
@@ -27,7 +25,7 @@ const write = (field: 'notes' | 'gmNotes', label: string, text: string) =>
       multiline
       hint="Left out of copies for players, and of the PDF unless the GM asks."
       :model-value="character.gmNotes"
-      @update:model-value="write('gmNotes', 'Edit the GM’s notes', $event)"
+      @update:model-value="run(setText('gmNotes', $event))"
     />
   </PageSection>
 </template>

@@ -1,17 +1,17 @@
 // One check in the panel: its inputs, its dice so far, and its entry in the log.
+import { computed, ref, shallowRef, watch } from 'vue'
+import { takeEffects } from '@shared/character/effects'
+import { checkOf } from '@shared/checks/check'
+import { procedureById } from '@shared/checks/procedures'
+import { answer, refuse } from '@shared/core/answer'
+import type { Entry } from '@shared/model/journal'
+import type { Values } from '@shared/model/procedure'
 import { host } from '@/host'
-import type { Command } from '@/storage/history'
+import { useCharacters } from '@/storage/characters'
+import type { Commit } from '@/storage/history'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { notify } from '@/ui/notices'
-import { describeEffect, withEffects } from '@shared/character/effects'
-import { checkOf } from '@shared/checks/check'
-import { answer, refuse } from '@shared/core/answer'
-import type { Values } from '@shared/model/procedure'
-import type { Entry } from '@shared/model/journal'
-import { procedureById } from '@shared/checks/procedures'
-import { computed, ref, shallowRef, watch } from 'vue'
-import { useCharacters } from '@/storage/characters'
 import { entryOf } from './entry'
 import type { CheckTask } from './panel'
 import { fieldsOf, requestOf, type Situation } from './request'
@@ -31,7 +31,7 @@ export function useAttempt(task: CheckTask) {
   const thrown = shallowRef<Die[]>(task.correcting?.check?.rolls ?? [])
   const correcting = ref(Boolean(task.correcting))
   const secret = ref(Boolean(task.correcting ? task.correcting.secret : procedure.value.secret))
-  const logged = shallowRef<{ entry: Entry; command?: Command; applied?: Command } | null>(
+  const logged = shallowRef<{ entry: Entry; command?: Commit; applied?: Commit } | null>(
     task.correcting ? { entry: task.correcting } : null,
   )
   const applied = computed(() => Boolean(logged.value?.applied && records.isDone(logged.value.applied)))
@@ -171,10 +171,7 @@ export function useAttempt(task: CheckTask) {
 
   function applyEffects() {
     const { effects } = result.value!
-    const label = effects.map(describeEffect).join('; ')
-    const applied = characters.edit(task.characterId, label, () =>
-      withEffects(characters.get(task.characterId)!, effects),
-    )
+    const applied = characters.run(task.characterId, takeEffects(effects))
     if (applied) logged.value = { ...logged.value!, applied }
   }
 

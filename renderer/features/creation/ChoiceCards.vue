@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import type { StoredCharacter } from '@/storage/tables'
 import type { Choice } from '@shared/character/creation'
 import { useCharacter } from '../sheet/context'
 
-defineProps<{ choices: Choice<StoredCharacter>[] }>()
-const { edit, object } = useCharacter()
+defineProps<{ choices: Choice[] }>()
+const { run, object } = useCharacter()
 
-function choose({ name, chosen, closedBy, character }: Choice<StoredCharacter>) {
+function choose({ name, chosen, closedBy, command }: Choice) {
   if (chosen) return
-  const label = `Choose ${name.toLowerCase()}`
-  if (closedBy.length) object(label, closedBy, () => character)
-  else edit(label, () => character)
+  if (closedBy.length) object({ label: `Choose ${name.toLowerCase()}`, problems: closedBy, command })
+  else run(command)
 }
 </script>
 
@@ -26,7 +24,7 @@ function choose({ name, chosen, closedBy, character }: Choice<StoredCharacter>) 
     >
       <span class="figure">{{ choice.name }}</span>
       <span v-if="choice.closedBy.length" class="small why"
-        >Closed. {{ choice.closedBy.map(({ message }) => message).join(' ') }}</span
+        >Not allowed: {{ choice.closedBy.map(({ message }) => message).join(' ') }}</span
       >
       <span v-else class="muted small">{{ choice.detail }}</span>
     </button>

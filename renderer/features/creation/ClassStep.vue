@@ -1,53 +1,31 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { setHitDie } from '@shared/character/commands/classes'
+import { setAlignment } from '@shared/character/commands/identity'
+import { classChoices } from '@shared/character/creation'
+import { alignmentOf, ALIGNMENTS } from '@shared/model/alignments'
+import { nameIn } from '@shared/model/definitions/content'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
-import { alignmentOf, ALIGNMENTS } from '@shared/model/alignments'
-import { mayHaveExceptionalStrength } from '@shared/games/adnd2e/class-problems'
-import { classChoices } from '@shared/character/creation'
-import { hitDieAt, withHitDie } from '@shared/character/levelling'
-import { nameFromId } from '@shared/core/text'
-import { computed } from 'vue'
-import { useCharacter } from '../sheet/context'
 import DieField from '../checks/DieField.vue'
+import { SCREENS } from '../games'
+import { useCharacter } from '../sheet/context'
 import ChoiceCards from './ChoiceCards.vue'
 
-const { character, sheet, edit, pick } = useCharacter()
+const { character, sheet, rules, content, game, run } = useCharacter()
 
 const dice = computed(() =>
   character.value.classes.flatMap((entry, index) => {
-    const sides = hitDieAt(character.value, entry.id, 1)
+    const sides = game.levelling.hitDieAt(character.value, content.value, entry.id, 1)
     return sides ? { entry, index, sides } : []
   }),
 )
-/** Undefined where there is no percentile to roll. */
-const percentile = computed(() => {
-  const who = character.value
-  if (
-    who.system !== 'adnd2e' ||
-    !mayHaveExceptionalStrength(who) ||
-    ![who.abilities.muscle, who.abilities.stamina].includes(18)
-  )
-    return undefined
-  return who.exceptionalStrength ?? null
-})
-
-const setAlignment = (id: string) =>
-  pick(`Choose ${nameFromId(id).toLowerCase()}`, (draft) => void (draft.alignment = id))
-const setHitDie = (index: number, face?: number | null) =>
-  edit(
-    'Set the first hit die',
-    (draft) => void (draft.classes[index] = withHitDie(character.value.classes[index]!, 1, face ?? null)),
-    { typing: true },
-  )
-const setPercentile = (face?: number | null) =>
-  edit('Set exceptional Strength', (draft) => void (draft.exceptionalStrength = face ?? undefined), {
-    typing: true,
-  })
+const { firstLevel } = SCREENS[character.value.system]
 </script>
 
 <template>
-  <PageSection title="Class"><ChoiceCards :choices="classChoices(character)" /></PageSection>
+  <PageSection title="Class"><ChoiceCards :choices="classChoices(character, rules)" /></PageSection>
   <PageSection title="At first level">
     <div class="card padded row first">
       <SelectField
@@ -55,23 +33,17 @@ const setPercentile = (face?: number | null) =>
         placeholder="Choose…"
         :options="ALIGNMENTS.map(({ id, name }) => ({ value: id, label: name }))"
         :model-value="alignmentOf(character.alignment)?.id"
-        @update:model-value="setAlignment"
+        @update:model-value="run(setAlignment($event))"
       />
       <DieField
         v-for="{ entry, index, sides } in dice"
         :key="entry.id"
-        :label="`${nameFromId(entry.id)} hit die`"
+        :label="`${nameIn(content, 'class', entry.id)} hit die`"
         :sides
         :model-value="entry.hitDice?.[0]"
-        @update:model-value="setHitDie(index, $event)"
+        @update:model-value="run(setHitDie(index, 1, $event ?? null))"
       />
-      <DieField
-        v-if="percentile !== undefined"
-        label="Exceptional Strength"
-        :sides="100"
-        :model-value="percentile"
-        @update:model-value="setPercentile"
-      />
+      <component :is="firstLevel" v-if="firstLevel" />
       <p>Hit points: <ExplainedNumber :number="sheet.hitPoints.max" label="Hit points" /></p>
     </div>
   </PageSection>

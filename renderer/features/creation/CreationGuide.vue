@@ -1,40 +1,33 @@
 <script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed, nextTick, type Component } from 'vue'
+import { finishCreation } from '@shared/character/creation'
+import { unspent } from '@shared/character/sheet-changes'
+import { listed, plural } from '@shared/core/text'
+import { displayName, raceAndClass } from '@shared/model/describe'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
-import { Trash2 } from '@lucide/vue'
-import { finished } from '@shared/character/creation'
-import { displayName, raceAndClass } from '@shared/model/describe'
-import { computed, nextTick, type Component } from 'vue'
-import ClassSkills from '../games/adnd2e/SkillsTab.vue'
-import Weapons from '../games/adnd2e/WeaponProficiencies.vue'
+import { notify } from '@/ui/notices'
+import { SCREENS } from '../games'
+import ScreenLayout from '../layout/ScreenLayout.vue'
+import { moveToBin } from '../navigation/bin'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
-import D20Skills from '../games/d20/SkillsTab.vue'
-import ProficienciesTab from '../games/adnd2e/proficiencies/ProficienciesTab.vue'
-import { moveToBin } from '../navigation/bin'
-import ScreenLayout from '../layout/ScreenLayout.vue'
 import ClassStep from './ClassStep.vue'
 import GearStep from './GearStep.vue'
 import RaceStep from './RaceStep.vue'
 import ScoresStep from './ScoresStep.vue'
 
 const records = useRecords()
-const { character, sheet, edit } = useCharacter()
+const { character, sheet, run } = useCharacter()
 
-const steps = computed((): Record<string, Component> => {
-  const training =
-    sheet.value.system === 'd20'
-      ? { Skills: D20Skills }
-      : {
-          Proficiencies: ProficienciesTab,
-          Weapons,
-          ...(sheet.value.classSkills.some(({ points }) => points) && { Skills: ClassSkills }),
-        }
-  return { Scores: ScoresStep, Race: RaceStep, Class: ClassStep, ...training, Gear: GearStep } as Record<
-    string,
-    Component
-  >
-})
+const steps = computed((): Record<string, Component> => ({
+  Scores: ScoresStep,
+  Race: RaceStep,
+  Class: ClassStep,
+  ...SCREENS[character.value.system].trainingSteps(sheet.value),
+  Gear: GearStep,
+}))
 const names = computed(() => Object.keys(steps.value))
 
 /** The step is saved with the draft, so that it resumes there. Turning a page is nothing to undo. */
@@ -51,7 +44,11 @@ async function turn(by: number) {
   document.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')?.focus()
 }
 
-const finish = () => edit(`Finish ${displayName(character.value)}`, () => finished(character.value))
+function finish() {
+  const left = unspent(character.value, sheet.value).map(({ left, what }) => plural(left, what))
+  run(finishCreation())
+  if (left.length) notify(`Still to spend, on the sheet: ${listed(left)}.`)
+}
 </script>
 
 <template>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import PageSection from '@/ui/PageSection.vue'
-import StatCard from '@/ui/StatCard.vue'
-import { PARENT_ABILITIES } from '@shared/model/adnd2e/abilities'
 import { raceChoices } from '@shared/character/creation'
 import { capitalised } from '@shared/core/text'
+import { PARENT_ABILITIES } from '@shared/model/abilities'
+import PageSection from '@/ui/PageSection.vue'
+import StatCard from '@/ui/StatCard.vue'
 import { useCharacter } from '../sheet/context'
 import ChoiceCards from './ChoiceCards.vue'
 
-const { character, sheet } = useCharacter()
+const { character, sheet, rules } = useCharacter()
 </script>
 
 <template>
-  <PageSection title="Race"><ChoiceCards :choices="raceChoices(character)" /></PageSection>
+  <PageSection title="Race"><ChoiceCards :choices="raceChoices(character, rules)" /></PageSection>
   <PageSection title="Scores with the race’s adjustments">
     <div class="cards">
       <StatCard v-for="ability in PARENT_ABILITIES" :key="ability" :label="capitalised(ability)">{{

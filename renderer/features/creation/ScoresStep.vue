@@ -1,17 +1,16 @@
 <script setup lang="ts">
+import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { rolledScores, scoreFromDice, setRolledScores, splitRoom } from '@shared/character/creation'
+import { capitalised } from '@shared/core/text'
+import { PARENT_ABILITIES, type ParentAbility } from '@shared/model/abilities'
 import { host } from '@/host'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
-import { ArrowDown, ArrowUp } from '@lucide/vue'
-import { PAIRS, PARENT_ABILITIES, type ParentAbility } from '@shared/model/adnd2e/abilities'
-import { rolledScores, scoreFromDice, splitRoom, withRolledScores } from '@shared/character/creation'
-import { capitalised, signed } from '@shared/core/text'
-import { modifierOf } from '@shared/games/d20/abilities'
-import { computed, ref } from 'vue'
 import { useCharacter } from '../sheet/context'
 
-const { character, sheet, edit } = useCharacter()
+const { character, rules, content, game, run } = useCharacter()
 
 const MODES = [
   { value: 'plain', label: 'Six scores' },
@@ -28,9 +27,9 @@ const METHODS = [
   { value: '3', label: '3d6' },
 ] as const
 
-const rolled = computed(() => rolledScores(character.value))
-const partsOf = (parent: ParentAbility): readonly string[] =>
-  character.value.system === 'd20' ? [parent] : PAIRS[parent]
+const rolled = computed(() => rolledScores(character.value, content.value))
+const partsOf = game.creation.halvesOf
+const hasHalves = partsOf('strength').length > 1
 const valuesOf = (parent: ParentAbility) => partsOf(parent).map((part) => rolled.value[part]!)
 const meanOf = (parent: ParentAbility) => Math.ceil((valuesOf(parent)[0]! + valuesOf(parent).at(-1)!) / 2)
 
@@ -42,8 +41,8 @@ const lastDice = ref('')
 
 const scoresFor = (parent: ParentAbility, values: number[]) =>
   partsOf(parent).map((part, half) => [part, values[half] ?? values[0]!] as const)
-const store = (label: string, scores: (readonly [string, number])[], typing = true) =>
-  edit(label, () => withRolledScores(character.value, Object.fromEntries(scores)), { typing })
+const store = (label: string, scores: (readonly [string, number])[], typed = true) =>
+  run(setRolledScores(label, Object.fromEntries(scores), { typed }))
 
 const setParent = (parent: ParentAbility, score: number) =>
   store(`Set ${capitalised(parent)}`, scoresFor(parent, [score]))
@@ -77,15 +76,6 @@ async function rollAll() {
     false,
   )
 }
-
-function gives(parent: ParentAbility): string {
-  if (sheet.value.system === 'd20') return `Modifier ${signed(modifierOf(meanOf(parent)))}`
-  const { abilityNotes } = sheet.value
-  return PAIRS[parent]
-    .map((half) => abilityNotes[half])
-    .filter(Boolean)
-    .join(' · ')
-}
 </script>
 
 <template>
@@ -94,16 +84,11 @@ function gives(parent: ParentAbility): string {
       Let Trailmark roll, or type what your own dice gave. The race’s adjustments come next.
     </p>
     <div class="row ways">
-      <SegmentedField
-        v-if="character.system === 'adnd2e'"
-        v-model="mode"
-        label="Scores to roll"
-        :options="MODES"
-      />
+      <SegmentedField v-if="hasHalves" v-model="mode" label="Scores to roll" :options="MODES" />
       <SegmentedField v-model="method" label="Dice for each" :options="METHODS" />
       <button class="button" @click="rollAll">Roll the scores</button>
     </div>
-    <p v-if="character.system === 'adnd2e'" class="muted small">{{ MODE_NOTES[mode] }}</p>
+    <p v-if="hasHalves" class="muted small">{{ MODE_NOTES[mode] }}</p>
     <div class="card">
       <table class="grid" aria-label="Ability scores">
         <tbody>
@@ -130,7 +115,7 @@ function gives(parent: ParentAbility): string {
                 @update:model-value="setHalf(parent, part, $event)"
               />
             </td>
-            <td class="muted small wide-only gives">{{ gives(parent) }}</td>
+            <td class="muted small wide-only gives">{{ game.creation.gives(character, rules, parent) }}</td>
             <td class="end">
               <button
                 class="button quiet small"

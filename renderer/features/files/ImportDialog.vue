@@ -14,7 +14,7 @@ import { commitImport } from './importing'
 import ImportPreview from './ImportPreview.vue'
 import ImportSources from './ImportSources.vue'
 import { usePlanning } from './planning'
-import { useReading, type Source } from './reading'
+import { useReading, type Arrival } from './reading'
 import { summaryOf } from './summary'
 import WorkProgress from './WorkProgress.vue'
 
@@ -39,7 +39,7 @@ watch(
 )
 
 const backup = computed(() => (sources.value.length === 1 ? sources.value[0]!.incoming?.backup : undefined))
-const refusalOf = ({ name, refusal, incoming }: Source) =>
+const refusalOf = ({ name, refusal, incoming }: Arrival) =>
   refusal ?? (incoming?.backup && !backup.value ? `${name}: A backup must be opened on its own.` : '')
 const refusals = computed(() => sources.value.map(refusalOf).filter(Boolean))
 const reading = computed(() => sources.value.find(({ incoming, refusal }) => !incoming && !refusal))

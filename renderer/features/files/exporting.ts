@@ -27,8 +27,7 @@ async function fullCopyOf(
     await characters.load([id])
     const stored = characters.get(id)
     if (!stored) throw new Error('This character is missing or damaged.')
-    const character =
-      stored.system === 'adnd2e' ? withDefinitionsCarried(stored, characters.rulesFor(id)) : stored
+    const character = withDefinitionsCarried(stored, characters.rulesFor(id))
     const log = withEntries ? await records.loadEntries('characterId', id) : []
     return { file: fullCharacter(character, log), damaged: 0 }
   }

@@ -4,7 +4,7 @@ import { onScopeDispose, ref, shallowRef } from 'vue'
 import { causeOf, inWorker } from './in-worker'
 
 /** With neither `incoming` nor `refusal`, it is still to be read. */
-export interface Source {
+export interface Arrival {
   key: number
   name: string
   incoming?: Incoming
@@ -13,7 +13,7 @@ export interface Source {
 
 /** The files of one import, read one after another. */
 export function useReading() {
-  const sources = shallowRef<Source[]>([])
+  const sources = shallowRef<Arrival[]>([])
   const progress = ref<number>()
   const stops = new Map<number, AbortController>()
   let queue = Promise.resolve()
@@ -28,7 +28,7 @@ export function useReading() {
     if ('refusal' in file) return
     queue = queue.then(async () => {
       progress.value = undefined
-      let result: Partial<Source>
+      let result: Partial<Arrival>
       try {
         const watching = { signal: stop.signal, onProgress: (share: number) => (progress.value = share) }
         result = { incoming: await inWorker(watching, 'read', file.name, file.bytes) }

@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/sheet/context'
+import { computed } from 'vue'
+import { setCoins } from '@shared/character/commands/gear'
+import { COIN_KINDS } from '@shared/model/gear/carrying'
+import { COIN_NAMES, priceText, worthOf } from '@shared/model/gear/coins'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
-import { COIN_KINDS } from '@shared/model/gear/carrying'
-import { COIN_NAMES, priceText, worthOf, type CoinKind } from '@shared/model/gear/coins'
-import { computed } from 'vue'
+import { useCharacter } from '../sheet/context'
 
-const { character, edit } = useCharacter()
-const worth = computed(() => worthOf(character.value.coins, character.value.system))
-
-const setCoins = (kind: CoinKind, count?: number) =>
-  edit(`Change ${COIN_NAMES[kind].toLowerCase()}`, (draft) => void ((draft.coins ??= {})[kind] = count), {
-    typing: true,
-  })
+const { character, game, run } = useCharacter()
+const worth = computed(() => worthOf(character.value.coins, game.gear.coins))
 </script>
 
 <template>
@@ -29,8 +25,8 @@ const setCoins = (kind: CoinKind, count?: number) =>
         placeholder="0"
         :max="100_000_000"
         optional
-        @update:model-value="setCoins(kind, $event)"
-        @clear="setCoins(kind)"
+        @update:model-value="run(setCoins(kind, $event))"
+        @clear="run(setCoins(kind, undefined))"
       />
     </div>
   </PageSection>

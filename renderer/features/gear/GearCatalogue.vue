@@ -1,49 +1,75 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/sheet/context'
-import { notify } from '@/ui/notices'
+import { computed, ref } from 'vue'
+import { addItem, addNamedItem, buyItem, itemNamed } from '@shared/character/commands/gear'
+import { SOURCE } from '@shared/core/explained'
+import { folded, matcher, signed } from '@shared/core/text'
+import type { ItemDefinition } from '@shared/model/definitions/common'
+import { findNamed, nameIn, type Listed } from '@shared/model/definitions/content'
+import { ITEM_KIND_NAMES } from '@shared/model/definitions/forms'
+import { optionsNamed } from '@shared/model/form'
+import { weightOf } from '@shared/model/gear/carrying'
+import { priceText, worthOf } from '@shared/model/gear/coins'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
-import { capitalised, folded, matcher } from '@shared/core/text'
-import { weightOf } from '@shared/model/gear/carrying'
-import {
-  catalogueFor,
-  itemFor,
-  priceText,
-  withItem,
-  withPurchase,
-  worthOf,
-  type CatalogueEntry,
-} from '@shared/character/shopping'
-import type { Item } from '@shared/model/gear/item'
-import { LIMITS } from '@shared/core/limits'
-import { computed, ref } from 'vue'
-import { figuresText, KIND_NAMES } from './describe-item'
+import { useCharacter } from '../sheet/context'
+import { itemInWords } from './describe-item'
 
-const { character, edit } = useCharacter()
+const { character, content, game, run } = useCharacter()
 
-const SHELVES = [
-  { value: 'gear', label: 'Gear', kinds: ['gear'] },
-  { value: 'weapons', label: 'Weapons', kinds: ['weapon', 'ammunition'] },
-  { value: 'armor', label: 'Armour', kinds: ['armor', 'shield'] },
-]
+const SHELVES = optionsNamed({
+  gear: 'Gear',
+  weapons: 'Weapons',
+  armor: 'Armour',
+  magic: 'Magic',
+  own: 'House rules',
+})
+const BY_KIND = {
+  gear: 'gear',
+  clothing: 'gear',
+  weapon: 'weapons',
+  ammunition: 'weapons',
+  armor: 'armor',
+  shield: 'armor',
+}
+
+const shelfOf = ({ kind, tags, source }: Listed<ItemDefinition>) =>
+  source === SOURCE.houseRule ? 'own' : tags?.includes('magic') ? 'magic' : BY_KIND[kind]
+
 const shelf = ref('gear')
 const query = ref('')
 const typed = computed(() => query.value.trim())
-const worth = computed(() => worthOf(character.value.coins, character.value.system))
+const worth = computed(() => worthOf(character.value.coins, game.gear.coins))
+const entries = computed(() => [...content.value.item.values()])
+const shelves = computed(() =>
+  SHELVES.filter(({ value }) => entries.value.some((each) => shelfOf(each) === value)),
+)
 
 /** A search covers every shelf, and finds "longsword" and "long sword" alike. */
 const offers = computed(() => {
   const matches = matcher(typed.value)
-  const { kinds } = SHELVES.find(({ value }) => value === shelf.value)!
-  return catalogueFor(character.value.system)
-    .filter(({ id, name, kind }) =>
+  return entries.value
+    .filter((each) =>
       typed.value
-        ? matches(folded(`${name} ${id.replaceAll('-', '')} ${kind} ${KIND_NAMES[kind]}`))
-        : kinds.includes(kind),
+        ? matches(
+            folded(`${each.name} ${each.id.replaceAll('-', '')} ${each.kind} ${ITEM_KIND_NAMES[each.kind]}`),
+          )
+        : shelfOf(each) === shelf.value,
     )
-    .map((entry) => ({ entry, item: itemFor(character.value, entry) }))
+    .map((entry) => {
+      const item = game.gear.itemFor(character.value, entry, content.value)
+      return { entry, item, about: itemInWords(item, game, content.value) }
+    })
+})
+
+/** What the typed name would be, unless the catalogue has exactly that. */
+const own = computed(() => {
+  if (!typed.value || findNamed(content.value, 'item', typed.value)) return null
+  const { id, plus } = itemNamed(typed.value, { character: character.value, content: content.value, game })
+  return id
+    ? `${nameIn(content.value, 'item', id)}, with a magic bonus of ${signed(plus!)}`
+    : 'An item of your own'
 })
 
 function showShelf(value: string) {
@@ -51,28 +77,9 @@ function showShelf(value: string) {
   query.value = ''
 }
 
-function gain(label: string, { gear = [], coins }: typeof character.value, told: string) {
-  if (gear.length > LIMITS.listLength)
-    return notify(`The gear holds at most ${LIMITS.listLength} rows.`, { tone: 'warn' })
-  edit(label, (draft) => void Object.assign(draft, { gear, coins }))
-  notify(told)
-}
-
-const add = (item: Item) => gain(`Add ${item.name}`, withItem(character.value, item), `${item.name} added.`)
-
 function addTyped() {
-  add({ name: typed.value })
+  run(addNamedItem(typed.value))
   query.value = ''
-}
-
-function buy(entry: CatalogueEntry) {
-  const price = priceText(entry.price)
-  const after = withPurchase(character.value, entry)
-  if (after) gain(`Buy ${entry.name}`, after, `${entry.name} bought for ${price}.`)
-  else
-    notify(`${entry.name} costs ${price}, and the purse is ${priceText(entry.price - worth.value)} short.`, {
-      tone: 'warn',
-    })
 }
 </script>
 
@@ -82,12 +89,12 @@ function buy(entry: CatalogueEntry) {
       <SearchField
         v-model="query"
         label="Find or name an item"
-        @keydown.enter.prevent="typed && !offers.length && addTyped()"
+        @keydown.enter.prevent="typed && (!offers.length || !own) && addTyped()"
       />
       <SegmentedField
         :model-value="typed ? null : shelf"
         label="Shelf"
-        :options="SHELVES"
+        :options="shelves"
         hide-label
         @update:model-value="showShelf"
       />
@@ -103,13 +110,13 @@ function buy(entry: CatalogueEntry) {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ entry, item } in offers" :key="entry.id">
+          <tr v-for="{ entry, item, about } in offers" :key="entry.id">
             <th scope="row">
               {{ entry.name }}{{ (item.quantity ?? 1) > 1 ? ` × ${item.quantity}` : '' }}
-              <span class="muted small figures">{{ capitalised(figuresText(item, entry.weapon)) }}</span>
+              <span class="muted small figures">{{ about }}</span>
             </th>
             <td class="end">{{ weightOf(item) }}</td>
-            <td class="end">{{ priceText(entry.price) }}</td>
+            <td class="end">{{ entry.price === undefined ? '–' : priceText(entry.price) }}</td>
             <td class="end">
               <button
                 v-if="entry.price"
@@ -117,18 +124,23 @@ function buy(entry: CatalogueEntry) {
                 class="button"
                 :class="{ quiet: entry.price > worth }"
                 :aria-label="`Buy ${entry.name}`"
-                @click="buy(entry)"
+                @click="run(buyItem(entry.id))"
               >
                 Buy
               </button>
-              <button type="button" class="button" :aria-label="`Add ${entry.name}`" @click="add(item)">
+              <button
+                type="button"
+                class="button"
+                :aria-label="`Add ${entry.name}`"
+                @click="run(addItem(entry.id))"
+              >
                 Add
               </button>
             </td>
           </tr>
-          <tr v-if="typed">
+          <tr v-if="own">
             <th scope="row" colspan="3" class="own">
-              “{{ typed }}” <span class="muted small">An item of your own</span>
+              “{{ typed }}” <span class="muted small">{{ own }}</span>
             </th>
             <td class="end">
               <button type="button" class="button" :aria-label="`Add your own: ${typed}`" @click="addTyped">

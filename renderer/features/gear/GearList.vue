@@ -5,13 +5,8 @@ import PageSection from '@/ui/PageSection.vue'
 import { ref } from 'vue'
 import GearRow from './GearRow.vue'
 
-const { character, drop } = useCharacter()
-const opened = ref<number | null>(null)
-
-function remove(index: number, name: string) {
-  opened.value = null
-  drop(`Remove ${name}`, (draft) => void draft.gear!.splice(index, 1))
-}
+const { character } = useCharacter()
+const opened = ref<string>()
 </script>
 
 <template>
@@ -33,13 +28,11 @@ function remove(index: number, name: string) {
         </thead>
         <tbody>
           <GearRow
-            v-for="(item, index) in character.gear"
-            :key="index"
+            v-for="item in character.gear"
+            :key="item.uid"
             :item
-            :index
-            :open="opened === index"
-            @toggle="opened = opened === index ? null : index"
-            @remove="remove(index, item.name)"
+            :open="opened === item.uid"
+            @toggle="opened = opened === item.uid ? undefined : item.uid"
           />
         </tbody>
       </table>

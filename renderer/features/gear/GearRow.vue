@@ -1,26 +1,32 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
-import NumberField from '@/ui/NumberField.vue'
-import TickField from '@/ui/TickField.vue'
-import { capitalised } from '@shared/core/text'
-import { weightOf } from '@shared/model/gear/carrying'
-import { entryFor } from '@shared/character/shopping'
-import type { Item } from '@shared/model/gear/item'
 import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
-import { figuresText, QUALITY_NAMES, secretText } from './describe-item'
-import { useItem } from './edit-item'
+import {
+  dropItem,
+  isWearable,
+  setQuantity,
+  spendCharge,
+  stowItem,
+  wearItem,
+} from '@shared/character/commands/gear'
+import { plural } from '@shared/core/text'
+import { weightOf } from '@shared/model/gear/carrying'
+import type { Item } from '@shared/model/gear/item'
+import NumberField from '@/ui/NumberField.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
+import TickField from '@/ui/TickField.vue'
+import { useCharacter } from '../sheet/context'
+import { itemInWords, QUALITY_NAMES, secretInWords } from './describe-item'
 import ItemEditor from './ItemEditor.vue'
 
-const props = defineProps<{ item: Item; index: number; open: boolean }>()
-defineEmits<{ toggle: []; remove: [] }>()
-const { character, set } = useItem(() => props.index)
+const props = defineProps<{ item: Item; open: boolean }>()
+defineEmits<{ toggle: [] }>()
+const { content, game, run } = useCharacter()
 
+const uid = props.item.uid!
 const name = computed(() => props.item.name.trim() || 'Unnamed item')
-const detail = computed(() => {
-  const figures = figuresText(props.item, entryFor(props.item.id, character.value.system)?.weapon)
-  return [capitalised(figures), props.item.note].filter(Boolean).join(' · ')
-})
+const detail = computed(() => itemInWords(props.item, game, content.value))
+const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
 </script>
 
 <template>
@@ -34,7 +40,22 @@ const detail = computed(() => {
         >{{ QUALITY_NAMES[item.quality] }}</span
       >
       <div v-if="detail" class="muted small">{{ detail }}</div>
-      <span v-if="item.secret" class="tag secret">GM’s secret: {{ secretText(item) }}</span>
+      <span v-if="item.secret" class="tag secret">GM’s secret: {{ secretInWords(item, game, content) }}</span>
+      <button v-if="doubt && !open" type="button" class="tag warn" @click="$emit('toggle')">
+        {{ doubt }}
+      </button>
+      <div v-if="item.charges !== undefined" class="row small">
+        {{ plural(item.charges, 'charge') }} left
+        <button
+          type="button"
+          class="button small"
+          :aria-label="`Use a charge of ${name}`"
+          :disabled="!item.charges"
+          @click="run(spendCharge(uid))"
+        >
+          Use one
+        </button>
+      </div>
     </th>
     <td>
       <NumberField
@@ -42,17 +63,17 @@ const detail = computed(() => {
         :label="`Number of ${name}`"
         :max="1_000_000"
         hide-label
-        @update:model-value="set('number', { quantity: $event })"
+        @update:model-value="run(setQuantity(uid, $event))"
       />
     </td>
     <td class="end" :class="{ muted: item.stowed }">{{ weightOf(item) }}</td>
     <td class="centre">
       <TickField
-        v-if="['armor', 'shield', 'clothing'].includes(item.kind ?? '')"
+        v-if="isWearable(item, content)"
         :model-value="item.worn"
         :label="`Wear ${name}`"
         hide-label
-        @update:model-value="set('place', $event ? { worn: true, stowed: undefined } : { worn: false })"
+        @update:model-value="run(wearItem(uid, $event))"
       />
     </td>
     <td class="centre">
@@ -60,7 +81,7 @@ const detail = computed(() => {
         :model-value="item.stowed"
         :label="`Stow ${name}`"
         hide-label
-        @update:model-value="set('place', $event ? { stowed: true, worn: undefined } : { stowed: false })"
+        @update:model-value="run(stowItem(uid, $event))"
       />
     </td>
     <td class="end">
@@ -73,11 +94,11 @@ const detail = computed(() => {
       >
         <Pencil />
       </button>
-      <RemoveButton :what="name" @click="$emit('remove')" />
+      <RemoveButton :what="name" @click="run(dropItem(uid))" />
     </td>
   </tr>
   <tr v-if="open">
-    <td colspan="6"><ItemEditor :item :index /></td>
+    <td colspan="6"><ItemEditor :item /></td>
   </tr>
 </template>
 

@@ -6,14 +6,12 @@ import StatCard from '@/ui/StatCard.vue'
 import { capitalised } from '@shared/core/text'
 import { computed } from 'vue'
 
-const { sheet } = useCharacter()
+const { sheet, game } = useCharacter()
 
 const pounds = computed(() => hundredths(sheet.value.weight.value))
 const limit = computed(() => sheet.value.loadLimits.find((top) => pounds.value <= top))
 const most = computed(() => sheet.value.loadLimits.at(-1))
-const pace = computed(() =>
-  sheet.value.system === 'd20' ? { label: 'Speed', unit: ' ft' } : { label: 'Movement', unit: '' },
-)
+const { pace } = game.gear
 </script>
 
 <template>

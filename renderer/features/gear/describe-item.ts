@@ -1,15 +1,10 @@
-import { numeral, signed } from '@shared/core/text'
-import type { WeaponFigures } from '@shared/character/shopping'
+import { capitalised, numeral, signed } from '@shared/core/text'
+import { bonusesInWords } from '@shared/house-rules/describe'
+import type { WeaponFigures } from '@shared/model/definitions/common'
+import type { Content } from '@shared/model/definitions/content'
+import type { Game } from '@shared/model/game'
+import { withPowers } from '@shared/model/gear/carrying'
 import type { Item } from '@shared/model/gear/item'
-
-export const KIND_NAMES: Record<NonNullable<Item['kind']>, string> = {
-  gear: 'Gear',
-  weapon: 'Weapon',
-  ammunition: 'Ammunition',
-  armor: 'Armour',
-  shield: 'Shield',
-  clothing: 'Clothing',
-}
 
 export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
   sound: 'Sound',
@@ -24,7 +19,7 @@ export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
 const inWords = (parts: unknown[]) => parts.filter((part) => typeof part === 'string' && part).join(', ')
 
 /** The figures that matter in a fight: "AC 5", "1d8 / 1d12". */
-export function figuresText(item: Partial<Item>, weapon?: WeaponFigures): string {
+function figuresText(item: Partial<Item>, weapon?: WeaponFigures): string {
   return inWords([
     item.ac !== undefined && `AC ${numeral(item.ac)}`,
     item.armorBonus !== undefined && `protects ${signed(item.armorBonus)}`,
@@ -36,9 +31,19 @@ export function figuresText(item: Partial<Item>, weapon?: WeaponFigures): string
   ])
 }
 
-export const secretText = ({ secret = {} }: Item): string =>
+/** Its figures, its bonuses and its notes, as a player knows them. */
+export function itemInWords(item: Item, game: Game, content: Content): string {
+  const entry = content.item.get(item.id ?? '')
+  const bonuses = bonusesInWords(withPowers(item, content).bonuses, game, content)
+  return [capitalised(figuresText(item, entry?.weapon)), capitalised(bonuses), item.note || entry?.text]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+export const secretInWords = ({ secret = {} }: Item, game: Game, content: Content): string =>
   inWords([
     secret.quality && QUALITY_NAMES[secret.quality].toLowerCase(),
     figuresText({ ac: secret.ac, armorBonus: secret.armorBonus }),
+    secret.bonuses && (bonusesInWords(secret.bonuses, game, content) || 'no bonus at all'),
     secret.note,
   ])

@@ -1,33 +1,58 @@
 <script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
 import { answer } from '@shared/core/answer'
-import { ref } from 'vue'
+import { withFields, type Fields } from '@shared/core/plain-data'
+import { GAMES } from '@shared/games'
+import { formOf } from '@shared/house-rules/describe'
+import { withDefinition } from '@shared/house-rules/editing'
+import type { System } from '@shared/model/character'
+import type { Kind } from '@shared/model/definitions/content'
+import type { HouseRules } from '@shared/model/house-rules'
 import ModalDialog from '@/ui/ModalDialog.vue'
+import FormFields from '../forms/FormFields.vue'
+import type { RulesEvents } from './editor'
 
 const props = defineProps<{
-  title: string
-  wide?: boolean
-  /** If it refuses, the form stays open and shows why. */
-  save(): void
+  rules: HouseRules
+  system: System
+  kind: Kind
+  /** What the form starts with. */
+  start: Fields
+  /** That of the definition being changed. Absent for a new one. */
+  oldId?: string
 }>()
-defineEmits<{ close: [] }>()
+const emit = defineEmits<RulesEvents & { close: [] }>()
 
+const game = GAMES[props.system]
+const content = computed(() => game.content(props.rules))
+const draft = shallowRef(props.start)
 const refusal = ref('')
 
-function submit() {
-  // A field keeps its last good value while it shows a bad one, so saving now would save what is not on screen.
-  const wrong = document.querySelector<HTMLElement>('dialog[open] :is(input:invalid, [aria-invalid="true"])')
-  if (wrong) return wrong.focus()
-  const result = answer(props.save)
-  refusal.value = result.ok ? '' : result.error.message
+function save() {
+  const { rules, system, kind, oldId } = props
+  const made = answer(() => withDefinition(rules, system, kind, draft.value, oldId))
+  refusal.value = made.ok ? '' : made.error.message
+  if (made.ok) emit('change', `${oldId ? 'Change' : 'Add'} ${String(draft.value.name).trim()}`, made.value)
 }
 </script>
 
 <template>
-  <ModalDialog :title :wide @close="$emit('close')" @submit="submit">
-    <slot />
+  <ModalDialog
+    :title="oldId ? `Change ${start.name}` : `New ${kind}`"
+    wide
+    @close="emit('close')"
+    @submit="save"
+  >
+    <FormFields
+      :fields="formOf(game, kind, content).fields"
+      :values="draft"
+      :game
+      :content
+      @set="(name, value) => (draft = withFields(draft, { [name]: value }))"
+    />
     <template #actions>
       <p v-if="refusal" class="note bad" role="alert">{{ refusal }}</p>
-      <button type="button" class="button" @click="$emit('close')">Cancel</button>
+      <button type="button" class="button" @click="emit('close')">Cancel</button>
       <button class="button primary">Save</button>
     </template>
   </ModalDialog>

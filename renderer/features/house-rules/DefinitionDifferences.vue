@@ -1,40 +1,24 @@
 <script setup lang="ts">
-import type { Character } from '@shared/model/character'
+import { computed, ref } from 'vue'
 import { listed } from '@shared/core/text'
 import {
   definitionDifferences,
-  withOwnVersionKept,
-  withTablesVersion,
-  type Difference,
+  keepOwnVersion,
+  takeTablesVersion,
+  type DefinitionDifference,
 } from '@shared/house-rules/differences'
-import type { HouseRules } from '@shared/model/house-rules'
-import { computed, ref } from 'vue'
-import { notify } from '@/ui/notices'
+import { useCharacter } from '../sheet/context'
 
-const props = defineProps<{ character: Character; rules: HouseRules }>()
-const emit = defineEmits<{ change: [label: string, character: Character] }>()
+const { character, rules, run } = useCharacter()
 
-const holder = computed(() => (props.character.system === 'adnd2e' ? props.character : null))
-const differences = computed(() => (holder.value ? definitionDifferences(holder.value, props.rules) : []))
-
+const differences = computed(() => definitionDifferences(character.value, rules.value))
 const reviewing = ref(false)
 const open = computed(() => differences.value.filter(({ kept }) => reviewing.value || !kept))
 const keptNames = computed(() => differences.value.filter(({ kept }) => kept).map(({ name }) => name))
 
-function keepMine(difference: Difference) {
+function keepMine(difference: DefinitionDifference) {
   reviewing.value = false
-  if (!difference.kept)
-    emit('change', `Keep own ${difference.name}`, withOwnVersionKept(holder.value!, difference))
-  notify(`${difference.name} stays as the character has it.`)
-}
-
-function useTables(difference: Difference) {
-  emit(
-    'change',
-    `Use the table’s ${difference.name}`,
-    withTablesVersion(holder.value!, difference, props.rules),
-  )
-  notify(`${difference.name} now follows the table’s rules.`)
+  run(keepOwnVersion(difference))
 }
 </script>
 
@@ -62,7 +46,9 @@ function useTables(difference: Difference) {
           <tr>
             <td />
             <td><button class="button small" @click="keepMine(each)">Keep mine</button></td>
-            <td><button class="button small" @click="useTables(each)">Use the table’s</button></td>
+            <td>
+              <button class="button small" @click="run(takeTablesVersion(each))">Use the table’s</button>
+            </td>
           </tr>
         </tbody>
       </table>

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { Download, FolderOpen } from '@lucide/vue'
-import type { System } from '@shared/model/character'
+import { computed, ref, type Component } from 'vue'
 import { houseRulesFile } from '@shared/files/copies'
 import { fileName } from '@shared/files/file-name'
 import { fileText } from '@shared/files/write-file'
+import type { System } from '@shared/model/character'
+import { SYSTEMS } from '@shared/model/definitions/common'
+import { SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
 import { host } from '@/host'
 import { notify, notifyFailure } from '@/ui/notices'
-import CustomProficiencies from './CustomProficiencies.vue'
+import SegmentedField from '@/ui/SegmentedField.vue'
+import DefinitionList from './DefinitionList.vue'
 import type { RulesEvents } from './editor'
-import KitList from './KitList.vue'
 import MidnightTables from './MidnightTables.vue'
 import RuleSwitches from './RuleSwitches.vue'
 import RulingFigures from './RulingFigures.vue'
@@ -18,10 +21,15 @@ import SlotTables from './SlotTables.vue'
 const props = defineProps<{
   rules: HouseRules
   name: string
-  /** Leaves out the sections that only the other system uses. */
+  /** A party has one game. The table's own rules have a part for each. */
   system?: System
 }>()
 const emit = defineEmits<RulesEvents>()
+
+const GAME_OPTIONS = SYSTEMS.map((value) => ({ value, label: SYSTEM_NAMES[value] }))
+const TABLES_OF: Record<System, Component> = { adnd2e: SlotTables, d20: MidnightTables }
+const chosen = ref<System>(SYSTEMS[0])
+const shown = computed(() => props.system ?? chosen.value)
 
 const change = (label: string, rules: HouseRules) => emit('change', label, rules)
 
@@ -43,19 +51,16 @@ async function saveAsFile() {
   <div class="editor stack">
     <div class="row">
       <p class="muted">
-        Whatever you leave alone keeps the books’ figure. One file hands all of it to your players.
+        Whatever you leave alone keeps the books’ figure. One pack hands all of it to your players.
       </p>
-      <button class="button" @click="host.chooseFiles()"><FolderOpen /> Open a file</button>
-      <button class="button" @click="saveAsFile"><Download /> Save as a file</button>
+      <button class="button" @click="host.chooseFiles()"><FolderOpen /> Open a pack</button>
+      <button class="button" @click="saveAsFile"><Download /> Save as a pack</button>
     </div>
-    <template v-if="system !== 'd20'">
-      <CustomProficiencies :rules @change="change" />
-      <KitList :rules @change="change" />
-      <SlotTables :rules @change="change" />
-    </template>
-    <RuleSwitches :rules :system @change="change" />
-    <RulingFigures :rules :system @change="change" />
-    <MidnightTables v-if="system !== 'adnd2e'" :rules @change="change" />
+    <SegmentedField v-if="!system" v-model="chosen" class="game" label="Game" :options="GAME_OPTIONS" />
+    <DefinitionList :key="shown" :rules :system="shown" @change="change" />
+    <RuleSwitches :rules :system="shown" @change="change" />
+    <RulingFigures :rules :system="shown" @change="change" />
+    <component :is="TABLES_OF[shown]" :rules @change="change" />
   </div>
 </template>
 
@@ -65,5 +70,8 @@ async function saveAsFile() {
 }
 p {
   flex: 1 1 260px;
+}
+.game {
+  align-self: flex-start;
 }
 </style>

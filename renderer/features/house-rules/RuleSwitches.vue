@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { CLASSES } from '@shared/games/adnd2e/classes'
+import { computed } from 'vue'
+import { GAMES } from '@shared/games'
 import type { System } from '@shared/model/character'
-import { nameFromId } from '@shared/core/text'
 import type { HouseRules } from '@shared/model/house-rules'
 import { SWITCHES } from '@shared/model/switches'
-import { computed } from 'vue'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'
-import { ticked, type RulesEvents } from './editor'
+import { ticked } from '../forms/options'
+import type { RulesEvents } from './editor'
 
-const props = defineProps<{ rules: HouseRules; system?: System }>()
+const props = defineProps<{ rules: HouseRules; system: System }>()
 const emit = defineEmits<RulesEvents>()
 
-const switches = computed(() => SWITCHES.filter(({ system }) => system === (props.system ?? system)))
+const switches = computed(() => SWITCHES.filter(({ system }) => system === props.system))
 
 const turn = ({ id, label }: (typeof SWITCHES)[number], on: boolean) =>
   emit('change', `Turn ${on ? 'on' : 'off'} “${label}”`, { ...props.rules, [id]: on })
@@ -37,9 +37,9 @@ function exempt(id: string, on: boolean) {
           <legend class="muted small">Classes that pay no surcharge on the survival list</legend>
           <div class="row">
             <TickField
-              v-for="{ id } in CLASSES"
+              v-for="{ id, name } in GAMES[system].content(rules).class.values()"
               :key="id"
-              :label="nameFromId(id)"
+              :label="name"
               :model-value="rules.survivalListClasses?.includes(id)"
               @update:model-value="exempt(id, $event)"
             />

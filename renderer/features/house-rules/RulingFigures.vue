@@ -8,11 +8,11 @@ import PageSection from '@/ui/PageSection.vue'
 import { withFigure, type RulesEvents } from './editor'
 import OwnFigure from './OwnFigure.vue'
 
-const props = defineProps<{ rules: HouseRules; system?: System }>()
+const props = defineProps<{ rules: HouseRules; system: System }>()
 const emit = defineEmits<RulesEvents>()
 
 const shown = computed(() =>
-  RULINGS.filter(({ system }) => system === (props.system ?? system))
+  RULINGS.filter(({ system }) => system === props.system)
     .flatMap(({ figures = [] }) => figures)
     .map((id) => ({ id, ...FIGURES[id] })),
 )

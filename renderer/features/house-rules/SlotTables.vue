@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CLASS_GROUPS, type ClassGroup } from '@shared/games/adnd2e/classes'
-import { SLOT_TABLES, type Pool } from '@shared/games/adnd2e/proficiencies/slots'
 import { capitalised } from '@shared/core/text'
+import { SLOT_TABLES, type Pool } from '@shared/games/adnd2e/proficiencies/slots'
+import { CLASS_GROUPS, type ClassGroup } from '@shared/model/adnd2e/definitions'
 import type { HouseRules, SlotRow } from '@shared/model/house-rules'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'

@@ -1,62 +1,52 @@
 <script setup lang="ts">
-import ModalDialog from '@/ui/ModalDialog.vue'
-import SelectField from '@/ui/SelectField.vue'
-import {
-  advancesOpenTo,
-  hitDieAt,
-  nextLevelIn,
-  raisesAbility,
-  withLevelUp,
-} from '@shared/character/levelling'
+import { computed, ref, watch } from 'vue'
+import { readyClass } from '@shared/character/commands/classes'
+import { advancesOpenTo, experienceNote, levelUp, nextLevelIn } from '@shared/character/levelling'
 import { changesBetween } from '@shared/character/sheet-changes'
+import { answer } from '@shared/core/answer'
 import { newProblems } from '@shared/core/problems'
 import { capitalised } from '@shared/core/text'
-import { D20_ABILITIES, type D20Ability } from '@shared/games/d20/abilities'
-import { sheetOf } from '@shared/games'
-import { computed, ref, watch } from 'vue'
-import { useCharacter } from '../sheet/context'
+import { editing, sheetOf, type Sheet } from '@shared/games'
+import { PARENT_ABILITIES, type ParentAbility } from '@shared/model/abilities'
+import ModalDialog from '@/ui/ModalDialog.vue'
+import SelectField from '@/ui/SelectField.vue'
 import DieField from '../checks/DieField.vue'
+import { useCharacter } from '../sheet/context'
 
 const emit = defineEmits<{ close: []; levelled: [] }>()
-const { character, sheet, rules, pick } = useCharacter()
+const { character, sheet, rules, content, game, run } = useCharacter()
 
-const advances = advancesOpenTo(character.value).map(({ classId, label }) => ({ value: classId, label }))
-const experience = sheet.value.system === 'adnd2e' ? sheet.value.experience : []
-const classId = ref(experience.find(({ ready }) => ready)?.class ?? advances[0]?.value ?? '')
+const advances = advancesOpenTo(character.value, content.value).map(({ classId, label }) => ({
+  value: classId,
+  label,
+}))
+const ready = readyClass(character.value, rules.value)
+const classId = ref((advances.find(({ value }) => value === ready) ?? advances[0])?.value ?? '')
 const hitDie = ref<number | null>(null)
-const ability = ref<D20Ability>()
+const ability = ref<ParentAbility>()
 watch(classId, () => (hitDie.value = null))
 
 const sides = computed(() =>
-  hitDieAt(character.value, classId.value, nextLevelIn(character.value, classId.value)),
+  game.levelling.hitDieAt(
+    character.value,
+    content.value,
+    classId.value,
+    nextLevelIn(character.value, classId.value),
+  ),
 )
-const next = computed(() =>
-  withLevelUp(character.value, {
-    classId: classId.value,
-    hitDie: hitDie.value ?? undefined,
-    ability: ability.value,
-  }),
+const command = computed(() =>
+  levelUp({ classId: classId.value, hitDie: hitDie.value ?? undefined, ability: ability.value }),
 )
-const after = computed(() => sheetOf(next.value, rules.value))
-
-const xpNote = computed(() => {
-  const [has, needs] =
-    character.value.system === 'd20' && sheet.value.system === 'd20'
-      ? [character.value.xp, sheet.value.nextLevelXp]
-      : [
-          character.value.classes.find(({ id }) => id === classId.value)?.xp,
-          experience.find((each) => each.class === classId.value)?.next,
-        ]
-  return has !== undefined && needs && has < needs
-    ? `This level takes ${needs.toLocaleString('en')} XP, and the sheet has ${has.toLocaleString('en')}.`
-    : ''
+// Once the level is taken, the dialog may draw once more before it goes.
+const after = computed<Sheet>((last) => {
+  const made = answer(() => command.value(editing(character.value, rules.value)))
+  return made.ok ? sheetOf(made.value.character, rules.value) : (last ?? sheet.value)
 })
 
 function confirm() {
   if (!advances.length) return
-  const levelled = next.value
   emit('close')
-  pick(`Level up: ${advances.find(({ value }) => value === classId.value)!.label}`, () => levelled)
+  run(command.value)
   emit('levelled')
 }
 </script>
@@ -65,7 +55,12 @@ function confirm() {
   <ModalDialog title="Level up" @close="$emit('close')" @submit="confirm">
     <p v-if="!advances.length">This character can go no higher.</p>
     <template v-else>
-      <SelectField v-model="classId" label="New level" :options="advances" :hint="xpNote" />
+      <SelectField
+        v-model="classId"
+        label="New level"
+        :options="advances"
+        :hint="experienceNote(character, rules, classId)"
+      />
       <DieField
         v-if="sides"
         v-model="hitDie"
@@ -74,11 +69,11 @@ function confirm() {
         hint="Roll it here or type your own. Left empty, it counts as the average."
       />
       <SelectField
-        v-if="raisesAbility(character)"
+        v-if="game.levelling.raisesAbility(character)"
         v-model="ability"
         label="Raise one ability by 1"
-        placeholder="Choose…"
-        :options="D20_ABILITIES.map((value) => ({ value, label: capitalised(value) }))"
+        placeholder="Choose now or later…"
+        :options="PARENT_ABILITIES.map((value) => ({ value, label: capitalised(value) }))"
       />
       <p v-for="{ key, message } in newProblems(sheet.problems, after.problems)" :key class="note warn">
         {{ message }}

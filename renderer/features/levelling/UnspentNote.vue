@@ -1,12 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { unspent } from '@shared/character/sheet-changes'
 import { plural } from '@shared/core/text'
-import { computed } from 'vue'
+import type { Unspent } from '@shared/model/game'
 import { useCharacter } from '../sheet/context'
 
-defineEmits<{ spend: [pool: ReturnType<typeof unspent>[number]['pool']] }>()
-const { sheet } = useCharacter()
-const pools = computed(() => unspent(sheet.value))
+defineEmits<{ spend: [pool: Unspent['pool']] }>()
+const { character, sheet } = useCharacter()
+const pools = computed(() => unspent(character.value, sheet.value))
 </script>
 
 <template>

@@ -1,8 +1,8 @@
-import type { Command } from '@/storage/history'
+import { displayName } from '@shared/model/describe'
+import type { Commit } from '@/storage/history'
 import { useRecords } from '@/storage/records'
 import type { Change } from '@/storage/tables'
 import { notify } from '@/ui/notices'
-import { displayName } from '@shared/model/describe'
 import { useNavigation, type Subject } from './navigation'
 
 const TABLE_OF = { party: 'parties', character: 'characters' } as const
@@ -16,7 +16,7 @@ function ownersOf({ table, id, record }: Change): Subject[] {
 }
 
 /** Whom a command is about, unless that is on screen. What a party does to its members is about the party. */
-function offScreen({ changes, before }: Command) {
+function offScreen({ changes, before }: Commit) {
   const { screen } = useNavigation()
   const records = useRecords()
   const touched = [...changes, ...before]
@@ -36,13 +36,13 @@ function offScreen({ changes, before }: Command) {
 }
 
 /** "Heal 3", or "Heal 3 (Brenna)" while Brenna is not on screen. */
-export function describe(command: Command | undefined): string | undefined {
+export function describe(command: Commit | undefined): string | undefined {
   const away = command && offScreen(command)
   if (!away || command.label.includes(away.name)) return command?.label
   return `${command.label} (${away.name}${away.others ? ` and ${away.others} more` : ''})`
 }
 
-function report(verb: string, command: Command) {
+function report(verb: string, command: Commit) {
   const away = offScreen(command)
   const action = away?.exists
     ? { label: `Show ${away.name}`, run: () => useNavigation().go(away.subject) }

@@ -95,7 +95,7 @@ export interface SystemPart {
   numbers: ReturnType<typeof named>[]
 }
 
-export const named = (name: string, number: Explained | null) => [number?.key, name] as const
+export const named = (name: string, number: Explained | null) => [number, name] as const
 
 export const table = (
   title: string,

@@ -1,14 +1,15 @@
-import { alignmentOf } from '@shared/model/alignments'
-import { adnd2eSheet } from '@shared/games/adnd2e/sheet'
-import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
-import type { Character } from '@shared/model/character'
-import type { SheetBase } from '@shared/model/sheet'
+import { ongoingMark, woundMarks, woundsInWords } from '@shared/character/standing'
 import { nameFromId, numeral, signed } from '@shared/core/text'
-import { d20Sheet } from '@shared/games/d20/sheet'
+import { sheetOf } from '@shared/games'
+import { alignmentOf } from '@shared/model/alignments'
+import type { Character } from '@shared/model/character'
+import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
-import { adnd2ePart } from '../games/adnd2e/printed'
+import { itemKeyStem, type SheetBase } from '@shared/model/sheet'
+import { partFor } from '../games/printed'
 import {
   joined,
+  list,
   named,
   notesOf,
   table,
@@ -17,15 +18,18 @@ import {
   type Printed,
   type SystemPart,
 } from '../paper/blocks'
-import { d20Part } from '../games/d20/printed'
 import { gearBands } from './gear'
 
-function exceptionBands({ adjustments = [] }: Character, sheet: SheetBase, part: SystemPart): Band[] {
-  const names = new Map([
-    named('Armour Class', sheet.ac),
-    named('Hit points', sheet.hitPoints.max),
-    ...part.numbers,
-  ])
+function exceptionBands(
+  { adjustments = [], gear = [] }: Character,
+  sheet: SheetBase,
+  part: SystemPart,
+): Band[] {
+  const numbers = [named('Armour Class', sheet.ac), named('Hit points', sheet.hitPoints.max), ...part.numbers]
+  const names = new Map(
+    numbers.flatMap(([number, name]) => [[number?.key, name] as const, [number?.itemKey, name] as const]),
+  )
+  const ofItem = (on: string) => gear.find(({ uid }) => on.startsWith(itemKeyStem(uid!)))?.name
   const byHand = table(
     'Manual adjustments',
     [
@@ -34,7 +38,7 @@ function exceptionBands({ adjustments = [] }: Character, sheet: SheetBase, part:
       { title: 'Reason' },
     ],
     adjustments.map(({ on, amount, reason }) => [
-      names.get(on) ?? nameFromId(on.replace(/[.:]/g, ' ')),
+      names.get(on) ?? ofItem(on) ?? nameFromId(on.replace(/[.:]/g, ' ')),
       signed(amount),
       reason,
     ]),
@@ -53,7 +57,24 @@ function exceptionBands({ adjustments = [] }: Character, sheet: SheetBase, part:
   return [[byHand], [waived], [problems]]
 }
 
-function assembled(character: Character, sheet: SheetBase, part: SystemPart): Printed {
+/** What is on the character now, which the numbers on the page include. */
+function standingList(character: Character, sheet: SheetBase) {
+  const wounds = woundMarks(character, sheet).map(({ text }) => ({ name: text, text: '' }))
+  const ongoing = sheet.ongoing.map((each) => ({ name: ongoingMark(each, sheet).text, text: each.text }))
+  return list('Conditions and spells in effect', [...wounds, ...ongoing], 2, {
+    aside: 'Already counted in the numbers',
+  })
+}
+
+const featureList = ({ features }: SheetBase) =>
+  list(
+    'Features',
+    features.map(({ name, text, uses }) => ({ name: uses ? `${name}, ${uses.value} a day` : name, text })),
+    2,
+  )
+
+export function printedCharacter(character: Character, rules: HouseRules): Printed {
+  const [sheet, part] = [sheetOf(character, rules), partFor(character, rules)]
   const { max, current } = sheet.hitPoints
   return {
     name: displayName(character),
@@ -73,28 +94,23 @@ function assembled(character: Character, sheet: SheetBase, part: SystemPart): Pr
       {
         label: 'Hit points now',
         value: '',
-        note: current === max.value ? '' : `${numeral(current)} when printed`,
+        note: joined(
+          [current !== max.value && `${numeral(current)} when printed`, ...woundsInWords(sheet.hitPoints)],
+          ', ',
+        ),
       },
       ...part.figures,
     ],
     sides: [
-      part.front,
+      [[standingList(character, sheet)], ...part.front],
       [
+        [featureList(sheet)],
         ...part.back,
-        ...gearBands(character, sheet, part.loads),
+        ...gearBands(character, rules, part.loads),
         ...exceptionBands(character, sheet, part),
         ...notesOf(character.notes, character.gmNotes),
       ],
     ].map(withoutEmpty),
     forGm: Boolean(character.gmNotes?.trim() || character.gear?.some(({ secret }) => secret)),
   }
-}
-
-export function printedCharacter(character: Character, rules: HouseRules): Printed {
-  if (character.system === 'd20') {
-    const sheet = d20Sheet(character, rules)
-    return assembled(character, sheet, d20Part(character, sheet))
-  }
-  const sheet = adnd2eSheet(character, rules)
-  return assembled(character, sheet, adnd2ePart(character, sheet))
 }

@@ -21,6 +21,8 @@ const KINDS_BY_TAB = new Map<string, EntryKind[]>([
   ['Checks', ['procedure']],
   ['Tables', ['table']],
   ['Skills and feats', ['skill', 'feat']],
+  ['Races and classes', ['race', 'class', 'feature']],
+  ['Magic and conditions', ['spell', 'item', 'condition']],
   ['Rulings', ['ruling', 'switch']],
 ])
 const SYSTEMS = [

@@ -1,26 +1,21 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
+import { addClass, dropClass, setClass, setLevel } from '@shared/character/commands/classes'
+import { nameIn } from '@shared/model/definitions/content'
+import { optionsIn } from '@shared/model/form'
 import NumberField from '@/ui/NumberField.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import SelectField from '@/ui/SelectField.vue'
-import { nameFromId } from '@shared/core/text'
-import { computed } from 'vue'
+import { including } from '../forms/options'
 import { useCharacter } from './context'
 
-const props = defineProps<{ classes: readonly string[] }>()
-const { character, edit, pick, drop } = useCharacter()
+const { character, content, run } = useCharacter()
 
-const option = (value: string) => ({ value, label: nameFromId(value) })
-const others = computed(() =>
-  props.classes.filter((id) => !character.value.classes.some((held) => held.id === id)),
-)
-
-const setClass = (index: number, id: string) =>
-  edit('Change the class', (draft) => void (draft.classes[index]!.id = id))
-const setLevel = (index: number, level: number) =>
-  edit('Change the level', (draft) => void (draft.classes[index]!.level = level), { typing: true })
-const add = (id: string) => pick(`Add the ${id} class`, (draft) => void draft.classes.push({ id, level: 1 }))
-const remove = (index: number, id: string) =>
-  drop(`Remove the ${id} class`, (draft) => void draft.classes.splice(index, 1))
+const nameOf = (id: string) => nameIn(content.value, 'class', id)
+/** The classes that the character does not have, and this one. */
+const classesBut = (own?: string) =>
+  including(optionsIn(content.value, 'class'), own).filter(
+    ({ value }) => value === own || !character.value.classes.some(({ id }) => id === value),
+  )
 </script>
 
 <template>
@@ -28,22 +23,22 @@ const remove = (index: number, id: string) =>
     <div v-for="(entry, index) in character.classes" :key="index" class="row class">
       <SelectField
         :label="index ? `Class ${index + 1}` : 'Class'"
-        :options="[entry.id, ...others].sort().map(option)"
+        :options="classesBut(entry.id)"
         :model-value="entry.id"
-        @update:model-value="setClass(index, $event)"
+        @update:model-value="run(setClass(index, $event))"
       />
       <NumberField
-        :label="`${nameFromId(entry.id)} level`"
+        :label="`${nameOf(entry.id)} level`"
         :min="1"
         :max="30"
         :model-value="entry.level"
-        @update:model-value="setLevel(index, $event)"
+        @update:model-value="run(setLevel(index, $event))"
       />
       <slot :entry :index />
       <RemoveButton
         v-if="character.classes.length > 1"
-        :what="`the ${entry.id} class`"
-        @click="remove(index, entry.id)"
+        :what="`the ${nameOf(entry.id).toLowerCase()} class`"
+        @click="run(dropClass(index))"
       />
     </div>
     <div class="row">
@@ -51,8 +46,8 @@ const remove = (index: number, id: string) =>
         label="Add a class"
         hide-label
         placeholder="Add a class…"
-        :options="others.map(option)"
-        @update:model-value="add"
+        :options="classesBut()"
+        @update:model-value="run(addClass($event))"
       />
     </div>
   </div>

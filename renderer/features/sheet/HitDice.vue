@@ -1,32 +1,21 @@
 <script setup lang="ts">
-import NumberField from '@/ui/NumberField.vue'
-import { nameFromId } from '@shared/core/text'
 import { computed } from 'vue'
+import { setHitDie } from '@shared/character/commands/classes'
+import NumberField from '@/ui/NumberField.vue'
 import { useCharacter } from './context'
 
-/** A class's die, and the first and last levels at which it is rolled. Null for a class that has none. */
-type DieOf = (id: string, index: number) => { sides: number; from: number; through: number } | null
+const { character, content, game, run } = useCharacter()
 
-const props = defineProps<{ dieOf: DieOf }>()
-const { character, edit } = useCharacter()
-
+/** Each class with the levels at which its die is rolled. */
 const rows = computed(() =>
   character.value.classes.flatMap(({ id, level, hitDice = [] }, index) => {
-    const die = props.dieOf(id, index)
-    if (!die || level < die.from) return []
-    const levels = Array.from({ length: Math.min(level, die.through) }, (_, below) => below + 1).slice(
-      die.from - 1,
+    const { name, hitDie: sides } = content.value.class.get(id) ?? {}
+    const levels = Array.from({ length: level }, (_, below) => below + 1).filter((each) =>
+      game.levelling.hitDieAt(character.value, content.value, id, each),
     )
-    return { index, name: nameFromId(id), sides: die.sides, levels, hitDice }
+    return sides && levels.length ? { index, name, sides, levels, hitDice } : []
   }),
 )
-
-const record = (index: number, level: number, face: number | null) =>
-  edit('Change a hit die', (draft) => {
-    const faces = (draft.classes[index]!.hitDice ??= [])
-    while (faces.length < level) faces.push(null)
-    faces[level - 1] = face
-  })
 </script>
 
 <template>
@@ -42,13 +31,13 @@ const record = (index: number, level: number, face: number | null) =>
             :key="level"
             :model-value="hitDice[level - 1]"
             :label="`Level ${level}`"
-            :placeholder="String(sides / 2 + 1)"
+            :placeholder="String(Math.floor(sides / 2) + 1)"
             :min="1"
             :max="sides"
             optional
             lazy
-            @update:model-value="record(index, level, $event)"
-            @clear="record(index, level, null)"
+            @update:model-value="run(setHitDie(index, level, $event))"
+            @clear="run(setHitDie(index, level, null))"
           />
         </div>
       </fieldset>

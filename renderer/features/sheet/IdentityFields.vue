@@ -1,33 +1,26 @@
 <script setup lang="ts">
+import { setLanguages, setText } from '@shared/character/commands/identity'
 import TextField from '@/ui/TextField.vue'
+import { wordsIn } from '../forms/options'
 import { useCharacter } from './context'
 import PortraitField from './PortraitField.vue'
 
-const { character, edit } = useCharacter()
-
-const setText = (field: 'name' | 'player', value: string) =>
-  edit(`Change the ${field}`, (draft) => void (draft[field] = value), { typing: true })
-
-const setLanguages = (text: string) =>
-  edit(
-    'Change the languages',
-    (draft) =>
-      void (draft.languages = text
-        .split(',')
-        .map((each) => each.trim())
-        .filter(Boolean)),
-  )
+const { character, run } = useCharacter()
 </script>
 
 <template>
   <div class="identity">
     <PortraitField />
     <div class="fields grow">
-      <TextField label="Name" :model-value="character.name" @update:model-value="setText('name', $event)" />
+      <TextField
+        label="Name"
+        :model-value="character.name"
+        @update:model-value="run(setText('name', $event))"
+      />
       <TextField
         label="Player"
         :model-value="character.player"
-        @update:model-value="setText('player', $event)"
+        @update:model-value="run(setText('player', $event))"
       />
       <slot />
       <TextField
@@ -35,7 +28,7 @@ const setLanguages = (text: string) =>
         placeholder="Common, Elvish"
         lazy
         :model-value="character.languages?.join(', ')"
-        @update:model-value="setLanguages"
+        @update:model-value="run(setLanguages(wordsIn($event)))"
       />
     </div>
   </div>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { notify } from '@/ui/notices'
 import { ImagePlus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
+import { setPortrait } from '@shared/character/commands/identity'
+import { notify } from '@/ui/notices'
 import { useCharacter } from './context'
 
 const LONGEST_SIDE = 400
 const LARGEST_FILE_MB = 30
 
-const { character, edit, drop } = useCharacter()
+const { character, run } = useCharacter()
 const picker = useTemplateRef('picker')
 
 async function shrunk(file: File): Promise<string> {
@@ -28,7 +29,7 @@ async function use(file: File | undefined) {
   const portrait = await shrunk(file).catch(() =>
     notify(`${file.name} is not a picture that can be read. Use PNG, JPEG or WebP.`, { tone: 'bad' }),
   )
-  if (portrait) edit('Change the portrait', (draft) => void (draft.portrait = portrait))
+  if (portrait) run(setPortrait(portrait))
   picker.value!.value = ''
 }
 </script>
@@ -50,7 +51,7 @@ async function use(file: File | undefined) {
       type="button"
       class="button small quiet"
       aria-label="Remove the portrait"
-      @click="drop('Remove the portrait', (draft) => void delete draft.portrait)"
+      @click="run(setPortrait(undefined))"
     >
       Remove
     </button>

@@ -1,25 +1,26 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { remedyFor, withdrawWaiver } from '@shared/character/commands/exceptions'
 import { useCharacter } from './context'
 
-const { sheet, edit, object } = useCharacter()
+const { character, sheet, run, object } = useCharacter()
 
-const withdraw = (key: string) =>
-  edit(
-    'Withdraw a waiver',
-    (draft) => void (draft.waivers = draft.waivers?.filter(({ problem }) => problem !== key)),
-  )
+const rows = computed(() =>
+  sheet.value.problems.map((problem) => ({ problem, remedy: remedyFor(problem, character.value) })),
+)
 </script>
 
 <template>
   <ul v-if="sheet.problems.length || sheet.waived.length" class="plain stack" aria-label="Rule problems">
-    <li v-for="(problem, index) in sheet.problems" :key="index" class="note warn row">
+    <li v-for="({ problem, remedy }, index) in rows" :key="index" class="note warn row">
       <TriangleAlert />
       <span class="grow">{{ problem.message }}</span>
+      <button v-if="remedy" class="button small" @click="run(remedy.command)">{{ remedy.label }}</button>
       <button
         class="button small"
         :aria-label="`Waive: ${problem.message}`"
-        @click="object('Waive a rule', [problem])"
+        @click="object({ label: 'Waive a rule', problems: [problem] })"
       >
         Waive…
       </button>
@@ -31,7 +32,7 @@ const withdraw = (key: string) =>
       <button
         class="button small quiet"
         :aria-label="`Withdraw the waiver: ${waived.message}`"
-        @click="withdraw(waived.key)"
+        @click="run(withdrawWaiver(waived.key))"
       >
         Withdraw
       </button>

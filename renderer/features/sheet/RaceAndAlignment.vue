@@ -1,21 +1,16 @@
 <script setup lang="ts">
-import SelectField from '@/ui/SelectField.vue'
-import { ALIGNMENTS, alignmentOf } from '@shared/model/alignments'
-import { capitalised } from '@shared/core/text'
 import { computed } from 'vue'
+import { setAlignment, setRace } from '@shared/character/commands/identity'
+import { alignmentOf, ALIGNMENTS } from '@shared/model/alignments'
+import { optionsIn } from '@shared/model/form'
+import SelectField from '@/ui/SelectField.vue'
+import { including } from '../forms/options'
 import { useCharacter } from './context'
 
-const props = defineProps<{ races: readonly { id: string }[] }>()
-const { character, edit } = useCharacter()
+const { character, content, run } = useCharacter()
 
 // A race or an alignment from a file stays on offer, even if the tables lack it.
-const raceOptions = computed(() =>
-  [...new Set([...props.races.map(({ id }) => id), character.value.race])].map((value) => ({
-    value,
-    label: capitalised(value),
-  })),
-)
-
+const raceOptions = computed(() => including(optionsIn(content.value, 'race'), character.value.race))
 const alignment = computed(
   () => alignmentOf(character.value.alignment)?.id ?? character.value.alignment ?? '',
 )
@@ -25,10 +20,6 @@ const alignmentOptions = computed(() =>
     label: alignmentOf(value)?.name ?? (value || 'Not chosen'),
   })),
 )
-
-const setRace = (race: string) => edit('Change race', (draft) => void (draft.race = race))
-const setAlignment = (id: string) =>
-  edit('Change alignment', (draft) => void (draft.alignment = id || undefined))
 </script>
 
 <template>
@@ -36,12 +27,12 @@ const setAlignment = (id: string) =>
     :model-value="character.race"
     label="Race"
     :options="raceOptions"
-    @update:model-value="setRace"
+    @update:model-value="run(setRace($event))"
   />
   <SelectField
     :model-value="alignment"
     label="Alignment"
     :options="alignmentOptions"
-    @update:model-value="setAlignment"
+    @update:model-value="run(setAlignment($event))"
   />
 </template>

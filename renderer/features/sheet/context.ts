@@ -1,29 +1,32 @@
 // What every tab of a sheet works with.
-import type { Stored } from '@/storage/tables'
-import type { Character, System } from '@shared/model/character'
-import { newProblems, withWaivers, type Problem } from '@shared/core/problems'
-import type { Values } from '@shared/model/procedure'
-import type { HouseRules } from '@shared/model/house-rules'
-import { sheetOf, type Sheet } from '@shared/games'
 import { computed, inject, provide, shallowRef, type ComputedRef, type InjectionKey } from 'vue'
+import type { Problem } from '@shared/core/problems'
+import { contentFor, gameOf, sheetOf, type Sheet } from '@shared/games'
+import type { Character, System } from '@shared/model/character'
+import type { Command } from '@shared/model/command'
+import type { Content } from '@shared/model/definitions/content'
+import type { Game } from '@shared/model/game'
+import type { HouseRules } from '@shared/model/house-rules'
+import type { Values } from '@shared/model/procedure'
+import { useCharacters } from '@/storage/characters'
+import type { Stored, StoredCharacter } from '@/storage/tables'
+import { notify } from '@/ui/notices'
 import { useCheckPanel } from '../checks/panel'
 import { notifyWithUndo } from '../navigation/undoing'
-import { useCharacters, type Recipe } from '@/storage/characters'
 
-type Of<S extends System> = Stored<Extract<Character, { system: S }>>
+type Of<S extends System> = Extract<Character, { system: S }>
+type SheetIn<S extends System> = Extract<Sheet, { system: S }>
 
 export interface CharacterContext<S extends System = System> {
-  character: ComputedRef<Of<S>>
-  sheet: ComputedRef<Extract<Sheet, { system: S }>>
+  character: ComputedRef<Stored<Of<S>>>
+  sheet: ComputedRef<SheetIn<S>>
   rules: ComputedRef<HouseRules>
-  /** Never blocked: a character made illegal is flagged. */
-  edit(label: string, recipe: Recipe<Of<S>>, options?: { typing?: boolean }): void
-  /** Stopped with its reasons if it breaks a rule, unless the user waives it. */
-  pick(label: string, recipe: Recipe<Of<S>>): void
-  /** A removal. It goes ahead, with a warning of what it broke and an offer to undo. */
-  drop(label: string, recipe: Recipe<Of<S>>): void
-  /** Asks for a note that waives these problems. The recipe is applied with the waiver, or not at all. */
-  object(label: string, problems: Problem[], recipe?: Recipe<Of<S>>): void
+  content: ComputedRef<Content>
+  game: Game
+  /** Carries a command out. A pick that breaks a rule waits for the user's word. Returns whether it is done. */
+  run(command: Command | Command<Of<S>, SheetIn<S>>): boolean
+  /** Asks for a note that waives these problems. The command is carried out with the waiver, or not at all. */
+  object(objection: Objection): void
   roll(procedure: string, inputs?: Values): void
 }
 
@@ -31,7 +34,7 @@ export interface CharacterContext<S extends System = System> {
 export interface Objection {
   label: string
   problems: Problem[]
-  waive(note: string): void
+  command?: Command
 }
 
 const CONTEXT: InjectionKey<CharacterContext> = Symbol('character')
@@ -42,40 +45,34 @@ export const useCharacter = <S extends System = System>() => inject(CONTEXT) as 
 export function provideCharacter(id: string) {
   const characters = useCharacters()
   // When the character is deleted, its tabs may draw once more before they go.
-  const character = computed<Of<System>>((last) => characters.get(id) ?? last!)
+  const character = computed<StoredCharacter>((last) => characters.get(id) ?? last!)
   const rules = computed(() => characters.rulesFor(id))
-  const sheet = computed(() => sheetOf(character.value, rules.value))
   const objection = shallowRef<Objection | null>(null)
 
-  const edit: CharacterContext['edit'] = (label, recipe, options) =>
-    void characters.edit(id, label, recipe, options)
-  const brokenBy = (recipe: Recipe) =>
-    newProblems(sheet.value.problems, sheetOf(characters.edited(id, recipe), rules.value).problems)
-
-  function object(label: string, problems: Problem[], recipe: Recipe = () => {}) {
-    const waive = (note: string) => {
-      const next = characters.edited(id, recipe)
-      edit(label, () => ({ ...next, waivers: withWaivers(next.waivers, problems, note) }))
+  function run(command: Command): boolean {
+    const edit = characters.tried(id, command)
+    if (!edit) return false
+    const { label, manner, broken, told } = edit
+    if (manner === 'pick' && broken.length) {
+      objection.value = { label, problems: broken, command }
+      return false
     }
-    objection.value = { label, problems, waive }
+    characters.keep(edit)
+    if (manner === 'removal') {
+      const words = [`${label}: done.`, told, ...broken.map(({ message }) => message)]
+      notifyWithUndo(words.filter(Boolean).join(' '), broken.length ? 'warn' : undefined)
+    } else if (told) notify(told)
+    return true
   }
 
   const context: CharacterContext = {
     character,
-    sheet,
+    sheet: computed(() => sheetOf(character.value, rules.value)),
     rules,
-    edit,
-    object,
-    pick(label, recipe) {
-      const problems = brokenBy(recipe)
-      if (problems.length) object(label, problems, recipe)
-      else edit(label, recipe)
-    },
-    drop(label, recipe) {
-      const warnings = brokenBy(recipe).map(({ message }) => message)
-      if (!characters.edit(id, label, recipe)) return
-      notifyWithUndo([`${label}: done.`, ...warnings].join(' '), warnings.length ? 'warn' : undefined)
-    },
+    content: computed(() => contentFor(character.value, rules.value)),
+    game: gameOf(character.value),
+    run: run as CharacterContext['run'],
+    object: (next) => (objection.value = next),
     roll: (procedure, inputs) => useCheckPanel().open({ characterId: id, procedure, with: inputs }),
   }
   provide(CONTEXT, context)

@@ -33,7 +33,9 @@ function identityOf(entry: unknown, list: Step | undefined): string | undefined 
   if (typeof entry === 'string') return entry
   if (!isFields(entry)) return undefined
   const name =
-    list === 'gear' || entry.uid ? (entry.uid ?? entry.name) : (entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on)
+    list === 'gear' || entry.uid
+      ? (entry.uid ?? entry.name)
+      : (entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on)
   const kinds = [entry.specialty, entry.class, entry.system].map((kind) =>
     typeof kind === 'string' ? specialtyKey(kind) : '',
   )

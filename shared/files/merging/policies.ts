@@ -15,7 +15,11 @@ interface Origin {
 }
 
 export const characterPolicy = ({ hasBaseline, partial }: Origin): Policy => ({
-  whole: (path) => isSecret(path) || path.at(-1) === 'bonuses' || path.at(-1) === 'levels' || (isEntry(path) && path[0] === 'definitions'),
+  whole: (path) =>
+    isSecret(path) ||
+    path.at(-1) === 'bonuses' ||
+    path.at(-1) === 'levels' ||
+    (isEntry(path) && path[0] === 'definitions'),
   decide({ path, base, mine, file }) {
     const untouched = hasBaseline ? same(base, mine) : mine === undefined
     if (isSecret(path)) {

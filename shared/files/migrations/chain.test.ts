@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { FORMAT_VERSION } from '../../model/version'
-import { migrate, migrator, STEPS } from './chain'
+import { migrator } from './chain'
+import { migrate } from './index'
 
 describe('the migration chain', () => {
   const toThree = migrator(

@@ -10,7 +10,7 @@ import type { HeldClass } from './classes'
 export type ArmorType = 'none' | NonNullable<Item['armorType']>
 
 /** Armour whose kind was never said is placed by its figures. Studded leather counts as padded. */
-export function armorTypeOf({ id, armorType, metal, ac = 10 }: Item): ArmorType {
+export function armorTypeOf({ id, armorType, metal, ac = 10 }: Item): Exclude<ArmorType, 'none'> {
   if (armorType) return armorType
   if (metal) return ac >= 5 ? 'chain' : 'plate'
   if (id === 'hide' || ac < 7) return 'hide'

@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { adventurer, sheetOf } from '../../../tests/support/adnd2e'
 import { withXpAward, xpForLevel } from './experience'
-import { startingMoney } from './starting-money'
 
 test.each([
   ['fighter', [0, 2000, 125_000, 1_000_000, 2_250_000, 3_000_000]],

@@ -5,6 +5,7 @@ import { itemOf } from '../../model/gear/catalogue'
 import { coinValues } from '../../model/gear/coins'
 import type { Item } from '../../model/gear/item'
 import { COMMON_TAGS } from '../common/magic-items'
+import { armorTypeOf } from './armor-limits'
 import { WEAPON_TAGS } from './weapon-kinds'
 
 export const ARMOR_TYPE_NAMES: Record<NonNullable<Item['armorType']>, string> = {
@@ -26,6 +27,7 @@ const ARMOR_FIELDS = [
 
 export const GEAR: GearRules<Adnd2eCharacter> = {
   coins: coinValues(500),
+  rareCoins: [],
   pace: { label: 'Movement', unit: '' },
   protection: (kind) =>
     kind === 'armor'
@@ -35,5 +37,11 @@ export const GEAR: GearRules<Adnd2eCharacter> = {
         : [],
   flawed: ({ kind, ac = 10 }) => (kind === 'armor' ? { ac: Math.min(10, ac + 2) } : { armorBonus: 0 }),
   tags: { ...COMMON_TAGS, ...WEAPON_TAGS },
+  weaponKinds: { thrown: 'Anything thrown', ...WEAPON_TAGS },
+  damageHint: 'Such as 1d8 / 1d12.',
+  doubtAbout: (item, content) =>
+    item.kind === 'armor' && !item.armorType && !content.item.has(item.id ?? '')
+      ? `What kind of armour is it? Until you say, it counts as ${ARMOR_TYPE_NAMES[armorTypeOf(item)].toLowerCase()}.`
+      : null,
   itemFor: (_, definition) => itemOf(definition),
 }

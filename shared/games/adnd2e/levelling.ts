@@ -29,7 +29,10 @@ export const LEVELLING: Levelling<Adnd2eCharacter, Adnd2eSheet> = {
   hitDieAt({ classes }, content, classId, level) {
     const held = definitionOf(content, classId)
     const isNew = !classes.some(({ id }) => id === classId)
-    const dormant = classes.some((old) => old.id !== classId && (old.former || isNew) && old.level >= level)
+    const place = isNew ? classes.length : classes.findIndex(({ id }) => id === classId)
+    const cameBefore = (old: ClassLevel, its: number) =>
+      isNew || (old.former && (its < place || !classes[place]!.former))
+    const dormant = classes.some((old, its) => its !== place && cameBefore(old, its) && old.level >= level)
     return held && !dormant && level <= HIT_DICE[held.group].through ? held.hitDie : null
   },
 

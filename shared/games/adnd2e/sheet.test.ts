@@ -2,10 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { adventurer, item, sheetOf, wearing } from '../../../tests/support/adnd2e'
 import { sheet } from '../../../tests/support/characters'
-import { catalogueFor } from '../../character/shopping'
 import { SUB_ABILITIES } from '../../model/adnd2e/abilities'
-import { CLASSES } from './classes'
-import { RACES } from './races'
+import { CLASSES } from './content/classes'
+import { RACES } from './content/races'
 
 const valuesOf = (numbers) => Object.values(numbers).map(({ value }) => value)
 

@@ -69,7 +69,9 @@ const FEAT_FORM: Form = {
       label: 'Prerequisites',
       needs: ['feat', 'ability', 'baseAttack', 'skill', 'level', 'class', 'race'],
     },
-    ...bestowingFields(VOCABULARY),
+    ...bestowingFields(VOCABULARY).map((field) =>
+      field.kind === 'bonuses' ? { ...field, forChoice: true } : field,
+    ),
   ],
 }
 

@@ -20,19 +20,24 @@ const PROTECTION = [
 ]
 const BULK = ask.choice('bulk', 'Bulk', optionsFor(['light', 'medium', 'heavy']), { none: 'Not said: light' })
 
+const WEAPON_TAGS = {
+  finesse: 'A weapon for finesse',
+  bow: 'A plain bow',
+  'composite-bow': 'A composite bow',
+  crossbow: 'A crossbow',
+  sling: 'A sling',
+}
+
 export const GEAR: GearRules<D20Character> = {
   coins: coinValues(1000),
+  rareCoins: ['ep'],
   pace: { label: 'Speed', unit: ' ft' },
   protection: (kind) => (kind === 'armor' ? [...PROTECTION, BULK] : kind === 'shield' ? PROTECTION : []),
   flawed: ({ kind, armorBonus = 0 }) => ({ armorBonus: kind === 'shield' ? 0 : Math.max(0, armorBonus - 2) }),
-  tags: {
-    ...COMMON_TAGS,
-    finesse: 'A weapon for finesse',
-    bow: 'A plain bow',
-    'composite-bow': 'A composite bow',
-    crossbow: 'A crossbow',
-    sling: 'A sling',
-  },
+  tags: { ...COMMON_TAGS, ...WEAPON_TAGS },
+  weaponKinds: { thrown: 'Anything thrown', ...WEAPON_TAGS },
+  damageHint: 'Such as 1d8.',
+  doubtAbout: () => null,
 
   itemFor(character, definition, content) {
     const { id, kind, weapon } = definition

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { itemFrom } from '@tests/support/characters'
 import { character, check } from '../../../tests/support/characters'
 import { withEffects } from '../../character/effects'
-import { itemFrom } from '../../character/shopping'
 
 describe.each([
   ['adnd2e', 'fighter', 'attack', 'flight-arrow', 'long-bow'],

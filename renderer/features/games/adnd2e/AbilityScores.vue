@@ -1,15 +1,20 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/sheet/context'
+import { computed } from 'vue'
+import { setScore } from '@shared/character/commands/identity'
+import { capitalised } from '@shared/core/text'
+import type { AbilityBonuses } from '@shared/games/adnd2e/ability-bonuses'
+import { basisOf } from '@shared/games/adnd2e/basis'
+import { hasEighteen, mayHaveExceptionalStrength } from '@shared/games/adnd2e/class-problems'
+import { setExceptionalStrength } from '@shared/games/adnd2e/commands'
+import { PARENT_ABILITIES } from '@shared/model/abilities'
+import { PAIRS } from '@shared/model/adnd2e/abilities'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
-import { PAIRS, PARENT_ABILITIES, type SubAbility } from '@shared/model/adnd2e/abilities'
-import type { AbilityBonuses } from '@shared/games/adnd2e/ability-bonuses'
-import { mayHaveExceptionalStrength } from '@shared/games/adnd2e/class-problems'
-import { capitalised } from '@shared/core/text'
-import { computed } from 'vue'
+import { useCharacter } from '../../sheet/context'
+import ScoreNow from '../../sheet/ScoreNow.vue'
 
-const { character, sheet, edit, roll } = useCharacter<'adnd2e'>()
+const { character, sheet, rules, run, roll } = useCharacter<'adnd2e'>()
 
 const BONUSES: [keyof AbilityBonuses, string][] = [
   ['hit', 'To hit'],
@@ -20,18 +25,12 @@ const BONUSES: [keyof AbilityBonuses, string][] = [
 ]
 
 const asksPercentile = computed(() => {
-  const { abilities, exceptionalStrength } = character.value
-  const eighteen = abilities.muscle === 18 || abilities.stamina === 18
-  return eighteen && (exceptionalStrength !== undefined || mayHaveExceptionalStrength(character.value))
+  const basis = basisOf(character.value, rules.value)
+  return (
+    hasEighteen(basis) &&
+    (character.value.exceptionalStrength !== undefined || mayHaveExceptionalStrength(basis))
+  )
 })
-
-const setScore = (ability: SubAbility, score: number) =>
-  edit(`Change ${capitalised(ability)}`, (draft) => void (draft.abilities[ability] = score), { typing: true })
-
-const setPercentile = (percentile?: number) =>
-  edit('Change exceptional Strength', (draft) => void (draft.exceptionalStrength = percentile), {
-    typing: true,
-  })
 </script>
 
 <template>
@@ -60,6 +59,7 @@ const setPercentile = (percentile?: number) =>
             >
               {{ capitalised(half) }}
             </button>
+            {{ ' ' }}<ScoreNow :score="half" />
             <div class="muted small">{{ sheet.abilityNotes[half] }}</div>
           </div>
           <NumberField
@@ -68,7 +68,7 @@ const setPercentile = (percentile?: number) =>
             :min="1"
             :max="25"
             hide-label
-            @update:model-value="setScore(half, $event)"
+            @update:model-value="run(setScore(half, $event))"
           />
         </div>
         <NumberField
@@ -80,8 +80,8 @@ const setPercentile = (percentile?: number) =>
           :max="100"
           inline
           optional
-          @update:model-value="setPercentile"
-          @clear="setPercentile()"
+          @update:model-value="run(setExceptionalStrength($event))"
+          @clear="run(setExceptionalStrength())"
         />
       </div>
     </div>

@@ -63,7 +63,11 @@ const TRAINING = { specialist: 'Specialist', related: 'Related weapon', untraine
               <span v-else class="muted">None</span>
             </td>
             <td>
-              <ExplainedNumber :number="weapon.attacks" :label="`Attacks a round with ${weapon.name}`" />
+              <ExplainedNumber
+                :number="weapon.attacks"
+                :shown="weapon.rate"
+                :label="`Attacks a round with ${weapon.name}`"
+              />
             </td>
             <td class="wide-only muted small nowrap">{{ weapon.ranges?.join('/') }}</td>
             <td class="wide-only">{{ weapon.speed }}</td>

@@ -1,30 +1,25 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/sheet/context'
-import IdentityFields from '@/features/sheet/IdentityFields.vue'
-import RaceAndAlignment from '@/features/sheet/RaceAndAlignment.vue'
+import { computed } from 'vue'
+import { setKit } from '@shared/games/adnd2e/commands'
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
-import { RACES } from '@shared/games/adnd2e/races'
-import { computed } from 'vue'
+import { useCharacter } from '../../sheet/context'
+import IdentityFields from '../../sheet/IdentityFields.vue'
+import RaceAndAlignment from '../../sheet/RaceAndAlignment.vue'
 
-const { character, rules, edit } = useCharacter<'adnd2e'>()
-
-const kits = computed(() => [
-  ...new Set(
-    [...(rules.value.kits ?? []), ...(character.value.definitions?.kits ?? [])].map(({ name }) => name),
-  ),
-])
+const { character, content, run } = useCharacter<'adnd2e'>()
+const kits = computed(() => [...content.value.kit.values()].map(({ name }) => name))
 </script>
 
 <template>
   <PageSection title="Identity">
     <IdentityFields>
-      <RaceAndAlignment :races="RACES" />
+      <RaceAndAlignment />
       <TextField
         :model-value="character.kit"
         label="Kit"
         :suggestions="kits"
-        @update:model-value="(kit) => edit('Change kit', (draft) => void (draft.kit = kit), { typing: true })"
+        @update:model-value="run(setKit($event))"
       />
     </IdentityFields>
   </PageSection>

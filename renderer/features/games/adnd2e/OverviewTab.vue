@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import PerkList from '@/features/sheet/PerkList.vue'
 import PageSection from '@/ui/PageSection.vue'
+import FeatureList from '../../play/FeatureList.vue'
+import PerkList from '../../sheet/PerkList.vue'
 import AbilityScores from './AbilityScores.vue'
 import ClassesSection from './ClassesSection.vue'
 import IdentitySection from './IdentitySection.vue'
@@ -10,6 +11,7 @@ import KeyNumbers from './KeyNumbers.vue'
 <template>
   <KeyNumbers />
   <AbilityScores />
+  <FeatureList />
   <IdentitySection />
   <ClassesSection />
   <PageSection title="Without a roll"><PerkList /></PageSection>

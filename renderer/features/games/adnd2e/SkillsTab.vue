@@ -1,30 +1,20 @@
 <script setup lang="ts">
-import BudgetLine from '@/features/sheet/BudgetLine.vue'
-import { useCharacter } from '@/features/sheet/context'
-import RollButton from '@/features/sheet/RollButton.vue'
+import { spendSkillPoints } from '@shared/games/adnd2e/commands'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
-import { withSkillPoints, type ClassSkill } from '@shared/games/adnd2e/class-skills'
-import { nameFromId } from '@shared/core/text'
+import BudgetLine from '../../sheet/BudgetLine.vue'
+import { useCharacter } from '../../sheet/context'
+import RollButton from '../../sheet/RollButton.vue'
 
-const { character, sheet, edit } = useCharacter<'adnd2e'>()
-
-function spend(classId: string, { id, name }: ClassSkill, points: number) {
-  const { classSkills } = withSkillPoints(character.value, classId, id, points)
-  edit(`Change points in ${name}`, (draft) => void (draft.classSkills = classSkills), { typing: true })
-}
+const { sheet, run } = useCharacter<'adnd2e'>()
 </script>
 
 <template>
-  <PageSection
-    v-for="group in sheet.classSkills"
-    :key="group.class"
-    :title="`${nameFromId(group.class)} skills`"
-  >
+  <PageSection v-for="group in sheet.classSkills" :key="group.class" :title="`${group.name} skills`">
     <template v-if="group.points" #tools
-      ><BudgetLine :budget="group.points" :label="`${nameFromId(group.class)} skill points`"
+      ><BudgetLine :budget="group.points" :label="`${group.name} skill points`"
     /></template>
     <div class="card">
       <table class="grid">
@@ -49,11 +39,11 @@ function spend(classId: string, { id, name }: ClassSkill, points: number) {
                 :max="1000"
                 hide-label
                 optional
-                @update:model-value="spend(group.class, skill, $event)"
-                @clear="spend(group.class, skill, 0)"
+                @update:model-value="run(spendSkillPoints(group.class, skill.id, $event))"
+                @clear="run(spendSkillPoints(group.class, skill.id, 0))"
               />
             </td>
-            <td><ExplainedNumber :number="skill.target" :label="skill.name" /></td>
+            <td><ExplainedNumber :number="skill.target" :label="skill.name" suffix="%" /></td>
             <td class="wide-only">
               <ChanceBar :chance="Math.min(100, Math.max(0, skill.target.value)) / 100" />
             </td>

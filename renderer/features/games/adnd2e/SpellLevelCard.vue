@@ -1,48 +1,35 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
-import { useCharacter } from '@/features/sheet/context'
+import { Minus, Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import {
+  addSpell,
+  castSpell,
+  dropSpell,
+  prepareSpell,
+  regainSpell,
+  renameSpell,
+} from '@shared/games/adnd2e/commands'
+import type { SpellLevel } from '@shared/games/adnd2e/spells'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
-import type { SpellLevel, SpellRow } from '@shared/games/adnd2e/spells'
-import { Minus, Plus } from '@lucide/vue'
-import { ref } from 'vue'
+import { useCharacter } from '../../sheet/context'
 
-const props = defineProps<{ classId: string; slots: SpellLevel }>()
-const { edit, pick, drop } = useCharacter<'adnd2e'>()
+const props = defineProps<{ classId: string; list: string | null; slots: SpellLevel }>()
+const { content, run } = useCharacter<'adnd2e'>()
 
 const typed = ref('')
+const suggestions = computed(() =>
+  [...content.value.spell.values()]
+    .filter(({ levels }) => levels[props.list ?? ''] === props.slots.level)
+    .map(({ name }) => name),
+)
 
-/** A new spell is prepared at once if a slot is free. */
 function add() {
-  const name = typed.value.trim()
-  if (!name) return
-  const { level, prepared, total } = props.slots
-  const spell = { name, class: props.classId, level, prepared: prepared < total.value ? 1 : 0 }
-  edit(`Add ${name}`, (draft) => void (draft.spells ??= []).push(spell))
-  typed.value = ''
+  if (typed.value.trim() && run(addSpell(props.classId, props.slots.level, typed.value.trim())))
+    typed.value = ''
 }
-
-const rename = ({ index }: SpellRow, name: string) =>
-  edit(`Rename spell ${index + 1}`, (draft) => void (draft.spells![index]!.name = name), { typing: true })
-
-function prepare({ index, name, prepared, cast }: SpellRow, more: 1 | -1) {
-  const count = Math.min(99, Math.max(0, prepared + more))
-  if (count === prepared) return
-  pick(
-    `${more > 0 ? 'Prepare' : 'Put aside'} ${name}`,
-    (draft) => void Object.assign(draft.spells![index]!, { prepared: count, cast: Math.min(cast, count) }),
-  )
-}
-
-const tick = ({ index, name, cast }: SpellRow, ticked: boolean) =>
-  edit(
-    `${ticked ? 'Cast' : 'Regain'} ${name}`,
-    (draft) => void (draft.spells![index]!.cast = cast + (ticked ? 1 : -1)),
-  )
-
-const remove = ({ index, name }: SpellRow) =>
-  drop(`Remove ${name}`, (draft) => void draft.spells!.splice(index, 1))
 </script>
 
 <template>
@@ -58,6 +45,7 @@ const remove = ({ index, name }: SpellRow) =>
           v-model="typed"
           :label="`New level ${slots.level} spell`"
           placeholder="Name a spell"
+          :suggestions
           hide-label
         />
         <button class="button">Add</button>
@@ -73,13 +61,13 @@ const remove = ({ index, name }: SpellRow) =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="spell in slots.spells" :key="spell.index">
+        <tr v-for="spell in slots.spells" :key="spell.uid">
           <td>
             <TextField
               :model-value="spell.name"
               label="Spell’s name"
               hide-label
-              @update:model-value="rename(spell, $event)"
+              @update:model-value="run(renameSpell(spell.uid!, $event))"
             />
           </td>
           <td>
@@ -89,7 +77,7 @@ const remove = ({ index, name }: SpellRow) =>
                 class="button quiet"
                 data-repeats
                 :aria-label="`Prepare one less ${spell.name}`"
-                @click="prepare(spell, -1)"
+                @click="run(prepareSpell(spell.uid!, -1))"
               >
                 <Minus />
               </button>
@@ -99,7 +87,7 @@ const remove = ({ index, name }: SpellRow) =>
                 class="button quiet"
                 data-repeats
                 :aria-label="`Prepare one more ${spell.name}`"
-                @click="prepare(spell, 1)"
+                @click="run(prepareSpell(spell.uid!, 1))"
               >
                 <Plus />
               </button>
@@ -113,12 +101,12 @@ const remove = ({ index, name }: SpellRow) =>
                 :model-value="copy <= spell.cast"
                 :label="`Cast ${spell.name}, ${copy} of ${spell.prepared}`"
                 hide-label
-                @update:model-value="tick(spell, $event)"
+                @update:model-value="run(($event ? castSpell : regainSpell)(spell.uid!))"
               />
             </span>
           </td>
           <td class="end">
-            <RemoveButton :what="spell.name" @click="remove(spell)" />
+            <RemoveButton :what="spell.name" @click="run(dropSpell(spell.uid!))" />
           </td>
         </tr>
       </tbody>

@@ -1,19 +1,11 @@
 <script setup lang="ts">
-import { useCharacter } from '@/features/sheet/context'
-import { notify } from '@/ui/notices'
+import { regainSpells } from '@shared/games/adnd2e/commands'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
-import { nameFromId } from '@shared/core/text'
+import { useCharacter } from '../../sheet/context'
 import SpellLevelCard from './SpellLevelCard.vue'
 
-const { sheet, edit } = useCharacter<'adnd2e'>()
-
-function rest(classId: string) {
-  edit('Regain spells', ({ spells = [] }) => {
-    for (const spell of spells) if (spell.class === classId) delete spell.cast
-  })
-  notify(`The prepared ${classId} spells are ready again.`)
-}
+const { sheet, run } = useCharacter<'adnd2e'>()
 </script>
 
 <template>
@@ -21,14 +13,20 @@ function rest(classId: string) {
     v-for="casting in sheet.spellcasting"
     :key="casting.class"
     v-keep-focus
-    :title="`${nameFromId(casting.class)} spells`"
+    :title="`${casting.name} spells`"
   >
     <template #tools>
       <span v-if="casting.casterLevel" class="muted">Casts as level {{ casting.casterLevel }}</span>
-      <button type="button" class="button" @click="rest(casting.class)">Rest and regain</button>
+      <button type="button" class="button" @click="run(regainSpells(casting.class))">Regain all</button>
     </template>
     <p v-for="note in casting.notes" :key="note" class="note small">{{ note }}</p>
-    <SpellLevelCard v-for="slots in casting.levels" :key="slots.level" :class-id="casting.class" :slots />
+    <SpellLevelCard
+      v-for="slots in casting.levels"
+      :key="slots.level"
+      :class-id="casting.class"
+      :list="casting.list"
+      :slots
+    />
   </PageSection>
   <PageSection v-if="!sheet.spellcasting.length" title="Spells">
     <p class="card empty">

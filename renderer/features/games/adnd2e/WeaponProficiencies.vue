@@ -1,27 +1,29 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
-import BudgetLine from '@/features/sheet/BudgetLine.vue'
-import { useCharacter } from '@/features/sheet/context'
+import { computed, ref } from 'vue'
+import { plural } from '@shared/core/text'
+import { basisOf } from '@shared/games/adnd2e/basis'
+import { dropWeapon, learnWeapon, specialise } from '@shared/games/adnd2e/commands'
+import { weaponIdFrom } from '@shared/games/adnd2e/weapon-kinds'
+import { maySpecialise, untrainedPenalty } from '@shared/games/adnd2e/weapon-proficiencies'
+import { nameIn } from '@shared/model/definitions/content'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
-import {
-  maySpecialise,
-  untrainedPenalty,
-  weaponIdFrom,
-  weaponName,
-} from '@shared/games/adnd2e/weapon-proficiencies'
-import { plural } from '@shared/core/text'
-import { catalogueFor } from '@shared/character/shopping'
-import { computed, ref } from 'vue'
+import BudgetLine from '../../sheet/BudgetLine.vue'
+import { useCharacter } from '../../sheet/context'
 
-const { character, sheet, pick, drop } = useCharacter<'adnd2e'>()
+const { character, sheet, rules, content, run } = useCharacter<'adnd2e'>()
+const basis = computed(() => basisOf(character.value, rules.value))
+const offersSpecialising = computed(
+  () => maySpecialise(basis.value) || sheet.value.weaponProficiencies.some(({ specialized }) => specialized),
+)
 
 const isHeld = (id: string) => sheet.value.weaponProficiencies.some((held) => held.id === id)
 const suggestions = computed(() =>
-  catalogueFor('adnd2e')
+  [...content.value.item.values()]
     .filter(({ kind, id }) => kind === 'weapon' && !isHeld(id))
     .map(({ name }) => name),
 )
@@ -33,25 +35,13 @@ const carriedUntrained = computed(() => [
   ),
 ])
 
-const learn = (id: string) =>
-  pick(`Learn ${weaponName(id)}`, (draft) => void (draft.weaponProficiencies ??= []).push({ id }))
-
 const typed = ref('')
 
 function learnTyped() {
-  const id = weaponIdFrom(typed.value)
-  if (id) learn(id)
+  const id = weaponIdFrom(typed.value, content.value)
+  if (id) run(learnWeapon(id))
   typed.value = ''
 }
-
-const specialise = (index: number, name: string, specialized: boolean) =>
-  pick(
-    `${specialized ? 'Specialise' : 'Stop specialising'} in ${name}`,
-    (draft) => void (draft.weaponProficiencies![index]!.specialized = specialized),
-  )
-
-const remove = (index: number, name: string) =>
-  drop(`Remove ${name}`, (draft) => void draft.weaponProficiencies!.splice(index, 1))
 </script>
 
 <template>
@@ -63,24 +53,24 @@ const remove = (index: number, name: string) =>
           <tr>
             <th scope="col">Proficiency</th>
             <th scope="col">Slots</th>
-            <th scope="col">Specialist</th>
+            <th v-if="offersSpecialising" scope="col">Specialist</th>
             <th scope="col"><span class="visually-hidden">Remove</span></th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ name, cost, specialized }, index) in sheet.weaponProficiencies" :key="index">
+          <tr v-for="({ id, name, cost, specialized }, index) in sheet.weaponProficiencies" :key="index">
             <th scope="row">{{ name }}</th>
             <td><SlotPips :filled="cost" :label="plural(cost, 'slot')" /></td>
-            <td>
+            <td v-if="offersSpecialising">
               <TickField
                 :model-value="specialized"
                 :label="`Specialise in ${name}`"
                 hide-label
-                @update:model-value="specialise(index, name, $event)"
+                @update:model-value="run(specialise(id, $event))"
               />
             </td>
             <td class="end">
-              <RemoveButton :what="name" @click="remove(index, name)" />
+              <RemoveButton :what="name" @click="run(dropWeapon(id))" />
             </td>
           </tr>
         </tbody>
@@ -95,14 +85,20 @@ const remove = (index: number, name: string) =>
         hide-label
       />
       <button class="button">Learn</button>
-      <button v-for="id in carriedUntrained" :key="id" type="button" class="button quiet" @click="learn(id)">
-        Learn {{ weaponName(id).toLowerCase() }}
+      <button
+        v-for="id in carriedUntrained"
+        :key="id"
+        type="button"
+        class="button quiet"
+        @click="run(learnWeapon(id))"
+      >
+        Learn {{ nameIn(content, 'item', id).toLowerCase() }}
       </button>
     </form>
     <p class="muted small">
-      Any other weapon is at −{{ untrainedPenalty(character) }} to hit.
+      Any other weapon is at −{{ untrainedPenalty(basis) }} to hit.
       {{
-        maySpecialise(character)
+        maySpecialise(basis)
           ? 'Specialising in one weapon takes one more slot, or two more for a bow.'
           : 'Only a single-class fighter may specialise.'
       }}

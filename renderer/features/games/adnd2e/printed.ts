@@ -1,12 +1,15 @@
-import { PAIRS, PARENT_ABILITIES, type SubAbility } from '@shared/model/adnd2e/abilities'
+import { capitalised, nameFromId, numeral, plural, withSpecialty } from '@shared/core/text'
+import { basisOf, type Basis } from '@shared/games/adnd2e/basis'
 import type { ClassSkills } from '@shared/games/adnd2e/class-skills'
+import { LOADS } from '@shared/games/adnd2e/encumbrance'
 import { SAVE_NAMES, SAVES } from '@shared/games/adnd2e/saves'
-import type { Adnd2eCharacter } from '@shared/model/adnd2e/character'
 import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
 import type { Spellcasting } from '@shared/games/adnd2e/spells'
 import { strengthText } from '@shared/games/adnd2e/strength'
-import { LOADS } from '@shared/model/sheet'
-import { capitalised, nameFromId, numeral, plural, withSpecialty } from '@shared/core/text'
+import { PARENT_ABILITIES } from '@shared/model/abilities'
+import { PAIRS, type SubAbility } from '@shared/model/adnd2e/abilities'
+import type { Adnd2eCharacter } from '@shared/model/adnd2e/character'
+import type { HouseRules } from '@shared/model/house-rules'
 import {
   amount,
   joined,
@@ -19,14 +22,12 @@ import {
   type Cell,
   type Column,
   type SystemPart,
-} from '@/features/paper/blocks'
+} from '../../paper/blocks'
 
-function abilitiesTable(character: Adnd2eCharacter, { abilities, abilityNotes }: Adnd2eSheet) {
+function abilitiesTable(basis: Basis, { abilities, abilityNotes }: Adnd2eSheet) {
   const half = (ability: SubAbility): Cell[] => [
     capitalised(ability),
-    ability === 'muscle' || ability === 'stamina'
-      ? strengthText(character, ability)
-      : String(abilities[ability]),
+    ability === 'muscle' || ability === 'stamina' ? strengthText(basis, ability) : String(abilities[ability]),
     abilityNotes[ability],
   ]
   const score: Column = { title: 'Score', kind: 'figure', width: '15mm' }
@@ -107,7 +108,7 @@ const proficienciesTable = ({ proficiencies, slots }: Adnd2eSheet) =>
       { title: 'Target', kind: 'figure', width: '13mm' },
       { title: 'Slots', kind: 'small-figure', width: '12mm' },
       { title: 'Reminder', kind: 'reminder' },
-      { title: 'Made of', kind: 'reminder', width: '32mm' },
+      { title: 'How it adds up', kind: 'reminder', width: '32mm' },
     ],
     proficiencies.map(({ name, specialty, target, cost, description }) => [
       withSpecialty(name, specialty),
@@ -125,9 +126,9 @@ const proficienciesTable = ({ proficiencies, slots }: Adnd2eSheet) =>
     },
   )
 
-const classSkillList = ({ class: id, skills, points, notes }: ClassSkills) =>
+const classSkillList = ({ name: owner, skills, points, notes }: ClassSkills) =>
   list(
-    `${nameFromId(id)} skills`,
+    `${owner} skills`,
     skills.map(({ name, target }) => ({ name, text: `${numeral(target.value)}%` })),
     4,
     {
@@ -140,9 +141,9 @@ const classSkillList = ({ class: id, skills, points, notes }: ClassSkills) =>
 const MOST_FREE_SLOTS = 20
 
 /** A box for each casting prepared. A slot that is still free gets a line to write on. */
-const spellTable = ({ class: id, casterLevel, levels, notes }: Spellcasting) =>
+const spellTable = ({ name: owner, casterLevel, levels, notes }: Spellcasting) =>
   table(
-    `${nameFromId(id)} spells`,
+    `${owner} spells`,
     [
       { title: 'Level', kind: 'figure', width: '11mm' },
       { title: 'Slots', kind: 'figure', width: '13mm' },
@@ -163,7 +164,7 @@ const spellTable = ({ class: id, casterLevel, levels, notes }: Spellcasting) =>
     { aside: `Caster level ${casterLevel}`, footnote: notes.join(' ') },
   )
 
-export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet): SystemPart {
+export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules: HouseRules): SystemPart {
   const { experience, loadLimits } = sheet
   const alone = (block: Band[number]): Band => [block]
   return {
@@ -184,7 +185,7 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet): Syst
       },
     ],
     front: [
-      abilitiesTable(character, sheet),
+      abilitiesTable(basisOf(character, rules), sheet),
       savesTable(sheet),
       weaponsTable(sheet),
       proficienciesTable(sheet),

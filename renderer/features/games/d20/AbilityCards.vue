@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { capitalised } from '@shared/core/text'
-import { D20_ABILITIES, type D20Ability } from '@shared/games/d20/abilities'
-import { useCharacter } from '@/features/sheet/context'
-import RollButton from '@/features/sheet/RollButton.vue'
+import { D20_ABILITIES } from '@shared/games/d20/abilities'
+import { setScoreOrRaise } from '@shared/games/d20/commands'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
+import { useCharacter } from '../../sheet/context'
+import RollButton from '../../sheet/RollButton.vue'
+import ScoreNow from '../../sheet/ScoreNow.vue'
 
-const { sheet, edit } = useCharacter<'d20'>()
-
-const setScore = (ability: D20Ability, score: number) =>
-  edit(`Change ${capitalised(ability)}`, (draft) => void (draft.abilities[ability] = score), { typing: true })
+const { character, sheet, run } = useCharacter<'d20'>()
 </script>
 
 <template>
@@ -19,9 +18,11 @@ const setScore = (ability: D20Ability, score: number) =>
         :label="capitalised(ability)"
         :min="1"
         :max="60"
-        :model-value="sheet.abilities[ability]"
-        @update:model-value="setScore(ability, $event)"
+        lazy
+        :model-value="character.abilities[ability]"
+        @update:model-value="run(setScoreOrRaise(ability, $event))"
       />
+      <ScoreNow :score="ability" />
       <span class="figure">
         <ExplainedNumber
           :number="sheet.modifiers[ability]"

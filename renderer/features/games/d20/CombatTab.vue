@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { capitalised, plural } from '@shared/core/text'
 import { attacksOn, fullAttack } from '@shared/games/d20/attacks'
-import { D20_SAVES } from '@shared/games/d20/classes'
-import { describeSituational } from '@shared/games/d20/situations'
-import { useCharacter } from '@/features/sheet/context'
-import HitPointsCard from '@/features/sheet/HitPointsCard.vue'
-import RollButton from '@/features/sheet/RollButton.vue'
+import { D20_SAVES } from '@shared/model/d20/definitions'
+import { describeSituational } from '@shared/model/situations'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
+import HitPointsCard from '../../play/HitPointsCard.vue'
+import { useCharacter } from '../../sheet/context'
+import RollButton from '../../sheet/RollButton.vue'
 
 const { sheet } = useCharacter<'d20'>()
 </script>

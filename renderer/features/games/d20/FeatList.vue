@@ -1,30 +1,31 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
-import { idFromName, withSpecialty } from '@shared/core/text'
-import { featById, FEATS } from '@shared/games/d20/content/feats'
-import type { HeldFeat } from '@shared/games/d20/feats'
-import type { FeatPick } from '@shared/model/d20/character'
-import { catalogueFor } from '@shared/character/shopping'
 import { computed, ref, useTemplateRef } from 'vue'
-import BudgetLine from '@/features/sheet/BudgetLine.vue'
-import { useCharacter } from '@/features/sheet/context'
+import { idFromName, withSpecialty } from '@shared/core/text'
+import { addFeat, dropFeat } from '@shared/games/d20/commands'
+import type { HeldFeat } from '@shared/games/d20/feats'
+import { findNamed } from '@shared/model/definitions/content'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
+import BudgetLine from '../../sheet/BudgetLine.vue'
+import { useCharacter } from '../../sheet/context'
 
-const { sheet, pick, drop } = useCharacter<'d20'>()
+const { sheet, content, run } = useCharacter<'d20'>()
 
 const typed = ref('')
 const specialty = ref('')
 const form = useTemplateRef('form')
 const id = computed(() => idFromName(typed.value))
-const known = computed(() => featById(id.value))
+const known = computed(() => findNamed(content.value, 'feat', typed.value))
 
 const suggestions = computed(() =>
-  FEATS.filter(
-    ({ id, specialty, stacks }) => specialty || stacks || !sheet.value.feats.some((held) => held.id === id),
-  ).map(({ name }) => name),
+  [...content.value.feat.values()]
+    .filter(
+      ({ id, specialty, stacks }) => specialty || stacks || !sheet.value.feats.some((held) => held.id === id),
+    )
+    .map(({ name }) => name),
 )
 const specialties = computed(() => {
   const names =
@@ -34,7 +35,7 @@ const specialties = computed(() => {
           .map(({ name, specialty }) => withSpecialty(name, specialty))
       : [
           ...sheet.value.weapons.filter(({ id }) => !id.endsWith('-thrown')),
-          ...catalogueFor('d20').filter(({ kind }) => kind === 'weapon'),
+          ...[...content.value.item.values()].filter(({ kind }) => kind === 'weapon'),
         ].map(({ name }) => name)
   return [...new Set(names)].map((name) => ({ value: name, label: name }))
 })
@@ -42,28 +43,20 @@ const chosen = computed(() => specialties.value.find(({ value }) => value === sp
 
 const hint = computed(
   () =>
-    known.value?.description ??
+    known.value?.text ??
     (id.value
-      ? 'It will be listed. Adjust by hand any number that it changes.'
+      ? 'It will be listed. To give it bonuses, make it in the house rules.'
       : 'Pick one from the list, or type any other.'),
 )
 
 function add() {
   if (!id.value) return form.value?.querySelector('input')?.focus()
   if (known.value?.specialty && !chosen.value) return form.value?.querySelector('select')?.focus()
-  const name = known.value?.name ?? typed.value.trim()
-  const feat: FeatPick = {
-    id: id.value,
-    ...(!known.value && { name }),
-    ...(known.value?.specialty && { specialty: chosen.value }),
-  }
-  pick(`Add ${name}`, (draft) => void (draft.feats ??= []).push(feat))
+  run(addFeat(typed.value, known.value?.specialty && chosen.value))
   typed.value = specialty.value = ''
 }
 
 const nameOf = ({ name, specialty }: HeldFeat) => withSpecialty(name, specialty)
-const remove = (feat: HeldFeat) =>
-  drop(`Remove ${nameOf(feat)}`, (draft) => void draft.feats!.splice(feat.index!, 1))
 </script>
 
 <template>
@@ -84,7 +77,7 @@ const remove = (feat: HeldFeat) =>
             <td class="muted">{{ feat.description }}</td>
             <td class="end">
               <span v-if="feat.grantedBy" class="tag">Free: {{ feat.grantedBy }}</span>
-              <RemoveButton v-if="feat.index !== null" :what="nameOf(feat)" @click="remove(feat)" />
+              <RemoveButton v-if="feat.index !== null" :what="nameOf(feat)" @click="run(dropFeat(feat))" />
             </td>
           </tr>
         </tbody>

@@ -1,24 +1,25 @@
 <script setup lang="ts">
-import { capitalised, listed, signed } from '@shared/core/text'
-import { raceOf, RACES } from '@shared/games/d20/races'
 import { computed } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
-import HitPointsCard from '@/features/sheet/HitPointsCard.vue'
-import IdentityFields from '@/features/sheet/IdentityFields.vue'
-import PerkList from '@/features/sheet/PerkList.vue'
-import RaceAndAlignment from '@/features/sheet/RaceAndAlignment.vue'
+import { capitalised, listed, signed } from '@shared/core/text'
+import { raceOf } from '@shared/games/d20/basis'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
+import FeatureList from '../../play/FeatureList.vue'
+import HitPointsCard from '../../play/HitPointsCard.vue'
+import { useCharacter } from '../../sheet/context'
+import IdentityFields from '../../sheet/IdentityFields.vue'
+import PerkList from '../../sheet/PerkList.vue'
+import RaceAndAlignment from '../../sheet/RaceAndAlignment.vue'
 import AbilityCards from './AbilityCards.vue'
 import ClassesSection from './ClassesSection.vue'
 
-const { character, sheet } = useCharacter<'d20'>()
+const { character, sheet, content } = useCharacter<'d20'>()
 
 const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'survival')!.bonus!)
 
 const scoresHint = computed(() => {
-  const parts = Object.entries(raceOf(character.value).adjustments).map(
+  const parts = Object.entries(raceOf(character.value, content.value).adjustments ?? {}).map(
     ([ability, amount]) => `${capitalised(ability)} ${signed(amount)}`,
   )
   return parts.length ? `Type final scores, with the race’s ${listed(parts)}.` : ''
@@ -50,9 +51,10 @@ const scoresHint = computed(() => {
     <AbilityCards />
   </PageSection>
 
+  <FeatureList />
   <PageSection title="Identity">
     <IdentityFields>
-      <RaceAndAlignment :races="RACES" />
+      <RaceAndAlignment />
     </IdentityFields>
   </PageSection>
 

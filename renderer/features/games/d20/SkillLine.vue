@@ -1,21 +1,21 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
+import { computed } from 'vue'
 import { listed, withSpecialty } from '@shared/core/text'
 import { abbreviated } from '@shared/games/d20/abilities'
-import type { SkillPick } from '@shared/model/d20/character'
-import { describeSituational } from '@shared/games/d20/situations'
-import { skillsWith } from '@shared/games/d20/skills/edits'
+import { basisOf } from '@shared/games/d20/basis'
+import { dropSkill, setDoublePriced, setRanks } from '@shared/games/d20/commands'
 import { skillById } from '@shared/games/d20/skills/list'
 import { classFields, type SkillRow } from '@shared/games/d20/skills/rows'
-import { computed } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
-import RollButton from '@/features/sheet/RollButton.vue'
+import { describeSituational } from '@shared/model/situations'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
+import { useCharacter } from '../../sheet/context'
+import RollButton from '../../sheet/RollButton.vue'
 
 const props = defineProps<{ row: SkillRow; twoPrices: boolean }>()
 defineEmits<{ nameSpecialty: [] }>()
-const { character, pick, drop } = useCharacter<'d20'>()
+const { character, rules, run } = useCharacter<'d20'>()
 
 const skill = computed(() => skillById(props.row.id))
 const name = computed(() => withSpecialty(props.row.name, props.row.specialty))
@@ -28,7 +28,7 @@ const wholeRanks = computed(
 )
 
 const about = computed(() => {
-  const fields = classFields(character.value, props.row)
+  const fields = classFields(basisOf(character.value, rules.value), props.row)
   return [
     skill.value?.description,
     fields.length > 0 && `class skill for ${listed(fields)}`,
@@ -37,13 +37,6 @@ const about = computed(() => {
     .filter(Boolean)
     .join(' · ')
 })
-
-function change(to: Partial<SkillPick>) {
-  const skills = skillsWith(character.value, props.row, to)
-  pick(`Change ${name.value}`, (draft) => void (draft.skills = skills))
-}
-
-const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.splice(props.row.index!, 1))
 </script>
 
 <template>
@@ -73,7 +66,7 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
         :max="100"
         :step="wholeRanks ? 1 : 0.5"
         :model-value="row.ranks"
-        @update:model-value="change({ ranks: $event })"
+        @update:model-value="run(setRanks(row, $event))"
       />
     </td>
     <td v-if="twoPrices">
@@ -85,7 +78,7 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
         :max="row.ranks"
         :step="0.5"
         :model-value="row.crossClassRanks"
-        @update:model-value="change({ crossClassRanks: $event })"
+        @update:model-value="run(setDoublePriced(row, $event))"
       />
     </td>
     <td v-if="needsRank" colspan="2" class="muted small">Needs a rank</td>
@@ -95,7 +88,7 @@ const remove = () => drop(`Remove ${name.value}`, (draft) => void draft.skills!.
       /></span>
     </td>
     <td v-if="!needsRank" class="end">
-      <RemoveButton v-if="removable" :what="name" @click="remove" />
+      <RemoveButton v-if="removable" :what="name" @click="run(dropSkill(row))" />
       <RollButton
         v-if="row.usable"
         :what="name"

@@ -1,19 +1,20 @@
 <script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
 import { folded, matcher } from '@shared/core/text'
+import { basisOf } from '@shared/games/d20/basis'
 import { fullId, skillById } from '@shared/games/d20/skills/list'
 import { classFields, type SkillRow } from '@shared/games/d20/skills/rows'
-import { computed, ref, useTemplateRef } from 'vue'
-import BudgetLine from '@/features/sheet/BudgetLine.vue'
-import { useCharacter } from '@/features/sheet/context'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
+import BudgetLine from '../../sheet/BudgetLine.vue'
+import { useCharacter } from '../../sheet/context'
 import SkillLine from './SkillLine.vue'
 import SpecialtyForm from './SpecialtyForm.vue'
 
-const { character, sheet } = useCharacter<'d20'>()
+const { character, sheet, rules } = useCharacter<'d20'>()
 
 const VIEWS = [
   { value: 'usual', label: 'Class and trained' },
@@ -27,7 +28,7 @@ const isUsual = (row: SkillRow) =>
   row.classSkill ||
   row.index !== null ||
   row.id === 'survival' ||
-  classFields(character.value, row).length > 0
+  classFields(basisOf(character.value, rules.value), row).length > 0
 
 /** A search looks through every skill. Keys outlast a first rank, so the field keeps the focus. */
 const shown = computed(() => {

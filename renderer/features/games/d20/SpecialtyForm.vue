@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { withSpecialty } from '@shared/core/text'
-import { skillById, SKILLS } from '@shared/games/d20/skills/list'
-import { classesWith } from '@shared/games/d20/skills/rows'
 import { computed, ref, useTemplateRef } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
+import { basisOf } from '@shared/games/d20/basis'
+import { addSpecialty } from '@shared/games/d20/commands'
+import { skillById, SKILLS } from '@shared/games/d20/skills/list'
+import { isDoublePriced } from '@shared/games/d20/skills/prices'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
+import { useCharacter } from '../../sheet/context'
 
-const { character, pick } = useCharacter<'d20'>()
+const { character, rules, run } = useCharacter<'d20'>()
 
 const OPTIONS = SKILLS.filter(({ specialties }) => specialties).map(({ id, name }) => ({
   value: id,
@@ -18,7 +19,9 @@ const specialty = ref('')
 const form = useTemplateRef('form')
 const skill = computed(() => skillById(id.value)!)
 const named = computed(() => ({ id: id.value, specialty: specialty.value.trim() }))
-const crossClass = computed(() => named.value.specialty && !classesWith(character.value, named.value).length)
+const crossClass = computed(
+  () => named.value.specialty && isDoublePriced(basisOf(character.value, rules.value), named.value),
+)
 
 function start(skillId: string) {
   id.value = skillId
@@ -28,11 +31,7 @@ defineExpose({ start })
 
 function add() {
   if (!named.value.specialty) return start(id.value)
-  const first = { ...named.value, ranks: 1 }
-  pick(
-    `Add ${withSpecialty(skill.value.name, first.specialty)}`,
-    (draft) => void (draft.skills ??= []).push(first),
-  )
+  run(addSpecialty(id.value, named.value.specialty))
   specialty.value = ''
 }
 </script>

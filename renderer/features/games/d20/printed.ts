@@ -1,24 +1,16 @@
 import { capitalised, nameFromId, numeral, plural, signed, withSpecialty } from '@shared/core/text'
 import { abbreviated, D20_ABILITIES } from '@shared/games/d20/abilities'
 import { fullAttack } from '@shared/games/d20/attacks'
-import { D20_SAVES, xpForLevel } from '@shared/games/d20/classes'
+import { xpForLevel } from '@shared/games/d20/classes'
 import { D20_LOADS } from '@shared/games/d20/encumbrance'
-import type { D20Character } from '@shared/model/d20/character'
 import type { D20Sheet } from '@shared/games/d20/sheet'
-import { describeSituational } from '@shared/games/d20/situations'
 import { skillById } from '@shared/games/d20/skills/list'
 import type { SkillRow } from '@shared/games/d20/skills/rows'
 import { SURVIVAL_USES } from '@shared/games/d20/survival-uses'
-import {
-  amount,
-  joined,
-  leftOf,
-  list,
-  named,
-  table,
-  type Band,
-  type SystemPart,
-} from '@/features/paper/blocks'
+import type { D20Character } from '@shared/model/d20/character'
+import { D20_SAVES } from '@shared/model/d20/definitions'
+import { describeSituational } from '@shared/model/situations'
+import { amount, joined, leftOf, list, named, table, type Band, type SystemPart } from '../../paper/blocks'
 
 const skillName = ({ name, specialty }: SkillRow) => withSpecialty(name, specialty)
 

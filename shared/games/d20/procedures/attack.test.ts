@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { itemFrom } from '@tests/support/characters'
 import { character, check, sheet } from '../../../../tests/support/characters'
 import { bind } from '../../../checks/check'
 import { fieldUnder } from '../../../core/inputs'
-import { itemFrom } from '../../../character/shopping'
 import { attack } from './attack'
 
 // The guide attacks at +5 in melee and +4 at range, with Strength +2.

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { itemFrom } from '@tests/support/characters'
 import { character, check } from '../../../../tests/support/characters'
 import { oddsOf } from '../../../checks/check'
 import { SOURCE } from '../../../core/explained'
-import { itemFrom } from '../../../character/shopping'
 
 // Survival +8, base attack +3, Str +2, Dex +1, Fortitude +5.
 const guide = character('guide')

@@ -5,6 +5,7 @@ import type { HouseRules } from '../../../model/house-rules'
 import type { Basis } from '../basis'
 import { levelOf, levelsOf } from '../classes'
 import { d20Sheet } from '../sheet'
+import type { SkillName } from './list'
 import { classesWith } from './rows'
 
 /** Writes down what each skill's ranks cost, before another class could change the default. */
@@ -18,16 +19,20 @@ export function withPricesKept(character: D20Character, rules: HouseRules): D20C
 }
 
 /**
- * The pick with this many ranks. New ones are priced by the class of the latest level that was taken here.
+ * A new rank is priced by the class of the latest level that was taken here.
  * On a sheet copied from paper that is not known, and any of its classes will do.
  */
-export function withRanks(basis: Basis, pick: SkillPick, ranks: number): SkillPick {
+export function isDoublePriced(basis: Basis, skill: SkillName): boolean {
   const { character } = basis
-  const teachers = classesWith(basis, pick)
-  const latest =
-    character.levels?.length === levelOf(character) ? levelsOf(character).at(-1)!.class : undefined
-  const doubled = latest ? !teachers.includes(latest) : !teachers.length
-  const usual = (count: number) => (teachers.length ? 0 : count)
+  const teachers = classesWith(basis, skill)
+  return character.levels?.length === levelOf(character)
+    ? !teachers.includes(levelsOf(character).at(-1)!.class)
+    : !teachers.length
+}
+
+export function withRanks(basis: Basis, pick: SkillPick, ranks: number): SkillPick {
+  const doubled = isDoublePriced(basis, pick)
+  const usual = (count: number) => (classesWith(basis, pick).length ? 0 : count)
   const before = Math.min(pick.ranks, pick.crossClassRanks ?? usual(pick.ranks))
   const crossClassRanks = Math.min(ranks, Math.max(0, before + (doubled ? ranks - pick.ranks : 0)))
   const worthKeeping = pick.crossClassRanks !== undefined || crossClassRanks !== usual(ranks)

@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
-import ChanceBar from '@/ui/ChanceBar.vue'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
-import SlotPips from '@/ui/SlotPips.vue'
-import TextField from '@/ui/TextField.vue'
 import { Minus, Pencil, Plus } from '@lucide/vue'
-import { catalogueOf } from '@shared/games/adnd2e/proficiencies/catalogue'
-import { targetKey, type HeldProficiency } from '@shared/games/adnd2e/proficiencies/held'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { checkForProficiency } from '@shared/checks/choices'
 import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
-import { useCheckPanel } from '@/features/checks/panel'
+import { dropProficiency, setSpecialty, spendSlots } from '@shared/games/adnd2e/commands'
+import type { HeldProficiency } from '@shared/games/adnd2e/proficiencies/held'
+import ChanceBar from '@/ui/ChanceBar.vue'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
+import SlotPips from '@/ui/SlotPips.vue'
+import TextField from '@/ui/TextField.vue'
+import { useCheckPanel } from '../../../checks/panel'
+import { useCharacter } from '../../../sheet/context'
 
 const props = defineProps<{ row: HeldProficiency }>()
-const { character, rules, edit, pick, drop, roll } = useCharacter<'adnd2e'>()
+const { content, run, roll } = useCharacter<'adnd2e'>()
 const panel = useCheckPanel()
 
 const name = computed(() => withSpecialty(props.row.name, props.row.specialty))
-const definition = computed(() => catalogueOf(rules.value, character.value.definitions).get(props.row.id))
+const definition = computed(() => content.value.proficiency.get(props.row.id))
 const check = computed(() => checkForProficiency(props.row))
 const isOpen = computed(
   () =>
@@ -33,26 +33,6 @@ const ability = computed(() => {
   const rest = props.row.target!.value - score.amount
   return `${score.label} ${score.amount}${rest ? `, ${signed(rest)}` : ''}`
 })
-
-/** A granted proficiency has no pick until something is spent on it or chosen for it. */
-const change = (fields: { extraSlots?: number; specialty?: string }) => (draft: typeof character.value) => {
-  const { id, specialty, pick: index } = props.row
-  const picks = (draft.proficiencies ??= [])
-  if (index === null) picks.push({ id, ...(specialty && { specialty }), ...fields })
-  else Object.assign(picks[index]!, fields)
-}
-const addSlot = () => pick(`Spend a slot on ${name.value}`, change({ extraSlots: props.row.extraSlots + 1 }))
-const freeSlot = () => edit(`Take a slot off ${name.value}`, change({ extraSlots: props.row.extraSlots - 1 }))
-const remove = () =>
-  drop(`Remove ${name.value}`, (draft) => void draft.proficiencies!.splice(props.row.pick!, 1))
-
-const rename = (specialty: string) =>
-  edit(`Change ${name.value}`, (draft) => {
-    change({ specialty })(draft)
-    // Its manual adjustments go with it.
-    for (const each of draft.adjustments ?? [])
-      if (each.on === props.row.target?.key) each.on = targetKey(props.row.id, specialty)
-  })
 
 const renaming = ref(false)
 const cell = useTemplateRef('cell')
@@ -74,7 +54,7 @@ async function setRenaming(on: boolean) {
           lazy
           :model-value="row.specialty"
           :suggestions="definition!.specialtyExamples"
-          @update:model-value="rename($event.trim())"
+          @update:model-value="run(setSpecialty(row, $event.trim()))"
           @keyup.enter="setRenaming(false)"
           @focusout="renaming = false"
         />
@@ -108,7 +88,7 @@ async function setRenaming(on: boolean) {
           :aria-label="`Take a slot off ${name}`"
           title="Take an extra slot off"
           data-repeats
-          @click="freeSlot"
+          @click="run(spendSlots(row, -1))"
         >
           <Minus />
         </button>
@@ -118,7 +98,7 @@ async function setRenaming(on: boolean) {
           :aria-label="`Spend another slot on ${name}`"
           title="Spend another slot"
           data-repeats
-          @click="addSlot"
+          @click="run(spendSlots(row, 1))"
         >
           <Plus />
         </button>
@@ -139,7 +119,7 @@ async function setRenaming(on: boolean) {
       >
         Roll
       </button>
-      <RemoveButton :class="{ kept: row.pick === null }" :what="name" @click="remove" />
+      <RemoveButton :class="{ kept: row.pick === null }" :what="name" @click="run(dropProficiency(row))" />
     </td>
   </tr>
 </template>

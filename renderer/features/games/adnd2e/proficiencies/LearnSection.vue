@@ -1,23 +1,23 @@
 <script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import { SOURCE, type Source } from '@shared/core/explained'
+import { folded, matcher } from '@shared/core/text'
+import { offersFor } from '@shared/games/adnd2e/proficiencies/offers'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SelectField from '@/ui/SelectField.vue'
-import type { ListId } from '@shared/games/adnd2e/proficiencies/catalogue'
-import { offersFor } from '@shared/games/adnd2e/proficiencies/offers'
-import { folded, matcher } from '@shared/core/text'
-import { computed, ref, useTemplateRef } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
+import { useCharacter } from '../../../sheet/context'
 import OfferRow from './OfferRow.vue'
 
 const { character, rules } = useCharacter<'adnd2e'>()
 const query = ref('')
-const list = ref<ListId | 'all'>('survival')
+const list = ref<Source | 'all'>(SOURCE.list)
 const filter = useTemplateRef('filter')
 
 const LISTS = [
-  { value: 'survival', label: 'Survival list' },
-  { value: 'core', label: 'Player’s Handbook' },
-  { value: 'custom', label: 'House rules' },
+  { value: SOURCE.list, label: 'Survival list' },
+  { value: SOURCE.handbook, label: 'Player’s Handbook' },
+  { value: SOURCE.houseRule, label: 'House rules' },
   { value: 'all', label: 'Every list' },
 ] as const
 
@@ -28,10 +28,12 @@ const offers = computed(() =>
 /** A search looks through every list. The table's own proficiencies stand beside the survival list. */
 const shown = computed(() => {
   const matches = matcher(query.value)
-  return offers.value.filter(({ definition: { name, description, aliases = [], list: own } }) =>
+  return offers.value.filter(({ definition: { name, description, aliases = [], source } }) =>
     query.value
       ? matches(folded([name, description, ...aliases].join(' ')))
-      : list.value === 'all' || own === list.value || (own === 'custom' && list.value === 'survival'),
+      : list.value === 'all' ||
+        source === list.value ||
+        (source === SOURCE.houseRule && list.value === SOURCE.list),
   )
 })
 

@@ -1,23 +1,23 @@
 <script setup lang="ts">
-import SlotPips from '@/ui/SlotPips.vue'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
-import TextField from '@/ui/TextField.vue'
-import { catalogueOf, proficiencyName } from '@shared/games/adnd2e/proficiencies/catalogue'
-import type { Offer } from '@shared/games/adnd2e/proficiencies/offers'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { SOURCE } from '@shared/core/explained'
 import { capitalised, listed, plural } from '@shared/core/text'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
+import { learnProficiencies } from '@shared/games/adnd2e/commands'
+import type { Offer } from '@shared/games/adnd2e/proficiencies/offers'
+import { nameIn } from '@shared/model/definitions/content'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import SlotPips from '@/ui/SlotPips.vue'
+import TextField from '@/ui/TextField.vue'
+import { useCharacter } from '../../../sheet/context'
 
 const props = defineProps<{ offer: Offer }>()
 const emit = defineEmits<{ bought: [] }>()
-const { character, rules, pick } = useCharacter<'adnd2e'>()
+const { content, run } = useCharacter<'adnd2e'>()
 
 const definition = computed(() => props.offer.definition)
 const names = computed(() => {
-  const catalogue = catalogueOf(rules.value, character.value.definitions)
   return listed([
-    ...props.offer.alongWith.map(({ id }) => proficiencyName(id, catalogue)),
+    ...props.offer.alongWith.map(({ id }) => nameIn(content.value, 'proficiency', id)),
     definition.value.name,
   ])
 })
@@ -47,14 +47,14 @@ async function add() {
   asking.value = false
   specialty.value = ''
   emit('bought')
-  pick(`Add ${names.value}`, (draft) => void (draft.proficiencies ??= []).push(...picks))
+  run(learnProficiencies(picks))
 }
 </script>
 
 <template>
   <tr>
     <th scope="row" :title="definition.description">
-      {{ definition.name }} <span v-if="definition.list === 'custom'" class="tag">House rule</span>
+      {{ definition.name }} <span v-if="definition.source === SOURCE.houseRule" class="tag">House rule</span>
     </th>
     <td class="muted wide-only">{{ definition.description }}</td>
     <td><SlotPips :open="offer.row.cost" :label="plural(offer.row.cost, 'slot')" /></td>

@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import type { Catalogue } from '@shared/games/adnd2e/proficiencies/catalogue'
-import type { Option } from '@shared/core/inputs'
-import type { Prerequisite } from '@shared/core/prerequisites'
 import { computed } from 'vue'
+import type { Prerequisite } from '@shared/core/prerequisites'
+import type { Content } from '@shared/model/definitions/content'
+import type { NeedKind } from '@shared/model/form'
+import type { Game } from '@shared/model/game'
 import SegmentedField from '@/ui/SegmentedField.vue'
-import PrerequisiteCondition from './PrerequisiteCondition.vue'
+import { blankNeed } from './needs'
+import PrerequisiteNeed from './PrerequisiteNeed.vue'
 import RowList from './RowList.vue'
 
 type Group = Extract<Prerequisite, { all: unknown } | { any: unknown }>
 
-const props = withDefaults(defineProps<{ proficiencies: Option[]; catalogue: Catalogue; depth?: number }>(), {
-  depth: 0,
-})
+const props = withDefaults(
+  defineProps<{ needs: NeedKind[]; game: Game; content: Content; depth?: number }>(),
+  {
+    depth: 0,
+  },
+)
 const group = defineModel<Group>({ required: true })
 
 const DEEPEST = 3
@@ -32,7 +37,7 @@ const parts = computed<Prerequisite[]>({
   get: () => ('all' in group.value ? group.value.all : group.value.any),
   set: (next) => (group.value = groupOf(mode.value, next)),
 })
-const blank = computed<Prerequisite>(() => ({ proficiency: props.proficiencies[0]!.value }))
+const blank = computed<Prerequisite>(() => blankNeed(props.needs[0]!, props.game, props.content))
 
 /** A group is only of use when it differs from the one around it. */
 const addGroup = () =>
@@ -49,23 +54,18 @@ const addGroup = () =>
       hide-label
       :options="MODES"
     />
-    <RowList v-model="parts" noun="condition" :blank>
+    <RowList v-model="parts" noun="prerequisite" :blank>
       <template #default="{ row, update }">
         <PrerequisiteGroup
           v-if="'all' in row || 'any' in row"
           :model-value="row"
-          :proficiencies
-          :catalogue
+          :needs
+          :game
+          :content
           :depth="depth + 1"
           @update:model-value="update"
         />
-        <PrerequisiteCondition
-          v-else
-          :model-value="row"
-          :proficiencies
-          :catalogue
-          @update:model-value="update"
-        />
+        <PrerequisiteNeed v-else :model-value="row" :needs :game :content @update:model-value="update" />
       </template>
       <template #more>
         <button v-if="depth < DEEPEST && parts.length" type="button" class="button small" @click="addGroup">

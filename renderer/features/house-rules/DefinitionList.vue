@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { answer } from '@shared/core/answer'
+import type { Fields } from '@shared/core/plain-data'
+import { capitalised } from '@shared/core/text'
+import { GAMES } from '@shared/games'
+import { asEdited, detailsOf, formOf } from '@shared/house-rules/describe'
+import { withoutDefinition } from '@shared/house-rules/editing'
+import type { System } from '@shared/model/character'
+import { idOf, kindsIn, storedIn, textOf, type Kind } from '@shared/model/definitions/content'
+import { SYSTEM_NAMES } from '@shared/model/describe'
+import { optionsFor, optionsIn } from '@shared/model/form'
+import type { HouseRules } from '@shared/model/house-rules'
+import { vKeepFocus } from '@/ui/keep-focus'
+import { notify } from '@/ui/notices'
+import PageSection from '@/ui/PageSection.vue'
+import SegmentedField from '@/ui/SegmentedField.vue'
+import SelectField from '@/ui/SelectField.vue'
+import DefinitionDialog from './DefinitionDialog.vue'
+import type { RulesEvents } from './editor'
+
+const props = defineProps<{ rules: HouseRules; system: System }>()
+const emit = defineEmits<RulesEvents>()
+
+const game = GAMES[props.system]
+const kinds = kindsIn(props.system)
+const content = computed(() => game.content(props.rules))
+const isBuiltIn = (kind: Kind, id: string) => game.content()[kind].has(id)
+
+const rows = computed(() =>
+  kinds.flatMap((kind) =>
+    storedIn(props.rules, props.system, kind).map((definition) => {
+      const details = detailsOf(game, kind, definition, content.value)
+        .slice(2)
+        .filter(({ text }) => text)
+      const summary = details
+        .map(({ label, text }) => (text === 'Yes' ? label : `${label}: ${text}`))
+        .join(' · ')
+      return { kind, id: idOf(kind, definition), name: definition.name, text: textOf(definition), summary }
+    }),
+  ),
+)
+
+const kind = ref<Kind>(kinds[0]!)
+const model = ref('')
+watch(kind, () => (model.value = ''))
+const models = computed(() => optionsIn(content.value, kind.value))
+
+const editing = shallowRef<{ kind: Kind; start: Fields; oldId?: string } | null>(null)
+const fieldsOf = (its: Kind, id: string) => asEdited(its, content.value[its].get(id)!)
+
+const startBlank = () =>
+  (editing.value = { kind: kind.value, start: formOf(game, kind.value, content.value).blank })
+const change = (its: Kind, id: string) => (editing.value = { kind: its, start: fieldsOf(its, id), oldId: id })
+
+function copy() {
+  const { id, name, aliases, ...fields } = fieldsOf(kind.value, model.value)
+  editing.value = { kind: kind.value, start: fields }
+}
+
+function save(label: string, rules: HouseRules) {
+  editing.value = null
+  emit('change', label, rules)
+}
+
+function remove({ kind: its, id, name }: (typeof rows.value)[number]) {
+  const result = answer(() => withoutDefinition(props.rules, props.system, its, id))
+  if (!result.ok) return notify(result.error.message, { tone: 'bad' })
+  emit('change', `${isBuiltIn(its, id) ? 'Reset' : 'Remove'} ${name}`, result.value)
+  notify(
+    `${name} is ${isBuiltIn(its, id) ? 'as in the book again' : 'removed'}. Characters who have it keep their own copy.`,
+  )
+}
+</script>
+
+<template>
+  <PageSection v-keep-focus :title="`Your own for ${SYSTEM_NAMES[system]}`">
+    <SegmentedField
+      v-model="kind"
+      class="kinds"
+      label="What to make"
+      hide-label
+      :options="optionsFor(kinds)"
+    />
+    <div class="row">
+      <button class="button primary" @click="startBlank"><Plus /> New {{ kind }}</button>
+      <template v-if="models.length">
+        <SelectField
+          v-model="model"
+          :label="`${capitalised(kind)} to start from`"
+          hide-label
+          :options="models"
+          placeholder="Or start from…"
+        />
+        <button class="button" :disabled="!content[kind].has(model)" @click="copy">Copy it</button>
+        <button class="button" :disabled="!content[kind].has(model)" @click="change(kind, model)">
+          Change it
+        </button>
+      </template>
+    </div>
+    <div class="card">
+      <table v-if="rows.length" class="grid">
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Kind</th>
+            <th><span class="visually-hidden">Actions</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, place) in rows" :key="place">
+            <th scope="row">
+              <strong>{{ row.name }}</strong>
+              <span v-if="isBuiltIn(row.kind, row.id)" class="tag">Built-in, changed</span> {{ row.text }}
+              <div class="muted small">{{ row.summary }}</div>
+            </th>
+            <td>{{ capitalised(row.kind) }}</td>
+            <td class="end">
+              <button class="button small" :aria-label="`Edit ${row.name}`" @click="change(row.kind, row.id)">
+                Edit
+              </button>
+              <button class="button small quiet" @click="remove(row)">
+                {{ isBuiltIn(row.kind, row.id) ? 'Reset' : 'Remove'
+                }}<span class="visually-hidden">{{ ` ${row.name}` }}</span>
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="empty">
+        None yet. What you make here is chosen, counted and printed like what is built in.
+      </p>
+    </div>
+    <DefinitionDialog v-if="editing" :rules :system v-bind="editing" @change="save" @close="editing = null" />
+  </PageSection>
+</template>
+
+<style scoped>
+.kinds {
+  align-self: flex-start;
+  max-width: 100%;
+}
+</style>
