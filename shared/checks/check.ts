@@ -1,6 +1,7 @@
 import { refuse } from '../core/answer'
 import { schemaOf } from '../core/inputs'
 import { parse } from '../core/parse'
+import type { Actor } from '../model/actor'
 import type { Character } from '../model/character'
 import { displayName, SYSTEM_NAMES } from '../model/describe'
 import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
@@ -8,15 +9,15 @@ import type { BoundProcedure, Procedure, Values } from '../model/procedure'
 import { procedureById } from './procedures'
 import { overallChance, runProcedure, type CheckResult } from './run-procedure'
 
-export interface CheckRequest {
-  character: Character
+export interface CheckRequest<A extends Actor = Character> {
+  character: A
   procedure: string
   with?: Values
   dice?: number[]
   houseRules?: HouseRules
 }
 
-export function bind(procedure: Procedure, character: Character, rules = NO_HOUSE_RULES): BoundProcedure {
+export function bind(procedure: Procedure, character: Actor, rules = NO_HOUSE_RULES): BoundProcedure {
   if (procedure.system !== character.system) {
     const [its, theirs] = [SYSTEM_NAMES[procedure.system], SYSTEM_NAMES[character.system]]
     refuse(
@@ -28,7 +29,7 @@ export function bind(procedure: Procedure, character: Character, rules = NO_HOUS
 }
 
 /** Refuses in a fixed order: the request, the system, the proficiency. */
-function prepare(request: CheckRequest) {
+function prepare(request: CheckRequest<Actor>) {
   const procedure =
     procedureById(request.procedure) ??
     refuse('bad-input', `There is no procedure called ${request.procedure}.`)
@@ -44,7 +45,10 @@ function prepare(request: CheckRequest) {
 }
 
 /** `more` supplies faces past those of the request, for as long as it returns any. */
-export function checkOf(request: CheckRequest, more?: (sides: number) => number | undefined): CheckResult {
+export function checkOf(
+  request: CheckRequest<Actor>,
+  more?: (sides: number) => number | undefined,
+): CheckResult {
   const { bound, values } = prepare(request)
   return runProcedure(bound, values, request.dice ?? [], more)
 }
@@ -56,7 +60,7 @@ export interface Odds {
 }
 
 /** The chance of the whole procedure as one input varies, where the procedure has such a chart. */
-export function oddsOf(request: CheckRequest): Odds | null {
+export function oddsOf(request: CheckRequest<Actor>): Odds | null {
   const { bound, values } = prepare(request)
   const chart = bound.chart(values)
   if (!chart) return null

@@ -1,55 +1,33 @@
 // Which checks a character can be offered, and what each is called.
-import { catalogueOf, proficiencyName } from '../games/adnd2e/proficiencies/catalogue'
-import type { HeldProficiency } from '../games/adnd2e/proficiencies/held'
-import type { Character } from '../model/character'
-import { bind, type CheckRequest } from './check'
 import { answer } from '../core/answer'
-import type { Procedure, Values } from '../model/procedure'
-import { nameFromId, withSpecialty } from '../core/text'
+import { withSpecialty } from '../core/text'
+import { gameOf } from '../games'
+import type { Character } from '../model/character'
+import type { HouseRules } from '../model/house-rules'
+import { reachedFrom, type CheckChoice, type Procedure } from '../model/procedure'
+import type { SheetBase } from '../model/sheet'
+import { bind, type CheckRequest } from './check'
 import { procedureById, PROCEDURES } from './procedures'
-import type { Sheet } from '../games'
 
-export interface CheckChoice {
-  procedure: string
-  with: Values
-}
-
-/** Procedures that serve many rows of the sheet, with the input that says which. */
-const NAMED_BY_INPUT = new Map([
-  ['proficiency', 'id'],
-  ['d20.skill', 'id'],
-])
-
-export const isOpenTo = (procedure: Procedure, character: Character): boolean =>
-  answer(() => bind(procedure, character)).ok
-
-/** A proficiency's own procedures come before those that it only helps. */
-const reachedFrom = (id: string): Procedure[] => [
-  ...PROCEDURES.filter(({ proficiency }) => proficiency === id),
-  ...PROCEDURES.filter(({ alsoFrom }) => alsoFrom?.includes(id)),
-]
-
-/** What a row's Roll button opens. A procedure takes those of these inputs that it has. */
-export function checkForProficiency({ id, specialty, target }: HeldProficiency): CheckChoice | null {
-  const procedure = reachedFrom(id).find(({ system }) => system === 'adnd2e')?.id ?? (target && 'proficiency')
-  return procedure
-    ? { procedure, with: { id, ...(specialty && { specialty, terrain: specialty, method: specialty }) } }
-    : null
-}
+export const isOpenTo = (procedure: Procedure, character: Character, rules?: HouseRules): boolean =>
+  answer(() => bind(procedure, character, rules)).ok
 
 /** What the check panel offers beside the procedure that it was opened with. */
-export function checksBeside(opened: CheckChoice, character: Character, midnight = true): Procedure[] {
+export function checksBeside(
+  opened: CheckChoice,
+  character: Character,
+  isOffered: (procedure: Procedure) => boolean,
+): Procedure[] {
   const first = procedureById(opened.procedure)!
-  const row = typeof opened.with.id === 'string' ? opened.with.id : null
-  const hasPlainCheck =
-    row && character.system === 'adnd2e' && catalogueOf({}, character.definitions).get(row)?.ability
+  const { talents } = gameOf(character)
+  const row = typeof opened.with?.id === 'string' ? opened.with.id : null
   const related = [
     ...PROCEDURES.filter(({ family }) => family === first.family),
-    ...(row ? reachedFrom(row) : []),
-    ...(hasPlainCheck ? [procedureById('proficiency')!] : []),
+    ...(row ? reachedFrom(row, PROCEDURES) : []),
+    ...(row && talents.offersPlainCheck(row, character) ? [talents.plainCheck] : []),
   ]
   return [...new Set(related)].filter(
-    (each) => each === first || ((midnight || !each.setting) && isOpenTo(each, character)),
+    (each) => each === first || (isOffered(each) && isOpenTo(each, character)),
   )
 }
 
@@ -63,13 +41,9 @@ const titleOf = (procedure: Procedure) =>
 
 /** The proficiency or skill that a general procedure is rolled for. */
 function subjectOf({ character, procedure, with: inputs = {} }: CheckRequest): string | null {
-  const id = inputs[NAMED_BY_INPUT.get(procedure) ?? '']
-  if (typeof id !== 'string') return null
-  const name =
-    character.system === 'adnd2e'
-      ? proficiencyName(id, catalogueOf({}, character.definitions))
-      : nameFromId(id)
-  return withSpecialty(name, inputs.specialty as string | undefined)
+  const { talents } = gameOf(character)
+  if (procedure !== talents.plainCheck.id || typeof inputs.id !== 'string') return null
+  return withSpecialty(talents.nameOf(inputs.id, character), inputs.specialty as string | undefined)
 }
 
 /** For the check panel, whose tabs name the procedure. */
@@ -83,20 +57,20 @@ export const checkTitle = (request: CheckRequest): string =>
 /** Everything that this character can roll, for the palette. */
 export function checksOpenTo(
   character: Character,
-  sheet: Sheet,
+  sheet: SheetBase,
 ): (CheckChoice & { title: string; detail: string })[] {
   const procedures = PROCEDURES.filter((each) => isOpenTo(each, character))
     .sort((a, b) => Number(!a.proficiency) - Number(!b.proficiency))
     .map((each) => ({ procedure: each.id, with: {}, title: titleOf(each), detail: each.rule }))
-  const [procedure, rows] =
-    sheet.system === 'adnd2e'
-      ? ['proficiency', sheet.proficiencies.filter(({ target }) => target)]
-      : ['d20.skill', sheet.skills.filter(({ bonus }) => bonus)]
-  const plain = rows.map(({ id, name, specialty }) => ({
-    procedure,
-    with: { id, ...(specialty && { specialty }) },
-    title: withSpecialty(name, specialty),
-    detail: 'A plain check',
-  }))
+  const { talents } = gameOf(character)
+  const plain = talents
+    .on(sheet, character)
+    .filter(({ number }) => number)
+    .map(({ id, name, specialty }) => ({
+      procedure: talents.plainCheck.id,
+      with: { id, ...(specialty && { specialty }) },
+      title: withSpecialty(name, specialty),
+      detail: 'A plain check',
+    }))
   return [...procedures, ...plain]
 }

@@ -1,10 +1,10 @@
 // The two named exports: a lossless full copy, and a copy for players.
 import type { Character } from '../model/character'
 import type { HouseRules } from '../model/house-rules'
-import { entryForPlayers, type Entry } from '../model/journal'
-import { partyForPlayers } from '../party/for-players'
+import { entriesForPlayers, type Entry } from '../model/journal'
 import type { Party } from '../model/party/party'
 import { FORMAT_VERSION } from '../model/version'
+import { partyForPlayers } from '../party/for-players'
 import type { CharacterFile, HouseRulesFile, PartyFile } from './formats'
 
 export const fullCharacter = (character: Character, log: Entry[] = []): CharacterFile =>
@@ -30,7 +30,7 @@ export function characterForPlayers(file: CharacterFile): CharacterFile {
   return {
     ...rest,
     ...(file.gear && { gear: file.gear.map(({ secret, ...item }) => item) }),
-    ...(file.log && { log: file.log.map(entryForPlayers) }),
+    ...(file.log && { log: entriesForPlayers(file.log) }),
     redacted: true,
   } as CharacterFile
 }
@@ -39,7 +39,7 @@ function partyFileForPlayers({ characters, journal, ...party }: PartyFile): Part
   return {
     ...partyForPlayers(party as Party),
     characters: characters.map(characterForPlayers),
-    ...(journal && { journal: journal.map(entryForPlayers) }),
+    ...(journal && { journal: entriesForPlayers(journal) }),
     redacted: true,
   }
 }

@@ -1,15 +1,23 @@
 import type { Character, System } from '../model/character'
 import type { Game } from '../model/game'
 import { NO_HOUSE_RULES } from '../model/house-rules'
+import type { Setting } from '../model/setting'
 import { ADND2E } from './adnd2e'
 import type { Adnd2eSheet } from './adnd2e/sheet'
 import { D20 } from './d20'
 import type { D20Sheet } from './d20/sheet'
+import { MIDNIGHT } from './midnight'
 
 export type Sheet = Adnd2eSheet | D20Sheet
 export type SheetOf<C extends Character> = Extract<Sheet, { system: C['system'] }>
 
 export const GAMES: Record<System, Game> = { adnd2e: ADND2E, d20: D20 }
+
+export const SETTINGS: Setting[] = [MIDNIGHT]
+
+/** Undefined in the plain game, and in a setting that this build leaves out. */
+export const settingOf = ({ setting }: { setting?: string }): Setting | undefined =>
+  SETTINGS.find(({ id }) => id === setting)
 
 export const gameOf = ({ system }: { system: System }): Game => GAMES[system]
 

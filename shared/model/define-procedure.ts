@@ -1,9 +1,11 @@
-import type { Character, System } from './character'
-import type { HouseRules } from './house-rules'
+import { refuse } from '../core/answer'
 import type { Rolling } from '../core/dice'
 import { lineIfAny, SOURCE, type Line } from '../core/explained'
 import { number, type Field, type Inputs, type Option, type ValuesOf } from '../core/inputs'
-import type { Chart, Outcome, Procedure, ProcedureInfo, Values } from './procedure'
+import { isCharacter, type StatBlock } from './actor'
+import type { Character, System } from './character'
+import type { HouseRules } from './house-rules'
+import type { BoundProcedure, Chart, Outcome, Procedure, ProcedureInfo, Values } from './procedure'
 
 const MODIFIER = number('GM’s modifier', {
   default: 0,
@@ -21,36 +23,54 @@ type FieldChange = Partial<Pick<Field, 'default' | 'example' | 'hint' | 'hidden'
 /** `modifier` is the input that every procedure takes, as a line for its target or bonus. */
 export type Attempt<Who, I extends Inputs> = Who & { input: ValuesOf<I>; modifier: Line | null }
 
-export interface Definition<Who, I extends Inputs> extends ProcedureInfo {
+export interface ProcedureSpec<Who, I extends Inputs, O extends Outcome> extends ProcedureInfo {
   inputs?: I
   fromSheet?(who: Who): { [K in keyof I]?: FieldChange }
   /** Refuses before it asks for any die. A failed check ends the chain and fails the whole. */
-  resolve(attempt: Attempt<Who, I>): Rolling<Outcome>
-  /** Conditions of the rule that no number carries. */
+  resolve(attempt: Attempt<Who, I>): Rolling<O>
+  /** How a stat block makes the roll. Without it, only a character can. */
+  asStatBlock?(attempt: Attempt<{ name: string; block: StatBlock }, I>): Rolling<NoInfer<O>>
+  /** The check that a success leads to. */
+  sequel?(who: Who, facts: NoInfer<O>['facts']): ReturnType<BoundProcedure['sequel']>
+  /** Terms of the rule that no number carries. */
   reminders?: string[] | ((attempt: Attempt<Who, I>) => (string | false)[])
   chart?(attempt: Attempt<Who, I>): Chart | null
 }
+
+const given = <I extends Inputs>(values: Values) => ({
+  input: values as ValuesOf<I>,
+  modifier: lineIfAny(MODIFIER.label, Number(values.modifier), SOURCE.gm),
+})
 
 /** Makes a system's `procedure()`. `prepare` derives what its procedures know of the roller, and may refuse. */
 export function proceduresOf<S extends System, Who>(
   system: S,
   prepare: (character: Extract<Character, { system: S }>, rules: HouseRules, info: ProcedureInfo) => Who,
 ) {
-  return <I extends Inputs = Record<never, never>>(definition: Definition<Who, I>): Procedure => {
-    const { inputs: own, fromSheet, resolve, reminders = [], chart, ...info } = definition
+  return <O extends Outcome, I extends Inputs = Record<never, never>>(
+    spec: ProcedureSpec<Who, I, O>,
+  ): Procedure<ValuesOf<I>, O['facts']> => {
+    const { inputs: own, fromSheet, resolve, asStatBlock, sequel, reminders = [], chart, ...info } = spec
     const inputs: Inputs = { ...own, modifier: MODIFIER }
     return {
       ...info,
       system,
       inputs,
-      bind(character, rules) {
-        const who = prepare(character as Extract<Character, { system: S }>, rules, info)
+      bind(actor, rules) {
+        if (!isCharacter(actor)) {
+          if (!asStatBlock)
+            refuse('not-proficient', `${actor.name} has only a stat block, so cannot make this check.`)
+          return {
+            fields: inputs,
+            resolve: (values) => asStatBlock({ name: actor.name, block: actor, ...given<I>(values) }),
+            reminders: () => [],
+            chart: () => null,
+            sequel: () => null,
+          }
+        }
+        const who = prepare(actor as Extract<Character, { system: S }>, rules, info)
         const changes: Record<string, FieldChange | undefined> = fromSheet?.(who) ?? {}
-        const attempt = (values: Values): Attempt<Who, I> => ({
-          ...who,
-          input: values as ValuesOf<I>,
-          modifier: lineIfAny(MODIFIER.label, Number(values.modifier), SOURCE.gm),
-        })
+        const attempt = (values: Values): Attempt<Who, I> => ({ ...who, ...given<I>(values) })
         return {
           fields: Object.fromEntries(
             Object.entries(inputs).map(([name, field]) => [name, { ...field, ...changes[name] } as Field]),
@@ -61,6 +81,7 @@ export function proceduresOf<S extends System, Who>(
               (each) => each !== false,
             ),
           chart: (values) => chart?.(attempt(values)) ?? null,
+          sequel: (facts) => sequel?.(who, facts) ?? null,
         }
       },
     }

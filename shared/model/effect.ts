@@ -1,10 +1,17 @@
-import type { Item } from './gear/item'
+import { z } from 'zod'
+import { identifier, shortText, whole } from '../core/parse'
+import { itemSchema } from './gear/item'
 
-/** What a result does to the character who rolled. */
-export type Effect =
-  | { kind: 'heal'; amount: number }
-  | { kind: 'gain-item'; item: Item }
-  /** The flawed armour being worn falls apart, and leaves this AC. */
-  | { kind: 'break-armor'; ac: number }
-  | { kind: 'use-ammunition'; name: string }
-  | { kind: 'break-weapon'; name: string }
+/** The id of the actor whom it affects. A procedure that names nobody means the roller. */
+const on = identifier.optional()
+
+/** What a result does to an actor. It is stored with its roll, until and after it is applied. */
+export const effectSchema = z.discriminatedUnion('kind', [
+  z.object({ on, kind: z.literal('heal'), amount: whole(0, 100_000) }),
+  z.object({ on, kind: z.literal('gain-item'), item: itemSchema }),
+  // The flawed armour being worn falls apart, and leaves this AC.
+  z.object({ on, kind: z.literal('break-armor'), ac: whole(-10, 10) }),
+  z.object({ on, kind: z.literal('use-ammunition'), name: shortText }),
+  z.object({ on, kind: z.literal('break-weapon'), name: shortText }),
+])
+export type Effect = z.infer<typeof effectSchema>

@@ -1,7 +1,8 @@
 // One kind of entry serves a character's log and a party's journal.
 import { z } from 'zod'
-import { identifier, listOf, longText, shortText } from '../core/parse'
 import { LIMITS } from '../core/limits'
+import { identifier, listOf, longText, shortText } from '../core/parse'
+import { effectSchema } from './effect'
 
 const explainedSchema = z
   .looseObject({
@@ -26,10 +27,20 @@ const recordedCheckSchema = z.looseObject({
       success: z.boolean().nullable(),
     }),
   ),
+  /** Dice that a correction left unused. */
+  spare: listOf(z.looseObject({ sides: z.number(), face: z.number() })).optional(),
   success: z.boolean(),
   facts: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
 })
 export type RecordedCheck = z.infer<typeof recordedCheckSchema>
+
+/** Either `whole`, or a `patch` to the whole of the same `key`, which an earlier entry holds. */
+const keptCopySchema = z.looseObject({
+  key: identifier,
+  whole: longText.optional(),
+  patch: longText.optional(),
+})
+export type KeptCopy = z.infer<typeof keptCopySchema>
 
 export const entrySchema = z.looseObject({
   id: identifier,
@@ -45,8 +56,18 @@ export const entrySchema = z.looseObject({
   /** What players never see, even once the entry is revealed: whose trail it was, or that the party is lost. */
   gmText: longText.optional(),
   check: recordedCheckSchema.optional(),
-  /** Until it is revealed, players see the title alone. */
+  /** What the result does, if it is applied. */
+  effects: listOf(effectSchema).optional(),
+  /** Present once it is, with the way back for each actor that it reached. */
+  applied: listOf(z.looseObject({ on: identifier, undo: z.string() })).optional(),
+  /** What a roll on a sheet was made with, for correcting it. */
+  sheet: z
+    .looseObject({ character: keptCopySchema.optional(), houseRules: keptCopySchema.optional() })
+    .optional(),
+  /** Until it is revealed, players see the title alone. False once it has been. */
   secret: z.boolean().optional(),
+  /** A secret of which players see not even the title. */
+  unseen: z.boolean().optional(),
 })
 export type Entry = z.infer<typeof entrySchema>
 
@@ -54,8 +75,12 @@ export const entriesSchema = z.array(entrySchema).max(LIMITS.journalEntries)
 
 /** Keeps what is listed and nothing else, so that success, failure and a misreading all look alike. */
 export function entryForPlayers(entry: Entry): Entry {
-  const { gmText, ...open } = entry
+  // These may hold an item's hidden flaw.
+  const { gmText, effects, applied, sheet, ...open } = entry
   if (!entry.secret) return open
   const { id, at, characterId, partyId, clock, title } = entry
   return { id, at, characterId, partyId, clock, title, text: 'Only the GM knows the rest.', secret: true }
 }
+
+export const entriesForPlayers = (entries: readonly Entry[]): Entry[] =>
+  entries.filter(({ secret, unseen }) => !(secret && unseen)).map(entryForPlayers)

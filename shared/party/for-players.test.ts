@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { member, table } from '../../tests/support/party'
-import { SURVIVAL_LIST } from '../games/adnd2e/content/survival-proficiencies'
 import { PROCEDURES } from '../checks/procedures'
-import { partyForPlayers } from './for-players'
+import { SURVIVAL_LIST } from '../games/adnd2e/content/survival-proficiencies'
 import { partySchema } from '../model/party/party'
-import { afterRevealing, buildsOnASecret } from './secrets'
+import { partyForPlayers } from './for-players'
+import { buildsOnASecret } from './rolls/secrets'
 
 const holds = SURVIVAL_LIST.map(({ id, specialty }) => ({ id, ...(specialty && { specialty: 'woodland' }) }))
 const ROLLERS = { adnd2e: member('Ann', 'fighter', { holds }), d20: member('Ann', 'guide') }
@@ -55,7 +55,7 @@ test('a secret find counts once it is revealed, and its limit holds meanwhile', 
   play.roll('Ann', 'survival.provision', [1], { secret: true })
   play.roll('Ann', 'survival.provision', [20], { secret: true })
   expect(play.roll('Ann', 'survival.provision', [1]).refused).toMatch('no second try')
-  play.party = afterRevealing(play.party, 'roll 1')
+  play.reveal(play.entries[0])
   play.endDay()
   expect(play.journey.food).toBe(3)
 })
@@ -64,10 +64,12 @@ test('a second roll on a trail does not give the secret first one away', () => {
   const follow = { characterId: 'Ann', procedure: 'tracking.follow', trailId: 'orcs' }
   const [kept, dropped] = [1, 20].map((face) => {
     const play = start('adnd2e', 'found')
-    expect(buildsOnASecret(play.party, follow)).toBe(false)
+    expect(buildsOnASecret(play.company, follow)).toBe(false)
     play.roll('Ann', follow.procedure, [face], { trailId: 'orcs', secret: true })
-    expect(buildsOnASecret(play.party, follow)).toBe(true)
-    expect(buildsOnASecret(afterRevealing(play.party, 'roll 1'), follow)).toBe(false)
+    expect(buildsOnASecret(play.company, follow)).toBe(true)
+    play.reveal(play.entries[0])
+    expect(buildsOnASecret(play.company, follow)).toBe(false)
+    play.kept.undo()
     play.roll('Ann', follow.procedure, [1], { trailId: 'orcs', secret: true })
     return partyForPlayers(play.party)
   })

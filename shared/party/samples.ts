@@ -1,90 +1,54 @@
+import { entryFor, itemFor } from '../character/shopping'
+import { refuse } from '../core/answer'
+import { gameOf, settingOf, SETTINGS } from '../games'
 import type { Character, System } from '../model/character'
-import { FORMAT_VERSION } from '../model/version'
-import { HOUR, morningOf } from '../model/party/clock'
-import { FOLLOWER_SORTS, newFollower } from './followers'
-import { ASHWOOD_CAST, VERADEEN_CAST } from './sample-casts'
+import { SYSTEM_NAMES } from '../model/describe'
+import type { Item } from '../model/gear/item'
 import type { Party } from '../model/party/party'
-import type { JobId } from '../model/party/terms'
+import type { Sample } from '../model/party/travel'
+import { FORMAT_VERSION } from '../model/version'
+import { newFollower } from './roster/followers'
 
 type Stored<T> = T & { id: string }
 
-const JOBS: Record<System, JobId[][]> = {
-  adnd2e: [['hunter'], [], [], ['guide', 'forager'], []],
-  d20: [['guide', 'trail-hider'], ['forager'], [], ['trailblazer']],
-}
+/** The setting's or the game's own, or else that of one of the game's settings. */
+export const sampleFor = (choice: { system: System; setting?: string }): Sample | undefined =>
+  (settingOf(choice) ?? gameOf(choice)).travel.sample ??
+  SETTINGS.find(({ system, travel }) => system === choice.system && travel.sample)?.travel.sample
 
-function ashwood(newId: () => string): Partial<Party> {
-  return {
-    name: 'The Ashwood Company',
-    followers: [newFollower(FOLLOWER_SORTS[1]!, 'adnd2e', newId())],
-    journey: {
-      day: 12,
-      clock: morningOf(12),
-      conditions: { terrain: 'light-forest' },
-      food: 18,
-      water: 21,
-      miles: 64,
-    },
-    notes: 'Hired by the reeve of Ashwood Ford to find who burned the mill.',
-    gmNotes: 'The reeve paid the raiders himself.',
-    trails: [
-      {
-        id: newId(),
-        name: 'Raiders from the mill',
-        kind: 'quarry',
-        madeAt: morningOf(12) - 14 * HOUR,
-        creatures: 9,
-        surface: 'firm',
-      },
-    ],
-  }
-}
-
-function veradeen(newId: () => string): Partial<Party> {
-  return {
-    name: 'North of the Veradeen',
-    setting: 'midnight',
-    followers: [newFollower(FOLLOWER_SORTS[3]!, 'd20', newId())],
-    journey: {
-      day: 3,
-      clock: morningOf(3),
-      conditions: { terrain: 'rolling-hills', weather: 'overcast', region: 'northlands' },
-      food: 14,
-      water: 17,
-      miles: 19,
-    },
-    notes: 'Carrying a sealed letter to the elves, with the Shadow’s scouts behind.',
-    gmNotes: 'The letter is a forgery, and the legate knows it.',
-    trails: [
-      {
-        id: newId(),
-        name: 'Orc patrol',
-        kind: 'quarry',
-        madeAt: morningOf(3) - 5 * HOUR,
-        creatures: 12,
-        surface: 'soft',
-      },
-    ],
-  }
+function equipped({ character, gear }: Sample['cast'][number]): Character {
+  const items = gear?.map((id): Item => {
+    const item = itemFor(character, entryFor(id, character.system)!)
+    return item.kind === 'armor' || item.kind === 'shield' ? { ...item, worn: true } : item
+  })
+  return items ? { ...character, gear: items } : character
 }
 
 /** A party in the middle of a journey, with characters of its own. */
 export function sampleParty(
   system: System,
   newId: () => string,
+  setting?: string,
 ): { party: Stored<Party>; characters: Stored<Character>[] } {
-  const cast: Character[] = system === 'd20' ? VERADEEN_CAST : ASHWOOD_CAST
-  const characters = cast.map((character) => ({ ...character, id: newId() }))
-  const members = characters.map(({ id }, place) => ({ characterId: id, jobs: JOBS[system][place] ?? [] }))
-  const story = system === 'd20' ? veradeen(newId) : ashwood(newId)
-  const party = {
+  const { cast, followers, trail, story } =
+    sampleFor({ system, setting }) ??
+    refuse('not-allowed', `There is no sample party for ${SYSTEM_NAMES[system]}.`)
+  const characters = cast.map((each) => ({ ...equipped(each), id: newId() }))
+  const { creatures } = gameOf({ system }).travel
+  const party: Stored<Party> = {
     format: 'trailmark/party',
     version: FORMAT_VERSION,
     id: newId(),
-    name: '',
     system,
-    members,
+    members: characters.map(({ id }, place) => ({ characterId: id, jobs: cast[place]!.jobs ?? [] })),
+    followers: followers.map((kind) =>
+      newFollower(
+        creatures.find(({ id }) => id === kind)!,
+        newId(),
+      ),
+    ),
+    trails: [{ id: newId(), kind: 'quarry', ...trail }],
     ...story,
-  } as const
+  }
   return { party, characters }
 }

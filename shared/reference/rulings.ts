@@ -1,6 +1,7 @@
 // Trailmark's own decisions, where a source is silent or garbled, and the figures that no book has confirmed.
-import type { System } from '../model/character'
 import { idFromName } from '../core/text'
+import { SETTINGS } from '../games'
+import type { System } from '../model/character'
 import type { FigureId } from '../model/figures'
 import { PARTY_RULINGS } from '../party/rulings'
 import type { Caution } from './entry'
@@ -29,11 +30,7 @@ const of =
   })
 
 const [adnd2e, d20, both] = [of('adnd2e', 'Ruling'), of('d20', 'Ruling'), of(null, 'Ruling')]
-const [unverified2e, unverifiedD20, standIn] = [
-  of('adnd2e', 'Unverified'),
-  of('d20', 'Unverified'),
-  of('d20', 'Stand-in'),
-]
+const [unverified2e, unverifiedD20] = [of('adnd2e', 'Unverified'), of('d20', 'Unverified')]
 
 const procedures = (...ids: string[]) => ids.map((id) => `procedure:${id}`)
 const proficiencies = (...ids: string[]) => ids.map((id) => `proficiency:${id}`)
@@ -100,17 +97,11 @@ export const RULINGS: readonly Ruling[] = [
   d20('trailblaze', 'Trailblazing',
     'A success adds a quarter of full speed to the terrain’s pace, up to full speed. Past five people there is a penalty for each few more, or part of that number.',
     { about: procedures('d20.trailblaze'), figures: ['trailblazeGroup', 'trailblazePenalty'] }),
-  d20('forage', 'Foraging in MIDNIGHT', 'The region’s DC takes the place of 10. As in getting along, a better result feeds more people.',
-    { about: procedures('midnight.forage'), figures: ['forageStep'] }),
 
   ...PARTY_RULINGS.map(({ title, text }) => both(`journey-${idFromName(title)}`, `On a journey: ${title}`, text)),
 
-  standIn('table-5-4', 'MIDNIGHT’s Table 5–4',
-    'The DCs for evading patrols and for counter-tracking are placeholders, not the book’s. Copy the real ones into the house rules.',
-    { about: ['table:evade', 'table:counterTrack'] }),
+  ...SETTINGS.flatMap(({ system, rulings }) => rulings.map((ruling) => ({ ...ruling, system }))),
 
-  unverifiedD20('regions', 'MIDNIGHT’s regions', 'The foraging DCs, and the +2 in a race’s favoured region, come from fan pages and not from the book.',
-    { about: ['table:forage'] }),
   unverifiedD20('experience', 'Experience for a d20 level', 'The SRD has no table. Reaching level L takes 500 × L × (L − 1) points, a formula from a fan source.'),
   unverified2e('groups', 'The groups of twelve proficiencies',
     'The list gives no groups, and these were found at second hand. They matter only with the surcharge on, and the house rules can change them.',

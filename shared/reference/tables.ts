@@ -1,14 +1,15 @@
 // The tables of the reference. Each is read from the code that applies it, so the two cannot disagree.
 import { explained, SOURCE, type MaybeLine } from '../core/explained'
 import { capitalised, signed } from '../core/text'
+import { SETTINGS } from '../games'
 import { CLASS_GROUPS } from '../games/adnd2e/classes'
-import { conditionLines as trackingLines } from '../games/adnd2e/procedures/tracking'
+import { trailLines as trackingLines } from '../games/adnd2e/procedures/tracking'
 import { craftingTimes } from '../games/adnd2e/procedures/weaponsmithing'
 import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
-import { conditionLines as d20Lines } from '../games/d20/procedures/conditions'
-import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from '../games/midnight/tables'
+import { trailLines as d20Lines } from '../games/d20/procedures/trail-modifiers'
 import type { Detail } from '../house-rules/describe'
 import type { HouseRules } from '../model/house-rules'
+import type { DcTable, Setting } from '../model/setting'
 import { SIZES } from '../model/size'
 import { entry, type ReferenceEntry } from './entry'
 
@@ -54,7 +55,7 @@ const slotTable = (rules: HouseRules) =>
     ),
   })
 
-function conditionsTable() {
+function d20TrackingTable() {
   const when = (some: Partial<Parameters<typeof d20Lines>[0]>) =>
     d20Lines({
       creatures: 1,
@@ -68,7 +69,7 @@ function conditionsTable() {
     })
   return entry('table', 'conditions', {
     system: 'd20',
-    title: 'Tracking conditions',
+    title: 'Tracking modifiers, d20',
     text: 'They add to a tracker’s DC, or to the bonus of a guide who evades patrols. Creatures, age and rain count again for each such step. Only the worst visibility counts.',
     details: rowsOf([
       ...when({ creatures: 3, hours: 24, rainHours: 1, freshSnow: true, hidden: true }),
@@ -79,26 +80,19 @@ function conditionsTable() {
   })
 }
 
-const MIDNIGHT_PROCEDURES: Record<MidnightTable, string> = {
-  evade: 'midnight.evade',
-  counterTrack: 'midnight.counter-track',
-  forage: 'midnight.forage',
-}
-
-function midnightTable(table: MidnightTable, rules: HouseRules) {
-  const { name, rows, source } = MIDNIGHT_TABLES[table]
-  const lines = rows.flatMap(({ id }) => midnightDc(table, id, rules).lines)
-  const doubt = source === SOURCE.standIn ? 'Stand-in' : 'Unverified'
-  return entry('table', table, {
-    system: 'd20',
-    title: `MIDNIGHT: ${name}`,
+function settingTable(setting: Setting, table: DcTable, rules: HouseRules) {
+  const lines = table.lines(rules)
+  const doubt = lines.some(({ source }) => source === SOURCE.standIn) ? 'Stand-in' : 'Unverified'
+  return entry('table', table.id, {
+    system: setting.system,
+    title: `${setting.name}: ${table.name}`,
     text: 'The DC of the guide’s Survival check. The house rules can set each one.',
     caution: lines.every((each) => each.source === SOURCE.houseRule) ? 'House rule' : doubt,
     details: lines.map((each) => ({
       label: each.label,
       text: `DC ${each.amount}${each.source === SOURCE.houseRule ? ' (house rule)' : ''}`,
     })),
-    related: [`procedure:${MIDNIGHT_PROCEDURES[table]}`],
+    related: [`procedure:${table.procedure}`],
   })
 }
 
@@ -106,6 +100,6 @@ export const tableEntries = (rules: HouseRules): ReferenceEntry[] => [
   trackingTable(),
   craftingTable(rules),
   slotTable(rules),
-  conditionsTable(),
-  ...(Object.keys(MIDNIGHT_TABLES) as MidnightTable[]).map((table) => midnightTable(table, rules)),
+  d20TrackingTable(),
+  ...SETTINGS.flatMap((setting) => setting.tables.map((table) => settingTable(setting, table, rules))),
 ]

@@ -1,12 +1,18 @@
 <script setup lang="ts">
-import { useRecords } from '@/storage/records'
-import { put } from '@/storage/tables'
-import type { Entry } from '@shared/model/journal'
+import { procedureById } from '@shared/checks/procedures'
+import { patched } from '@shared/model/party/journey'
+import ApplyButton from '../checks/ApplyButton.vue'
 import { useCheckPanel } from '../checks/panel'
+import { store } from '../checks/store'
+import type { Entry } from '@shared/model/journal'
 
 const props = defineProps<{ entry: Entry }>()
 
-const reveal = () => useRecords().commit('Reveal a roll', [put('journal', { ...props.entry, secret: false })])
+const reveal = () =>
+  store(() => ({
+    label: 'Reveal a roll',
+    entries: [patched(props.entry, { secret: false, unseen: undefined })],
+  }))
 const correct = ({ entry } = props) =>
   useCheckPanel().open({
     characterId: entry.characterId!,
@@ -16,10 +22,16 @@ const correct = ({ entry } = props) =>
 </script>
 
 <template>
+  <ApplyButton :entry />
   <!-- A party's roll had consequences there, so it is the party's to change. -->
   <template v-if="entry.check && !entry.partyId">
     <button v-if="entry.secret" class="button small" @click="reveal">Reveal</button>
-    <button class="button small quiet" :aria-label="`Correct ${entry.title}`" @click="correct()">
+    <button
+      v-if="procedureById(entry.check.procedure)"
+      class="button small quiet"
+      :aria-label="`Correct ${entry.title}`"
+      @click="correct()"
+    >
       Correct
     </button>
   </template>

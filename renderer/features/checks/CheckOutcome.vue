@@ -1,69 +1,48 @@
 <script setup lang="ts">
-import { describeEffect } from '@shared/character/effects'
-import { isOpenTo } from '@shared/checks/choices'
-import { procedureById } from '@shared/checks/procedures'
 import { computed } from 'vue'
-import type { Attempt } from './attempt'
+import { sequelOf } from '@shared/checks/open-check'
+import ApplyButton from './ApplyButton.vue'
 import RollChips from './RollChips.vue'
+import type { CheckInUse } from './use-check'
 
-const props = defineProps<{ attempt: Attempt }>()
-const {
-  result,
-  request,
-  procedure,
-  finished,
-  correcting,
-  stored,
-  reopened,
-  applied,
-  applyEffects,
-  switchTo,
-} = props.attempt
+const props = defineProps<{ using: CheckInUse }>()
+const { check, view, phase, act } = props.using
 
-const followUp = computed(() => {
-  const next = result.value?.success === false && procedureById(procedure.value.onFailure ?? '')
-  return next && isOpenTo(next, request.value.character) ? next : null
+/** A logged roll is shown as it is stored. Any other result is yet to be. */
+const shown = computed(() => {
+  const { entry, result } = view.value
+  if (phase.value === 'logged') return { ...entry!.check!, summary: entry!.text }
+  return result?.needs ? null : result
 })
+const sequel = computed(() => sequelOf(check.value, view.value))
 </script>
 
 <template>
   <div
-    v-if="result && !result.needs"
+    v-if="shown"
     class="note stack"
-    :class="stored?.secret ? 'secret' : result.success ? 'good' : 'bad'"
+    :class="view.entry?.secret ? 'secret' : shown.success ? 'good' : 'bad'"
   >
     <p>
-      <strong>{{ result.success ? 'Success.' : 'Failure.' }}</strong> {{ result.summary }}
+      <strong>{{ shown.success ? 'Success.' : 'Failure.' }}</strong> {{ shown.summary }}
     </p>
-    <RollChips :rolls="result.rolls" />
-    <div v-if="finished" class="row">
-      <template v-if="result.effects.length && !reopened">
-        <span v-if="applied" class="tag">Applied to the sheet</span>
-        <button v-else class="button small primary effect" @click="applyEffects">
-          {{ result.effects.map(describeEffect).join('; ') }}
-        </button>
-      </template>
-      <button v-if="followUp" class="button small" @click="switchTo(followUp.id)">
-        Try {{ followUp.family }}
+    <RollChips :rolls="shown.rolls" />
+    <div v-if="phase === 'logged'" class="row">
+      <ApplyButton :entry="view.entry!" />
+      <button v-if="sequel" class="button small" @click="act({ kind: 'switch', ...sequel })">
+        {{ sequel.label }}
       </button>
-      <button
-        v-if="!correcting"
-        class="button small"
-        title="Change an input and keep the dice"
-        @click="correcting = true"
-      >
+      <button class="button small" title="Change an input or a die" @click="act({ kind: 'correct' })">
         Correct
       </button>
     </div>
   </div>
-  <RollChips v-else-if="result" :rolls="result.rolls" />
+  <p v-else-if="!view.outcome.ok" class="note bad">{{ view.outcome.error.message }}</p>
+  <RollChips v-else :rolls="view.outcome.value.rolls" />
 </template>
 
 <style scoped>
 .stack {
   gap: 7px;
-}
-.effect {
-  white-space: normal;
 }
 </style>

@@ -1,34 +1,38 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { oddsOf } from '@shared/checks/check'
+import { checkHeading, checksBeside } from '@shared/checks/choices'
+import { fieldsFor } from '@shared/checks/request'
+import { displayName } from '@shared/model/describe'
 import { vKeepFocus } from '@/ui/keep-focus'
 import OddsChart from '@/ui/OddsChart.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TickField from '@/ui/TickField.vue'
-import { X } from '@lucide/vue'
-import { displayName } from '@shared/model/describe'
-import { oddsOf } from '@shared/checks/check'
-import { checkHeading, checksBeside } from '@shared/checks/choices'
-import { computed, onMounted, useTemplateRef } from 'vue'
-import { useAttempt } from './attempt'
 import CheckForm from './CheckForm.vue'
 import CheckOutcome from './CheckOutcome.vue'
 import CheckSum from './CheckSum.vue'
 import CheckVerdict from './CheckVerdict.vue'
+import CorrectionControls from './CorrectionControls.vue'
+import CorrectionDice from './CorrectionDice.vue'
 import DiceControls from './DiceControls.vue'
 import { useCheckPanel, type CheckTask } from './panel'
+import { useCheck } from './use-check'
 
 const props = defineProps<{ task: CheckTask }>()
 const panel = useCheckPanel()
-const attempt = useAttempt(props.task)
-const { procedure, fields, request, outcome, result, secret, correcting } = attempt
+const using = useCheck(props.task)
+const { view, phase, onTodaysSheet, act } = using
+const procedure = computed(() => using.check.value.procedure)
+const request = computed(() => view.value.request)
+const result = computed(() => view.value.result)
+const fields = computed(() => fieldsFor(procedure.value, view.value.circumstances))
+const correcting = computed(() => phase.value === 'correcting')
 
-const { character } = request.value
+const beside = checksBeside(props.task, request.value.character, using.book.offers)
 const siblings = computed(() =>
-  checksBeside(
-    { procedure: props.task.procedure, with: props.task.with ?? {} },
-    character,
-    props.task.circumstances?.midnight,
-  ).map(({ id, name }) => ({ value: id, label: name })),
+  [...new Set([...beside, procedure.value])].map(({ id, name }) => ({ value: id, label: name })),
 )
 /** Part-way through a chain, the check that is about to be rolled. Otherwise the first. */
 const check = computed(() => (result.value?.needs?.chance != null ? result.value.needs : result.value))
@@ -36,6 +40,19 @@ const odds = computed(() => (result.value ? oddsOf(request.value) : null))
 const unitOf = (name: string) => (fields.value[name]?.kind === 'number' ? fields.value[name].unit : undefined)
 
 const root = useTemplateRef('root')
+
+function cancel() {
+  if (props.task.correcting && props.task.correcting === view.value.entry) panel.close()
+  else act({ kind: 'cancel' })
+}
+
+/** A field that shows a fault still holds its earlier value, which is not what the user sees. */
+function save() {
+  const faulty = root.value?.querySelector<HTMLElement>('[aria-invalid="true"]')
+  if (faulty) faulty.focus()
+  else act({ kind: 'save' })
+}
+
 onMounted(() =>
   (root.value?.querySelector<HTMLElement>('[data-roll]') ?? root.value?.querySelector('h2'))?.focus({
     preventScroll: true,
@@ -44,7 +61,7 @@ onMounted(() =>
 </script>
 
 <template>
-  <div ref="root" v-keep-focus class="stack panel" @keydown.esc="panel.close()">
+  <div ref="root" v-keep-focus class="stack panel" @keydown.esc="correcting ? cancel() : panel.close()">
     <div class="head">
       <div class="grow">
         <h2 tabindex="-1">{{ checkHeading(request) }}</h2>
@@ -54,27 +71,30 @@ onMounted(() =>
     </div>
     <component
       :is="siblings.length > 4 ? SelectField : SegmentedField"
-      v-if="siblings.length > 1"
+      v-if="siblings.length > 1 && !correcting"
       label="What to do"
       hide-label
       :options="siblings"
       :model-value="procedure.id"
-      @update:model-value="attempt.switchTo"
+      @update:model-value="act({ kind: 'switch', procedure: $event })"
     />
-    <p v-if="correcting" class="note warn row">
-      <span class="grow"
-        >Correcting: change any input, and the dice stay.{{
-          task.correcting ? ' The sum is taken from today’s sheet.' : ''
-        }}</span
-      >
-      <button class="button small" @click="correcting = false">Done</button>
+    <p v-if="correcting" class="note warn">
+      Correcting: change any input or die. Nothing is stored until you save.
+      <template v-if="onTodaysSheet">This roll did not keep its sheet, so the sum is from today’s.</template>
     </p>
 
-    <CheckForm :key="procedure.id" :fields :values="request.with" @set="attempt.set" />
+    <CheckForm
+      :key="procedure.id"
+      :fields
+      :values="request.with"
+      @set="(name, value) => act({ kind: 'set', name, value })"
+    />
+    <CorrectionDice v-if="correcting" :using />
     <TickField
-      label="Secret: hide the result from players"
-      :model-value="secret"
-      @update:model-value="attempt.setSecret"
+      label="Secret: left out of what players are given"
+      :hint="view.secret ? 'It still shows on this screen, so it is the GM’s to roll.' : undefined"
+      :model-value="view.secret"
+      @update:model-value="act({ kind: 'secret', secret: $event })"
     />
 
     <template v-if="result && check">
@@ -89,12 +109,10 @@ onMounted(() =>
     </template>
 
     <div class="stack foot">
-      <CheckVerdict v-if="result && check" :check :result />
-      <DiceControls v-if="result" :attempt />
-      <div role="status" aria-label="Result">
-        <p v-if="!outcome.ok" class="note bad">{{ outcome.error.message }}</p>
-        <CheckOutcome v-else :attempt />
-      </div>
+      <CheckVerdict v-if="result && check" :check :result :risk="procedure.risk" />
+      <DiceControls v-if="result && (!correcting || result.needs)" :using />
+      <div role="status" aria-label="Result"><CheckOutcome :using /></div>
+      <CorrectionControls v-if="correcting" :using @save="save" @cancel="cancel" />
     </div>
 
     <ul v-if="result?.reminders.length" class="muted small reminders" aria-label="Reminders">

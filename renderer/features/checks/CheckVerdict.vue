@@ -6,6 +6,8 @@ import { computed } from 'vue'
 const props = defineProps<{
   check: Pick<DieWanted, 'target' | 'bonus' | 'dc' | 'chance'>
   result: CheckResult
+  /** What a failure means, where that is the chance to give: "getting lost". */
+  risk?: string
 }>()
 
 const sides = computed(() => {
@@ -25,8 +27,9 @@ const wholeDiffers = computed(() => {
     }}</span>
     <span>
       <template v-if="check.chance !== null">
-        or {{ check.target ? 'under' : 'over' }} on a d{{ sides }}<br /><strong
-          >{{ percent(check.chance) }} chance</strong
+        or {{ check.target ? 'under' : 'over' }} on a d{{ sides }}{{ risk ? ' is safe' : '' }}<br /><strong>{{
+          risk ? `${percent(1 - check.chance)} chance of ${risk}` : `${percent(check.chance)} chance`
+        }}</strong
         >{{ wholeDiffers ? ', ' : '' }}
       </template>
       <template v-if="wholeDiffers"

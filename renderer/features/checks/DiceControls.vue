@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Attempt } from './attempt'
+import type { CheckInUse } from './use-check'
 
-const props = defineProps<{ attempt: Attempt }>()
-const { result, finished, isChain, procedure, roll, enter, startAfresh } = props.attempt
-
-/** After a result, the first die again. */
-const next = computed(() => (finished.value ? result.value?.rolls[0] : result.value?.needs))
-const midway = computed(() => !finished.value && Boolean(result.value?.rolls.length))
+const props = defineProps<{ using: CheckInUse }>()
+const { check, phase, nextDie: next, isChain, act, roll, enter } = props.using
+const midway = computed(() => phase.value === 'rolling')
 
 const face = ref<number | ''>('')
 const fault = ref<string | null>(null)
@@ -21,7 +18,9 @@ function useTyped() {
 
 <template>
   <div class="stack controls">
-    <p v-if="next && isChain && !finished" class="small"><span class="muted">Next:</span> {{ next.label }}</p>
+    <p v-if="next && isChain && phase !== 'logged'" class="small">
+      <span class="muted">Next:</span> {{ next.label }}
+    </p>
     <form class="row" novalidate @submit.prevent="useTyped">
       <button type="button" class="button primary grow" data-roll @click="roll('next')">
         {{ next ? `Roll d${next.sides}` : 'Log the result' }}
@@ -41,19 +40,22 @@ function useTyped() {
       <button v-if="face !== ''" class="button">Use</button>
     </form>
     <p v-if="fault" class="note bad small" role="alert">{{ fault }}</p>
-    <div v-if="next && (isChain || procedure.takeTen)" class="row">
-      <button v-if="isChain" class="button small" @click="roll('rest')">
-        {{ midway ? 'Roll the rest' : 'Roll it all' }}
+    <div v-if="midway || (next && (isChain || check.procedure.takeTen))" class="row">
+      <button v-if="next && isChain" class="button small" @click="roll('rest')">
+        {{ midway || phase === 'correcting' ? 'Roll the rest' : 'Roll it all' }}
       </button>
       <button
-        v-if="procedure.takeTen"
+        v-if="next && check.procedure.takeTen"
         class="button small"
         title="Only when not threatened or distracted"
         @click="enter(10)"
       >
         Take 10
       </button>
-      <button v-if="midway" class="button small quiet" @click="startAfresh">Start again</button>
+      <template v-if="midway"
+        ><button class="button small quiet" @click="act({ kind: 'take-back' })">Take back a die</button>
+        <button class="button small quiet" @click="act({ kind: 'restart' })">Start again</button></template
+      >
     </div>
   </div>
 </template>

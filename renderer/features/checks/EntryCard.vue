@@ -41,7 +41,7 @@ const numbers = computed(() => {
   padding-block: 9px;
   font-size: 13.5px;
 }
-.foot:not(:has(button)) {
+.foot:not(:has(button, .tag)) {
   display: none;
 }
 </style>

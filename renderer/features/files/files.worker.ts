@@ -16,8 +16,8 @@ const tasks = {
     (await import('@shared/files/write-file')).fileText(file, onProgress),
   printJob: async (file: CharacterFile | PartyFile, gm: boolean, paper: Paper) =>
     (await import('@shared/files/print-job')).printJobOfCopy(file, { gm, paper }),
-  csv: async (file: PartyFile) => (await import('@shared/party/exports')).gridCsv(file),
-  markdown: async (file: PartyFile) => (await import('@shared/party/exports')).journalMarkdown(file),
+  csv: async (file: PartyFile) => (await import('@shared/files/party-exports')).gridCsv(file),
+  markdown: async (file: PartyFile) => (await import('@shared/files/party-exports')).journalMarkdown(file),
 }
 export type Tasks = typeof tasks
 

@@ -3,7 +3,7 @@ import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import TextField from '@/ui/TextField.vue'
-import { awardExperience } from '@shared/party/experience'
+import { awardExperience } from '@shared/party/roster/experience'
 import { ref } from 'vue'
 import { useParty } from './context'
 import { optionsOf } from './options'
@@ -15,7 +15,7 @@ const reason = ref('')
 
 function award() {
   if (!xp.value) return
-  announce(awardExperience(company.value, xp.value, split.value === 'each', reason.value))
+  if (!announce(awardExperience(company.value, xp.value, split.value === 'each', reason.value))) return
   xp.value = null
   reason.value = ''
 }

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { patched } from '@shared/model/party/journey'
 import type { Follower } from '@shared/model/party/party'
+import { SUPPLIES } from '@shared/model/party/supplies'
 import { SIZES } from '@shared/model/size'
-import { addFollower, editFollower, removeFollower } from '@shared/party/edits'
-import { FOLLOWER_SORTS, newFollower } from '@shared/party/followers'
-import { patched } from '@shared/party/journey'
-import { SUPPLIES } from '@shared/party/supplies'
+import {
+  addFollower,
+  editFollower,
+  newFollower,
+  removeFollower,
+  statBlockOf,
+  statsInWords,
+} from '@shared/party/roster/followers'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
@@ -16,6 +23,11 @@ import { useParty } from './context'
 import { optionsOf } from './options'
 
 const { party, company, apply, announce } = useParty()
+
+const tame = computed(() => company.value.travel.creatures.filter(({ tame }) => tame))
+const rows = computed(() =>
+  company.value.followers.map((each) => ({ each, block: statBlockOf(company.value, each) })),
+)
 
 let editing = { id: '', label: '' }
 function edit(follower: Follower, change: Partial<Follower>) {
@@ -34,14 +46,15 @@ function edit(follower: Follower, change: Partial<Follower>) {
             <th>Name</th>
             <th>How many</th>
             <th>Size</th>
-            <th>{{ company.system === 'd20' ? 'Speed' : 'Move' }}</th>
-            <th>Food each</th>
-            <th>Water each</th>
+            <th>{{ company.travel.movementName }}</th>
+            <th>Rations each</th>
+            <th>Gallons each</th>
+            <th>Hit points</th>
             <th><span class="visually-hidden">Remove</span></th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="each in company.followers" :key="each.id">
+        <tbody v-for="{ each, block } in rows" :key="each.id">
+          <tr>
             <td class="name">
               <TextField
                 label="Name of the hireling or animal"
@@ -91,9 +104,23 @@ function edit(follower: Follower, change: Partial<Follower>) {
                 @update:model-value="edit(each, { [supply]: $event })"
               />
             </td>
+            <td>
+              <NumberField
+                v-if="block"
+                :label="`${each.name}, hit points`"
+                hide-label
+                :min="-10"
+                :max="block.hitPoints"
+                :model-value="block.hitPoints - (each.damage ?? 0)"
+                @update:model-value="edit(each, { damage: block.hitPoints - $event })"
+              />
+            </td>
             <td class="end">
               <RemoveButton :what="each.name" @click="announce(removeFollower(party, each))" />
             </td>
+          </tr>
+          <tr v-if="block" class="stats">
+            <td colspan="8" class="muted small">{{ statsInWords(company, block) }} · {{ block.source }}</td>
           </tr>
         </tbody>
       </table>
@@ -101,13 +128,14 @@ function edit(follower: Follower, change: Partial<Follower>) {
     <p v-else class="muted">They eat, drink and leave tracks, and the slowest sets the pace.</p>
     <div class="row">
       <button
-        v-for="sort in FOLLOWER_SORTS"
-        :key="sort.name"
+        v-for="creature in tame"
+        :key="creature.id"
+        :title="creature.text"
         class="button small"
-        :aria-label="`Add a ${sort.name.toLowerCase()}`"
-        @click="apply(addFollower(party, newFollower(sort, company.system, newId())))"
+        :aria-label="`Add a ${creature.name.toLowerCase()}`"
+        @click="apply(addFollower(party, newFollower(creature, newId())))"
       >
-        <Plus />{{ sort.name }}
+        <Plus />{{ creature.name }}
       </button>
     </div>
   </PageSection>
@@ -119,6 +147,13 @@ function edit(follower: Follower, change: Partial<Follower>) {
   min-width: 90px;
 }
 .size {
-  min-width: 120px;
+  min-width: 104px;
+}
+.grid .stats {
+  height: auto;
+}
+.grid .stats td {
+  padding-top: 0;
+  border-top: 0;
 }
 </style>

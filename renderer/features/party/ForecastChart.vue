@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { percent } from '@shared/core/text'
-import type { Forecast } from '@shared/party/forecast'
+import type { Forecast } from '@shared/party/forecast/forecast'
 import { computed, ref } from 'vue'
 
 type Day = Forecast['days'][number]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Gap } from '@shared/party/gaps'
+import type { Gap } from '@shared/party/roster/gaps'
 import { useNavigation } from '../navigation/navigation'
 
 /** With `links`, a broken rule opens its sheet. */

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import PageSection from '@/ui/PageSection.vue'
 import { Dices, Star } from '@lucide/vue'
-import { numeral, signed } from '@shared/core/text'
-import { withJob, type Traveller } from '@shared/party/company'
-import { setJob } from '@shared/party/edits'
-import { bestOf, candidatesFor, JOB_NAMES, jobsOf, rollsFor, type Candidate } from '@shared/party/jobs'
 import { computed } from 'vue'
+import { numeral, signed } from '@shared/core/text'
+import { gameOf } from '@shared/games'
+import { withJob, type Traveller } from '@shared/model/party/company'
+import { bestOf, candidatesFor, JOB_NAMES, rollsFor, setJob, type Candidate } from '@shared/party/roster/jobs'
+import PageSection from '@/ui/PageSection.vue'
 import { useParty } from './context'
 import { useRolling } from './rolling'
 
-const { party, roster, apply } = useParty()
+const { party, roster, company, apply } = useParty()
 const { open } = useRolling()
 
 /** A large party is offered its best few, and whoever has the job. */
@@ -19,23 +19,29 @@ function offered(candidates: Candidate[], holders: Traveller[]): Candidate[] {
   return candidates.filter((each) => best.includes(each) || holders.includes(each.who))
 }
 
-const trails = computed(() => party.value.trails)
-const jobs = computed(() =>
-  jobsOf({ ...roster.value, party: { ...roster.value.party, trails: trails.value } }).map((job) => {
-    const [candidates, holders] = [candidatesFor(roster.value, job.id), withJob(roster.value, job.id)]
-    const rolls = holders.flatMap((who) => rollsFor(job, who).map((roll) => ({ who, roll })))
+/** Who is good at what does not change with a roll. The rolls on offer do. */
+const people = computed(() =>
+  roster.value.travel.jobs(roster.value).map((job) => {
+    const [candidates, holders] = [candidatesFor(roster.value, job), withJob(roster.value, job.id)]
     return {
-      ...job,
       name: JOB_NAMES[job.id],
       candidates: offered(candidates, holders),
       holders,
-      rolls,
       best: bestOf(candidates),
     }
   }),
 )
+const jobs = computed(() =>
+  company.value.travel.jobs(company.value).map((job, place) => {
+    const those = people.value[place]!
+    const rolls = those.holders.flatMap((who) =>
+      rollsFor(company.value, job, who).map((roll) => ({ who, roll })),
+    )
+    return { ...job, ...those, rolls }
+  }),
+)
 const meritText = (merit: number | null) =>
-  merit === null ? '' : (roster.value.system === 'd20' ? signed : numeral)(merit)
+  merit === null ? '' : (gameOf(roster.value).talents.signed ? signed : numeral)(merit)
 </script>
 
 <template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import type { Entry } from '@shared/model/journal'
 import { dayAndTime } from '@shared/model/party/clock'
-import { computed, ref } from 'vue'
+import ApplyButton from '../checks/ApplyButton.vue'
 import EntryCard from '../checks/EntryCard.vue'
 import { useRolling } from './rolling'
 
@@ -27,8 +28,10 @@ function revealFrom({ currentTarget }: Event, entry: Entry) {
         <p class="muted small">
           {{ dayAndTime(entry.clock ?? 0) }}{{ entry.secret ? ' · hidden from players' : '' }}
         </p>
-        <EntryCard v-if="entry.secret" :entry>
+        <EntryCard v-if="entry.secret || entry.check" :entry>
+          <ApplyButton :entry />
           <button
+            v-if="entry.secret"
             class="button small"
             :aria-label="`Reveal ${entry.title}`"
             @click="revealFrom($event, entry)"
@@ -36,7 +39,6 @@ function revealFrom({ currentTarget }: Event, entry: Entry) {
             Reveal
           </button>
         </EntryCard>
-        <EntryCard v-else-if="entry.check" :entry />
         <p v-else class="prose">
           <strong>{{ entry.title }}.</strong> {{ entry.text }}
         </p>

@@ -6,7 +6,7 @@ import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
 import { folded, matcher, plural } from '@shared/core/text'
 import type { Entry } from '@shared/model/journal'
-import { gmNote } from '@shared/party/change'
+import { gmNote } from '@shared/party/event'
 import { dayAndTime } from '@shared/model/party/clock'
 import { computed, ref, watch } from 'vue'
 import { useParty } from './context'
@@ -52,8 +52,8 @@ watch([note, hidden], () =>
 
 function addNote() {
   const text = note.value.trim()
-  if (text) apply({ party: party.value, note: hidden.value ? gmNote(text) : { title: 'Note', text } })
-  note.value = ''
+  const notes = [hidden.value ? gmNote(text) : { title: 'Note', text }]
+  if (!text || apply({ party: party.value, notes })) note.value = ''
 }
 </script>
 

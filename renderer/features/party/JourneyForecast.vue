@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { percent } from '@shared/core/text'
+import { basisOf } from '@shared/party/forecast/basis'
+import { MOST_DAYS, type Forecast } from '@shared/party/forecast/forecast'
 import { notify } from '@/ui/notices'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
-import { percent } from '@shared/core/text'
-import { MOST_DAYS, type Forecast } from '@shared/party/forecast'
-import { planOf } from '@shared/party/plan'
-import { computed, ref, shallowRef, watch } from 'vue'
 import { useParty } from './context'
 import ForecastChart from './ForecastChart.vue'
 
-const { party, company } = useParty()
+const { company } = useParty()
 const miles = ref<number | null>(null)
 const patrolChecks = ref(1)
 const shown = shallowRef<{ forecast: Forecast; assumptions: string[] } | null>(null)
@@ -18,7 +18,7 @@ const shown = shallowRef<{ forecast: Forecast; assumptions: string[] } | null>(n
 const NAMES = { food: 'Food lasts', water: 'Water lasts', lost: 'Gets lost', noticed: 'Is noticed' }
 const risks = computed(() =>
   (Object.keys(NAMES) as (keyof typeof NAMES)[])
-    .filter((key) => key !== 'noticed' || party.value.setting === 'midnight')
+    .filter((key) => key !== 'noticed' || company.value.travel.patrols)
     .map((key) => ({ key, name: NAMES[key] })),
 )
 const likelyDay = computed(
@@ -31,11 +31,11 @@ watch([company, miles, patrolChecks], (_now, _before, onStale) => {
   if (!miles.value) return (shown.value = null)
   let worker: Worker | undefined
   const timer = setTimeout(() => {
-    const { plan, assumptions } = planOf(company.value, miles.value!, patrolChecks.value)
+    const { basis, assumptions } = basisOf(company.value, miles.value!, patrolChecks.value)
     worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' })
     worker.onmessage = ({ data }: MessageEvent<Forecast>) => (shown.value = { forecast: data, assumptions })
     worker.onerror = () => notify('The forecast could not be worked out.', { tone: 'bad' })
-    worker.postMessage(plan)
+    worker.postMessage(basis)
   }, PAUSE_MS)
   onStale(() => {
     clearTimeout(timer)
@@ -50,13 +50,13 @@ watch([company, miles, patrolChecks], (_now, _before, onStale) => {
     <div class="row ask">
       <NumberField v-model="miles" label="Miles to go" optional :min="1" :max="5000" @clear="miles = null" />
       <NumberField
-        v-if="party.setting === 'midnight'"
+        v-if="company.travel.patrols"
         v-model="patrolChecks"
         label="Patrol checks a day"
         :max="24"
       />
       <p v-if="!shown" class="muted">
-        Give a distance to see the odds, in these conditions and with these jobs.
+        Give a distance to see the odds, in these surroundings and with these jobs.
       </p>
     </div>
     <div role="status" aria-label="The whole journey">
@@ -76,8 +76,7 @@ watch([company, miles, patrolChecks], (_now, _before, onStale) => {
         :series="[{ key: 'arrived', name: 'Has arrived' }, ...risks]"
       />
       <p class="muted small">
-        {{ shown.assumptions.join(' ') }} Days are counted whole, and leave out Eating, Drinking and Heat
-        Protection.
+        {{ shown.assumptions.join(' ') }} Second helpings and saved water are left out.
       </p>
     </template>
   </PageSection>

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { GAMES, SETTINGS } from '@shared/games'
+import { SYSTEM_NAMES } from '@shared/model/describe'
+import { FORMAT_VERSION } from '@shared/model/version'
+import { sampleFor } from '@shared/party/samples'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { newId, put, type StoredParty } from '@/storage/tables'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import TextField from '@/ui/TextField.vue'
-import { X } from '@lucide/vue'
-import { SYSTEM_NAMES } from '@shared/model/describe'
-import { FORMAT_VERSION } from '@shared/model/version'
-import { computed, ref, watch } from 'vue'
 import { useNavigation } from '../navigation/navigation'
 import CharacterPicker from './CharacterPicker.vue'
 
@@ -16,15 +18,20 @@ const emit = defineEmits<{ close: [] }>()
 const [records, navigation] = [useRecords(), useNavigation()]
 const tableRules = useSetting('houseRules')
 
-const GAMES = [
-  { value: 'adnd2e', label: SYSTEM_NAMES.adnd2e },
-  { value: 'd20', label: SYSTEM_NAMES.d20 },
-  { value: 'midnight', label: 'MIDNIGHT' },
-] as const
+const OPTIONS = [
+  ...Object.values(GAMES).map(({ system }) => ({
+    value: system,
+    label: SYSTEM_NAMES[system],
+    system,
+    setting: undefined,
+  })),
+  ...SETTINGS.map(({ id, name, system }) => ({ value: id, label: name, system, setting: id })),
+]
 
 const name = ref('')
-const game = ref<(typeof GAMES)[number]['value']>('adnd2e')
-const system = computed(() => (game.value === 'adnd2e' ? 'adnd2e' : 'd20'))
+const game = ref(OPTIONS[0]!.value)
+const choice = computed(() => OPTIONS.find(({ value }) => value === game.value)!)
+const system = computed(() => choice.value.system)
 const chosen = ref<string[]>([])
 watch(system, () => (chosen.value = []))
 
@@ -37,7 +44,7 @@ function create() {
     id: newId(),
     name: name.value.trim() || 'New party',
     system: system.value,
-    ...(game.value === 'midnight' && { setting: 'midnight' }),
+    ...(choice.value.setting && { setting: choice.value.setting }),
     // Its members were built under the table's rules, so it starts with those.
     ...(tableRules.value && { houseRules: tableRules.value }),
     members: chosen.value.map((characterId) => ({ characterId })),
@@ -50,14 +57,14 @@ function create() {
 async function trySample() {
   const { addSampleParty } = await import('./add-sample')
   emit('close')
-  addSampleParty(system.value)
+  addSampleParty(system.value, choice.value.setting)
 }
 </script>
 
 <template>
   <ModalDialog title="New party" @close="emit('close')" @submit="create">
     <TextField v-model="name" label="Name" autofocus />
-    <SegmentedField v-model="game" label="Game" :options="GAMES" />
+    <SegmentedField v-model="game" label="Game" :options="OPTIONS" />
     <fieldset class="stack">
       <legend class="muted small">Members. More can join at any time.</legend>
       <div v-if="chosen.length" class="row">
@@ -75,7 +82,9 @@ async function trySample() {
       <CharacterPicker :system :taken="chosen" @pick="chosen.push($event)" />
     </fieldset>
     <template #actions>
-      <button type="button" class="button quiet" @click="trySample">Try a sample instead</button>
+      <button v-if="sampleFor(choice)" type="button" class="button quiet" @click="trySample">
+        Try a sample instead
+      </button>
       <button class="button primary">Start the party</button>
     </template>
   </ModalDialog>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { notice } from '@/ui/notices'
+import { defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
 import { displayName } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
-import { endDay } from '@shared/party/end-day'
-import { situation } from '@shared/party/journey'
-import { defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
+import { whenAndWhere } from '@shared/model/party/surroundings'
+import { noted } from '@shared/party/event'
+import { endDay } from '@shared/party/journey/time'
+import { notice } from '@/ui/notices'
 import { useCheckPanel } from '../checks/panel'
-import { offerRolls } from '../navigation/offered-rolls'
-import { useNavigation } from '../navigation/navigation'
 import ScreenLayout from '../layout/ScreenLayout.vue'
+import { useNavigation } from '../navigation/navigation'
+import { offerRolls } from '../navigation/offered-rolls'
 import { provideParty } from './context'
 import JournalEntries from './JournalEntries.vue'
 import JournalTab from './JournalTab.vue'
@@ -50,10 +51,7 @@ function endTheDay() {
 }
 
 const changeRules = (label: string, houseRules: HouseRules) =>
-  apply(
-    { party: { ...party.value, houseRules }, note: { title: 'House rules changed', text: `${label}.` } },
-    label,
-  )
+  apply(noted({ ...party.value, houseRules }, 'House rules changed', `${label}.`), label)
 </script>
 
 <template>
@@ -62,7 +60,7 @@ const changeRules = (label: string, houseRules: HouseRules) =>
     v-else
     v-model:tab="tab"
     :title="displayName(party)"
-    :subtitle="situation(party)"
+    :subtitle="whenAndWhere(party)"
     :tabs="TABS"
     aside-label="Latest in the journal"
   >

@@ -1,26 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { SETTINGS } from '@shared/games'
+import { SYSTEM_NAMES } from '@shared/model/describe'
+import { patched } from '@shared/model/party/journey'
+import type { Party } from '@shared/model/party/party'
+import type { Setting } from '@shared/model/setting'
+import { gmNote, type Note } from '@shared/party/event'
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
-import { SYSTEM_NAMES } from '@shared/model/describe'
-import { gmNote, type Note } from '@shared/party/change'
-import { patched } from '@shared/party/journey'
-import type { Party } from '@shared/model/party/party'
 import { moveToBin } from '../navigation/bin'
 import { useParty } from './context'
 
 const { id, party, company, apply } = useParty()
 
 const edit = (label: string, change: Partial<Party>, note: Note) =>
-  apply({ party: patched(party.value, change), note }, label)
+  apply({ party: patched(party.value, change), notes: [note] }, label)
 
 const rename = (name: string) =>
   edit('Rename the party', { name }, { title: 'The party is renamed', text: name })
-const setMidnight = (on: boolean) =>
+const settings = computed(() => SETTINGS.filter(({ system }) => system === company.value.system))
+const setSetting = ({ id, name }: Setting, on: boolean) =>
   edit(
     'Change the setting',
-    { setting: on ? 'midnight' : undefined },
-    { title: `MIDNIGHT’s rules are ${on ? 'on' : 'off'}`, text: '' },
+    { setting: on ? id : undefined },
+    { title: `${name}’s rules are ${on ? 'on' : 'off'}`, text: '' },
   )
 const setNotes = (notes: string) =>
   edit('Edit the notes', { notes }, { title: 'The party’s notes are edited', text: '' })
@@ -35,11 +39,12 @@ const setGmNotes = (gmNotes: string) =>
     </template>
     <TextField label="Party name" :model-value="party.name" @update:model-value="rename" />
     <TickField
-      v-if="company.system === 'd20'"
-      label="Set in MIDNIGHT"
-      hint="Foraging by region, patrols and counter-tracking."
-      :model-value="party.setting === 'midnight'"
-      @update:model-value="setMidnight"
+      v-for="setting in settings"
+      :key="setting.id"
+      :label="`Set in ${setting.name}`"
+      :hint="setting.adds"
+      :model-value="party.setting === setting.id"
+      @update:model-value="setSetting(setting, $event)"
     />
     <TextField
       label="Notes"

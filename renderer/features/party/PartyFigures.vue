@@ -1,14 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { hundredths } from '@shared/core/explained'
+import { capitalised, plural } from '@shared/core/text'
+import type { Company } from '@shared/model/party/company'
+import { journeyOf } from '@shared/model/party/journey'
+import { SUPPLIES, UNITS } from '@shared/model/party/supplies'
+import { paceOf } from '@shared/party/journey/pace'
+import { dailyNeed, daysLeft, foundToday } from '@shared/party/journey/supplies'
+import { travellersInWords } from '@shared/party/roster/followers'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import StatCard from '@/ui/StatCard.vue'
-import { capitalised, plural } from '@shared/core/text'
-import type { Company } from '@shared/party/company'
-import { travellersInWords } from '@shared/party/followers'
-import { journeyOf } from '@shared/party/journey'
-import { paceOf } from '@shared/party/pace'
-import { dailyNeed, daysLeft, foundToday, SUPPLIES } from '@shared/party/supplies'
-import { computed } from 'vue'
 
 const props = defineProps<{ company: Company }>()
 
@@ -17,7 +18,8 @@ const pace = computed(() => paceOf(props.company))
 const stocks = computed(() =>
   SUPPLIES.map((supply) => ({
     name: capitalised(supply),
-    rations: hundredths(journey.value[supply] + foundToday(props.company, supply)),
+    unit: UNITS[supply],
+    amount: hundredths(journey.value[supply] + foundToday(props.company, supply)),
     need: dailyNeed(props.company, supply),
     days: daysLeft(props.company, supply),
   })),
@@ -26,12 +28,12 @@ const stocks = computed(() =>
 
 <template>
   <div class="cards">
-    <StatCard v-for="{ name, rations, need, days } in stocks" :key="name" :label="name">
+    <StatCard v-for="{ name, unit, amount, need, days } in stocks" :key="name" :label="name">
       <span :class="{ short: days === 0 }">{{
-        days === null ? '–' : days || !rations ? plural(days, 'day') : 'Under a day'
+        days === null ? '–' : days || !amount ? plural(days, 'day') : 'Under a day'
       }}</span>
       <template #detail>
-        {{ plural(rations, 'ration') }},
+        {{ plural(amount, unit) }},
         <ExplainedNumber class="need" :number="need" :label="`${name} needed a day`" /> a day
       </template>
     </StatCard>

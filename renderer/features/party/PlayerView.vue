@@ -1,15 +1,15 @@
 <script setup lang="ts">
 // Everything here is worked out from the players' copy, so it has no secret to let slip.
-import PageSection from '@/ui/PageSection.vue'
-import { displayName } from '@shared/model/describe'
-import { characterForPlayers } from '@shared/files/copies'
-import { entryForPlayers } from '@shared/model/journal'
-import { dayAndTime } from '@shared/model/party/clock'
-import { companyOf } from '@shared/party/company'
-import { partyForPlayers } from '@shared/party/for-players'
-import { gridOf } from '@shared/party/grid'
-import { situation } from '@shared/party/journey'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { characterForPlayers } from '@shared/files/copies'
+import { displayName } from '@shared/model/describe'
+import { entriesForPlayers } from '@shared/model/journal'
+import { dayAndTime } from '@shared/model/party/clock'
+import { whenAndWhere } from '@shared/model/party/surroundings'
+import { partyForPlayers } from '@shared/party/for-players'
+import { companyOf } from '@shared/party/roster/company'
+import { gridOf } from '@shared/party/roster/grid'
+import PageSection from '@/ui/PageSection.vue'
 import EntryList from '../checks/EntryList.vue'
 import { useParty } from './context'
 import GapList from './GapList.vue'
@@ -26,7 +26,7 @@ const company = computed(() =>
   ),
 )
 const grid = computed(() => gridOf(company.value))
-const entries = computed(() => gm.entries.value.map(entryForPlayers))
+const entries = computed(() => entriesForPlayers(gm.entries.value))
 
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
@@ -38,7 +38,7 @@ onMounted(() => dialog.value?.showModal())
       <div class="row spread">
         <div>
           <h1 tabindex="-1" autofocus>{{ displayName(company.party) }}</h1>
-          <p class="muted">{{ situation(company.party) }}</p>
+          <p class="muted">{{ whenAndWhere(company.party) }}</p>
         </div>
         <button class="button" @click="dialog?.close()">Back to the GM’s view</button>
       </div>

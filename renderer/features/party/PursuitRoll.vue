@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
-import NumberField from '@/ui/NumberField.vue'
 import { Dices } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
 import { checkOf } from '@shared/checks/check'
 import { percent } from '@shared/core/text'
-import { pursuitRequest } from '@shared/party/pursuit'
 import type { Trail } from '@shared/model/party/party'
-import { computed, ref } from 'vue'
+import { pursuersOf, pursuitRequest } from '@shared/party/trails/pursuit'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import NumberField from '@/ui/NumberField.vue'
+import SelectField from '@/ui/SelectField.vue'
 import { useParty } from './context'
 import { useRolling } from './rolling'
 
@@ -14,30 +15,39 @@ const props = defineProps<{ trail: Trail }>()
 const { company } = useParty()
 const { pursue } = useRolling()
 
-const d20 = company.value.system === 'd20'
-const skill = ref(d20 ? 5 : 12)
+const kinds = computed(() => pursuersOf(company.value))
+const kind = shallowRef(kinds.value[0]!)
+const tracking = ref(kind.value.tracking!)
+const pursuer = computed(() => ({ ...kind.value, tracking: tracking.value }))
 const face = ref<number>()
-const preview = computed(() => checkOf(pursuitRequest(company.value, props.trail, skill.value)))
+const preview = computed(() => checkOf(pursuitRequest(company.value, props.trail, pursuer.value)))
+
+function choose(id: string) {
+  kind.value = kinds.value.find((each) => each.id === id)!
+  tracking.value = kind.value.tracking!
+}
 
 async function roll() {
-  await pursue(props.trail, skill.value, preview.value.needs ? face.value : undefined)
+  await pursue(props.trail, pursuer.value, face.value)
   face.value = undefined
 }
 </script>
 
 <template>
   <form class="row" @submit.prevent="roll">
-    <NumberField
-      v-model="skill"
-      :label="d20 ? 'Pursuer’s Survival' : 'Pursuer’s Tracking'"
-      :min="d20 ? -10 : 1"
-      :max="d20 ? 60 : 25"
+    <SelectField
+      v-if="kinds.length > 1"
+      label="Pursuer"
+      :options="kinds.map(({ id, name }) => ({ value: id, label: name }))"
+      :model-value="kind.id"
+      @update:model-value="choose"
     />
+    <NumberField v-model="tracking" v-bind="company.travel.tracking.pursuer" />
     <NumberField v-model="face" label="Your own d20" optional :min="1" :max="20" @clear="face = undefined" />
     <button class="button"><Dices />Roll for the pursuers</button>
     <p>
-      {{ d20 ? 'DC' : 'Target' }}
-      <ExplainedNumber :number="(preview.dc ?? preview.target)!" :label="d20 ? 'DC' : 'Target'" />
+      {{ preview.dc ? 'DC' : 'Target' }}
+      <ExplainedNumber :number="(preview.dc ?? preview.target)!" :label="preview.dc ? 'DC' : 'Target'" />
       <span class="muted"> · {{ percent(preview.chance ?? 0) }}</span>
     </p>
   </form>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import { Dices } from '@lucide/vue'
-import { numeral, signed } from '@shared/core/text'
-import type { Traveller } from '@shared/party/company'
-import type { Grid, GridCell, GridRow } from '@shared/party/grid'
-import { jobNames } from '@shared/party/jobs'
 import { computed, ref } from 'vue'
+import { numeral, signed } from '@shared/core/text'
+import type { Traveller } from '@shared/model/party/company'
+import type { Grid, GridCell, GridRow } from '@shared/party/roster/grid'
+import { jobNames } from '@shared/party/roster/jobs'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import MemberPages from './MemberPages.vue'
 
 const props = defineProps<{ grid: Grid; readonly?: boolean }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
+import { gameOf } from '@shared/games'
+import type { Traveller } from '@shared/model/party/company'
+import { gridOf, type GridRow } from '@shared/party/roster/grid'
 import { notify } from '@/ui/notices'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
-import type { Traveller } from '@shared/party/company'
-import { gridOf, type GridRow } from '@shared/party/grid'
-import { checkForCell } from '@shared/party/group-check'
-import { computed, ref } from 'vue'
 import { useParty } from './context'
 import ExperienceAward from './ExperienceAward.vue'
 import FollowerList from './FollowerList.vue'
@@ -23,14 +23,17 @@ const grid = computed(() => gridOf(roster.value))
 const dc = ref(15)
 
 function roll(row: GridRow, who: Traveller) {
-  const check = checkForCell(company.value, who, row)
+  const check = company.value.travel.gridCheck(company.value, who, row)
   if (who.member.absent)
     notify(`${who.name} is absent. Tick Present, under Members, to roll.`, { tone: 'warn' })
   else if (check)
     open({
       ...check,
       characterId: who.id,
-      with: { ...check.with, ...(check.procedure === 'd20.skill' && { dc: dc.value }) },
+      with: {
+        ...check.with,
+        ...(check.procedure === gameOf(who.character).talents.plainCheck.id && { dc: dc.value }),
+      },
     })
   else notify(`${row.label} works without a roll.`)
 }

@@ -1,25 +1,26 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
+import { plural } from '@shared/core/text'
+import { DAY, dayOf, duration, HOUR } from '@shared/model/party/clock'
+import { journeyOf } from '@shared/model/party/journey'
+import { isWet, surroundingsOf } from '@shared/model/party/surroundings'
+import { setSecrets, setSurrounding } from '@shared/party/journey/surroundings'
+import { endDay, halt, march, marchLeft, setClock } from '@shared/party/journey/time'
+import { dayInWords, standingToday } from '@shared/party/journey/today'
+import { stopCrafting } from '@shared/party/roster/members'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'
-import { plural } from '@shared/core/text'
-import { DAY, dayOf, duration, HOUR } from '@shared/model/party/clock'
-import { setClock, setCondition, setSecrets, stopCrafting } from '@shared/party/edits'
-import { endDay } from '@shared/party/end-day'
-import { conditionsOf, isWet, journeyOf } from '@shared/party/journey'
-import { halt, march, marchLeft } from '@shared/party/time'
-import { standingToday } from '@shared/party/today'
-import { computed, ref } from 'vue'
 import { useParty } from './context'
 
 const { party, company, apply, announce } = useParty()
 
 const journey = computed(() => journeyOf(party.value))
-const conditions = computed(() => conditionsOf(party.value))
+const surroundings = computed(() => surroundingsOf(party.value))
 const left = computed(() => marchLeft(company.value))
 const standing = computed(() => standingToday(company.value))
 const crafters = computed(() => company.value.everyone.filter(({ member }) => member.craftingDays))
-const tonight = computed(() => endDay(company.value).note.text)
+const tonight = computed(() => endDay(company.value).notes[0]!.text)
 
 const hours = ref(1)
 const minutes = computed(() => Math.round(hours.value * HOUR))
@@ -30,12 +31,12 @@ const time = computed(() => {
 })
 function setTime(change: Partial<typeof time.value>) {
   const { day, hour, minute } = { ...time.value, ...change }
-  apply(setClock(party.value, (day - 1) * DAY + hour * HOUR + minute), 'Set the clock')
+  apply(setClock(company.value, (day - 1) * DAY + hour * HOUR + minute), 'Set the clock')
 }
 </script>
 
 <template>
-  <PageSection :title="`Day ${journey.day}`">
+  <PageSection :title="dayInWords(party)">
     <template #tools>
       <span class="muted"
         >{{ plural(journey.milesToday, 'mile') }} today · {{ left ? `${duration(left)} of` : 'no' }} marching
@@ -46,7 +47,7 @@ function setTime(change: Partial<typeof time.value>) {
       <div class="row spread clock">
         <div class="row clock">
           <NumberField v-model="hours" label="Hours" :min="0.25" :step="0.25" :max="24" />
-          <button class="button" :disabled="conditions.camped" @click="announce(march(company, minutes))">
+          <button class="button" :disabled="surroundings.camped" @click="announce(march(company, minutes))">
             March
           </button>
           <button class="button" @click="announce(halt(company, minutes))">Halt</button>
@@ -78,8 +79,8 @@ function setTime(change: Partial<typeof time.value>) {
       </div>
       <TickField
         label="Stay in camp"
-        :model-value="conditions.camped"
-        @update:model-value="apply(setCondition(party, 'camped', $event))"
+        :model-value="surroundings.camped"
+        @update:model-value="apply(setSurrounding(company, 'camped', $event))"
       />
       <ul v-if="standing.length || crafters.length" class="standing" aria-label="So far today">
         <li v-for="{ id, text, secret } in standing" :key="id">
@@ -98,8 +99,8 @@ function setTime(change: Partial<typeof time.value>) {
       </ul>
       <p class="note">
         <strong>If you end the day now:</strong> {{ tonight }}
-        <template v-if="isWet(conditions) && party.trails?.length"
-          >The {{ conditions.weather }} will fall on the trails all night.</template
+        <template v-if="isWet(surroundings) && party.trails?.length"
+          >The {{ surroundings.weather }} will fall on the trails all night.</template
         >
       </p>
       <div class="note secret row truth" role="group" aria-label="Known only to the GM">
@@ -110,7 +111,7 @@ function setTime(change: Partial<typeof time.value>) {
           @update:model-value="apply(setSecrets(party, { lost: $event }))"
         />
         <TickField
-          v-if="party.setting === 'midnight'"
+          v-if="company.travel.patrols"
           label="Noticed by a patrol"
           :model-value="party.secrets?.noticed"
           @update:model-value="apply(setSecrets(party, { noticed: $event }))"

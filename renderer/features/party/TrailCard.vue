@@ -1,21 +1,12 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
 import { Dices } from '@lucide/vue'
-import { nameFromId, plural } from '@shared/core/text'
-import { namesOf } from '@shared/party/company'
-import { putTrail, removeTrail } from '@shared/party/edits'
-import type { Trail } from '@shared/model/party/party'
-import {
-  hoursOfRain,
-  hoursOld,
-  nextTrackingRoll,
-  stateInWords,
-  stateOf,
-  trackersOf,
-  trailName,
-  trailRefusal,
-} from '@shared/party/trails'
 import { computed, ref, useId } from 'vue'
+import { nameFromId, plural } from '@shared/core/text'
+import { namesOf } from '@shared/model/party/company'
+import type { Trail } from '@shared/model/party/party'
+import { hoursOfRain, hoursOld, stateOf } from '@shared/model/party/trail'
+import { putTrail, removeTrail, rollsOn, stateInWords, trailName } from '@shared/party/trails/trails'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import { useParty } from './context'
 import PursuitRoll from './PursuitRoll.vue'
 import { useRolling } from './rolling'
@@ -47,26 +38,7 @@ const facts = computed(() => {
   ].filter(Boolean)
 })
 
-/** The best few are offered. Anyone else can roll from the grid. */
-const TRACKERS_OFFERED = 3
-
-const rolls = computed(() => {
-  const { trail } = props
-  const marker = company.value.present.find(({ id }) => id === trail.markedBy)
-  const trackers = trackersOf(company.value, trail).slice(0, TRACKERS_OFFERED)
-  const retrying = state.value === 'retry'
-  const label = retrying
-    ? 'Search and retry'
-    : ['found', 'followed'].includes(state.value)
-      ? 'Follow'
-      : 'Find'
-  const procedure = nextTrackingRoll(company.value, trail)
-  return [
-    ...(marker ? [{ who: marker, procedure: 'trail-marking.backtrack', label: 'Backtrack' }] : []),
-    ...trackers.map((who) => ({ who, procedure, label })),
-    ...trackers.slice(0, 1).map((who) => ({ who, procedure: 'tracking.identify', label: 'Identify' })),
-  ].filter(({ who, procedure }) => !trailRefusal(trail, who, procedure))
-})
+const rolls = computed(() => rollsOn(company.value, props.trail))
 </script>
 
 <template>

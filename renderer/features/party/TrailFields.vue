@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { HOUR } from '@shared/model/party/clock'
+import { journeyOf, patched } from '@shared/model/party/journey'
 import type { Trail } from '@shared/model/party/party'
 import { SURFACES, TRAIL_STATES } from '@shared/model/party/terms'
+import { hoursOfRain, hoursOld, stateOf } from '@shared/model/party/trail'
+import type { Tracking } from '@shared/model/party/travel'
 import { SIZES } from '@shared/model/size'
-import { putTrail } from '@shared/party/edits'
-import { journeyOf, patched } from '@shared/party/journey'
-import { hoursOfRain, hoursOld, stateInWords, stateOf } from '@shared/party/trails'
+import { putTrail, stateInWords } from '@shared/party/trails/trails'
 import NumberField from '@/ui/NumberField.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
@@ -21,7 +22,7 @@ const label = `Change the trail: ${props.trail.name}`
 const edit = (change: Partial<Trail>) =>
   apply(putTrail(party.value, patched(props.trail, change), 'changed'), label)
 
-const d20 = computed(() => company.value.system === 'd20')
+const asks = (fact: Tracking['facts'][number]) => company.value.travel.tracking.facts.includes(fact)
 const states = computed(() =>
   TRAIL_STATES.map((state) => ({
     value: state,
@@ -46,7 +47,7 @@ const states = computed(() =>
       @update:model-value="edit({ surface: $event })"
     />
     <SelectField
-      v-if="d20"
+      v-if="asks('size')"
       label="Size of the largest"
       :options="optionsOf(SIZES)"
       :model-value="trail.size ?? 'medium'"
@@ -67,14 +68,14 @@ const states = computed(() =>
       @update:model-value="edit({ madeAt: journeyOf(party).clock - $event * HOUR })"
     />
     <NumberField
-      :label="d20 ? 'Rain since' : 'Rain or snow since'"
+      :label="asks('snowedOn') ? 'Rain since' : 'Rain or snow since'"
       unit="hours"
       :max="99_999"
       :model-value="hoursOfRain(trail)"
       @update:model-value="edit({ rainMinutes: $event * HOUR })"
     />
     <NumberField
-      v-if="party.setting === 'midnight'"
+      v-if="asks('counterTracking')"
       label="Counter-tracking’s result"
       unit="to the DC"
       optional
@@ -91,23 +92,23 @@ const states = computed(() =>
       @update:model-value="edit({ hidden: $event })"
     />
     <TickField
-      v-if="d20"
+      v-if="asks('snowedOn')"
       label="Under fresh snow"
       :model-value="trail.snowedOn"
       @update:model-value="edit({ snowedOn: $event })"
     />
-    <template v-else>
-      <TickField
-        label="Thick brush"
-        :model-value="trail.brush"
-        @update:model-value="edit({ brush: $event })"
-      />
-      <TickField
-        label="Signs of passage"
-        :model-value="trail.signs"
-        @update:model-value="edit({ signs: $event })"
-      />
-    </template>
+    <TickField
+      v-if="asks('brush')"
+      label="Thick brush"
+      :model-value="trail.brush"
+      @update:model-value="edit({ brush: $event })"
+    />
+    <TickField
+      v-if="asks('signs')"
+      label="Signs of passage"
+      :model-value="trail.signs"
+      @update:model-value="edit({ signs: $event })"
+    />
   </div>
 </template>
 

@@ -1,13 +1,12 @@
 <script setup lang="ts">
+import { ref } from 'vue'
+import { HOUR } from '@shared/model/party/clock'
+import { journeyOf } from '@shared/model/party/journey'
+import { newQuarry, ownTrail, putTrail } from '@shared/party/trails/trails'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
-import { HOUR } from '@shared/model/party/clock'
-import { putTrail } from '@shared/party/edits'
-import { journeyOf } from '@shared/party/journey'
-import { newQuarry, ownTrail } from '@shared/party/trails'
-import { ref } from 'vue'
 import { useParty } from './context'
 import TrailCard from './TrailCard.vue'
 
@@ -20,8 +19,7 @@ const hours = ref(0)
 function add() {
   const trail = newQuarry(party.value, newId(), name.value.trim() || 'A trail')
   const madeAt = journeyOf(party.value).clock - hours.value * HOUR
-  apply(putTrail(party.value, { ...trail, creatures: creatures.value, madeAt }, 'added'))
-  name.value = ''
+  if (apply(putTrail(party.value, { ...trail, creatures: creatures.value, madeAt }, 'added'))) name.value = ''
 }
 </script>
 

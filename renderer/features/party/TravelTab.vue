@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useParty } from './context'
-import ConditionFields from './ConditionFields.vue'
+import SurroundingFields from './SurroundingFields.vue'
 import JobList from './JobList.vue'
 import JourneyForecast from './JourneyForecast.vue'
 import PartyFigures from './PartyFigures.vue'
@@ -11,7 +11,7 @@ const { company } = useParty()
 
 <template>
   <PartyFigures :company />
-  <ConditionFields />
+  <SurroundingFields />
   <JobList />
   <TodaySection />
   <JourneyForecast v-if="company.present.length" />

@@ -4,8 +4,8 @@ import type { System } from '@shared/model/character'
 import { sampleParty } from '@shared/party/samples'
 import { useNavigation } from '../navigation/navigation'
 
-export function addSampleParty(system: System): void {
-  const { party, characters } = sampleParty(system, newId)
+export function addSampleParty(system: System, setting?: string): void {
+  const { party, characters } = sampleParty(system, newId, setting)
   useRecords().commit(`Add ${party.name}`, [
     put('parties', party),
     ...characters.map((each) => put('characters', each)),

@@ -1,3 +1,3 @@
-import { forecastOf, type Plan } from '@shared/party/forecast'
+import { forecastOf, type Basis } from '@shared/party/forecast/forecast'
 
-addEventListener('message', ({ data }: MessageEvent<Plan>) => postMessage(forecastOf(data)))
+addEventListener('message', ({ data }: MessageEvent<Basis>) => postMessage(forecastOf(data)))

@@ -1,14 +1,17 @@
-import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import { numeral, plural, signed } from '@shared/core/text'
 import type { PartyFile } from '@shared/files/formats'
-import { rosterGrid, type Grid, type GridCell } from '@shared/party/grid'
-import { jobNames } from '@shared/party/jobs'
-import { situation } from '@shared/party/journey'
+import { gameOf, settingOf } from '@shared/games'
+import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
+import type { Game } from '@shared/model/game'
+import { whenAndWhere } from '@shared/model/party/surroundings'
+import { companyOf } from '@shared/party/roster/company'
+import { gridOf, type Grid, type GridCell } from '@shared/party/roster/grid'
+import { jobNames } from '@shared/party/roster/jobs'
 import {
-  shortened,
   joined,
   list,
   notesOf,
+  shortened,
   table,
   withoutEmpty,
   type Band,
@@ -27,7 +30,7 @@ const numberText = (grid: Grid, { number }: GridCell) =>
   !number ? 'yes' : grid.signed ? signed(number.value) : numeral(number.value)
 const howToRoll = (grid: Grid) => (grid.signed ? 'Add to a d20' : 'Roll this or less on a d20')
 
-function fullGrid(grid: Grid): Band[] {
+function fullGrid(grid: Grid, { talents, travel }: Game): Band[] {
   const { columns, rows } = grid
   const upright = columns.length > ROOMY.columns
   const ofEach = (label: string, valueOf: (member: Grid['columns'][number]) => string): Cell[] => [
@@ -37,7 +40,7 @@ function fullGrid(grid: Grid): Band[] {
   const block = table(
     'Who is best at what',
     [
-      { title: grid.signed ? 'Skill' : 'Proficiency', width: '44mm' },
+      { title: talents.noun, width: '44mm' },
       ...columns.map(({ name, member }) => ({
         title: joined([shortened(name, NAME_LETTERS), member.absent && '(absent)'], ' '),
         kind: 'small-figure' as const,
@@ -48,7 +51,7 @@ function fullGrid(grid: Grid): Band[] {
       ofEach('Hit points now', ({ sheet }) => numeral(sheet.hitPoints.current)),
       ofEach('Hit points when well', ({ sheet }) => numeral(sheet.hitPoints.max.value)),
       ofEach('Armour Class', ({ sheet }) => numeral(sheet.ac.value)),
-      ofEach(grid.signed ? 'Speed' : 'Movement', ({ sheet }) => numeral(sheet.movement.value)),
+      ofEach(travel.movementName, ({ sheet }) => numeral(sheet.movement.value)),
       ofEach('Rule problems', ({ sheet }) => String(sheet.problems.length || '')),
       ...rows.map(({ label, cells }) => [
         label,
@@ -87,7 +90,8 @@ function shortGrid(grid: Grid): Band[] {
 
 /** The grid, then every sheet. */
 export function printedParty(party: PartyFile): Printed[] {
-  const grid = rosterGrid(party, party.characters)
+  const company = companyOf(party, party.characters)
+  const grid = gridOf(company)
   const small = grid.columns.length <= MOST.columns && grid.rows.length <= MOST.rows
   const followers = (party.followers ?? []).map(({ name, count = 1 }) =>
     count > 1 ? `${name} × ${count}` : name,
@@ -98,8 +102,8 @@ export function printedParty(party: PartyFile): Printed[] {
     name: displayName(party),
     subtitle: joined([
       plural(grid.columns.length, 'member'),
-      party.setting === 'midnight' ? 'MIDNIGHT' : SYSTEM_NAMES[grid.signed ? 'd20' : 'adnd2e'],
-      party.journey && situation(party),
+      settingOf(party)?.name ?? SYSTEM_NAMES[company.system],
+      party.journey && whenAndWhere(party),
     ]),
     details: [
       ...(grid.columns.length <= ROOMY.columns
@@ -113,7 +117,7 @@ export function printedParty(party: PartyFile): Printed[] {
     figures: [],
     sides: [
       withoutEmpty([
-        ...(!grid.columns.length ? [] : small ? fullGrid(grid) : shortGrid(grid)),
+        ...(!grid.columns.length ? [] : small ? fullGrid(grid, gameOf(company)) : shortGrid(grid)),
         [list('Gaps', gaps, 2)],
         ...notesOf(party.notes, party.gmNotes),
       ]),

@@ -7,7 +7,7 @@ import { figure } from '../../model/figures'
 import type { HouseRules } from '../../model/house-rules'
 import type { Surface } from '../../model/party/terms'
 import { outcome, type Outcome, type Values } from '../../model/procedure'
-import { conditionLines, conditions, SURFACE_EXAMPLES } from '../d20/procedures/conditions'
+import { trailLines, trailInputs, SURFACE_EXAMPLES } from '../d20/procedures/trail-modifiers'
 import {
   DC_RANGE,
   gmsDifficulty,
@@ -27,9 +27,9 @@ import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
 
 const FAVORED_REGION = { value: 'favored-region', label: capitalised(SITUATIONS['favored-region']) } as const
 
-const MIDNIGHT = {
+const SHARED = {
   family: 'MIDNIGHT',
-  setting: 'midnight' as const,
+  setting: 'midnight',
   alsoFrom: ['survival'],
   fromSheet: (who: Roller) => ({ situations: { options: [...survivalTicks(who), FAVORED_REGION] } }),
 }
@@ -63,22 +63,25 @@ const dcFrom = (
 function doubtAbout({ lines }: Explained): string | false {
   const { source } = lines[0]!
   if (source === SOURCE.standIn)
-    return 'This DC is a stand-in, not the book’s. Copy Table 5–4 from MIDNIGHT into the house rules.'
+    return 'This DC is Trailmark’s guess, not the book’s. Copy Table 5–4 from MIDNIGHT into the house rules.'
   return (
     source === SOURCE.unconfirmed &&
-    'This region’s DC is unconfirmed. Check it in MIDNIGHT, and set it in the house rules.'
+    'This region’s DC has not been checked in the book. Look it up in MIDNIGHT, and set it in the house rules.'
   )
 }
 
 /** The doubt goes into the result too, since that is what a journal keeps. */
-function labelled({ lines }: Explained, result: Outcome): Outcome {
+function labelled<O extends Outcome>({ lines }: Explained, result: O): O {
   const { source } = lines[0]!
-  const doubt = source === SOURCE.standIn ? 'a stand-in' : source === SOURCE.unconfirmed && 'unconfirmed'
-  return doubt ? { ...result, summary: `${result.summary} The DC is ${doubt}.` } : result
+  const doubt =
+    source === SOURCE.standIn
+      ? 'is Trailmark’s guess, not the book’s'
+      : source === SOURCE.unconfirmed && 'has not been checked in the book'
+  return doubt ? { ...result, summary: `${result.summary} The DC ${doubt}.` } : result
 }
 
 export const forage = procedure({
-  ...MIDNIGHT,
+  ...SHARED,
   id: 'midnight.forage',
   name: 'Forage',
   rule: 'Food is scarce under the Shadow, so the region sets the DC. Success feeds the guide, and one more person for each 2 points over.',
@@ -105,10 +108,10 @@ export const forage = procedure({
 const CHART_POINTS = 12
 
 export const evade = procedure({
-  ...MIDNIGHT,
+  ...SHARED,
   id: 'midnight.evade',
   name: 'Evade patrols',
-  rule: 'The guide leads the party through patrolled country unseen. The cover sets the DC, and the tracking conditions for the party itself change the bonus. One failure draws a patrol.',
+  rule: 'The guide leads the party through patrolled country unseen. The cover sets the DC, and whatever would make the party harder to track adds to the bonus. One failure draws a patrol.',
   secret: true,
   inputs: {
     terrain: rowOf('Cover', 'evade', 'moderate'),
@@ -119,15 +122,15 @@ export const evade = procedure({
       max: 500,
       hint: 'One a day, one an hour, or as often as the GM likes.',
     }),
-    ...conditions,
-    creatures: { ...conditions.creatures, label: 'Creatures in the guide’s group' },
+    ...trailInputs,
+    creatures: { ...trailInputs.creatures, label: 'Creatures in the guide’s group' },
     situations,
     helpers,
   },
   checkInputs: needsDcOr('terrain'),
   *resolve(attempt) {
     const { name, rules, input } = attempt
-    const bonus = guideBonus(attempt, ...conditionLines(input))
+    const bonus = guideBonus(attempt, ...trailLines(input))
     const dc = dcFrom('evade', input.terrain, input.dc, rules)
     let result = 0
     for (let passed = 0; passed < input.checks; passed++) {
@@ -168,7 +171,7 @@ export const evade = procedure({
 })
 
 export const counterTrack = procedure({
-  ...MIDNIGHT,
+  ...SHARED,
   id: 'midnight.counter-track',
   name: 'Counter-track',
   rule: 'The party hides its trail at half pace. The surface sets the DC, and each 2 points over it add 1 to the pursuers’ DC, in place of the usual +5.',

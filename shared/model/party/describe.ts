@@ -4,4 +4,4 @@ import type { Party } from './party'
 
 /** "Day 12 · 5 members", or "MIDNIGHT · 4 members". `members` counts those whose characters still exist. */
 export const partyLine = ({ setting, journey }: Party, members: number): string =>
-  `${setting === 'midnight' ? 'MIDNIGHT' : `Day ${journey?.day ?? 1}`} · ${plural(members, 'member')}`
+  `${setting ? String(setting).toUpperCase() : `Day ${journey?.day ?? 1}`} · ${plural(members, 'member')}`

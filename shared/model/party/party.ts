@@ -30,22 +30,28 @@ const memberSchema = z.looseObject({
 export type Member = z.infer<typeof memberSchema>
 
 /** Hirelings or animals of one sort. */
-const followerSchema = z.looseObject({
+export const followerSchema = z.looseObject({
   id: identifier,
   name: shortText,
+  /** The creature whose stat block they have. */
+  creature: identifier.optional(),
+  /** Hit points that each has lost. */
+  damage: whole(0, 100_000).optional(),
   animal: z.boolean().optional(),
   count: whole(1, 1000).optional(),
   size: z.enum(SIZES).optional(),
   /** The movement rate in 2e, speed in feet in d20. Without one they keep up. */
   movement: whole(1, 200).optional(),
-  /** Rations that each takes a day. */
+  /** What each takes a day. */
   food: amount.max(100).optional(),
   water: amount.max(100).optional(),
   ...wants,
+  /** How many of them went without last night, if not all. */
+  short: z.looseObject({ food: count.optional(), water: count.optional() }).optional(),
 })
 export type Follower = z.infer<typeof followerSchema>
 
-const conditionsSchema = z.looseObject({
+const surroundingsSchema = z.looseObject({
   terrain: z.enum(TERRAIN_IDS).optional(),
   route: z.enum(ROUTES).optional(),
   weather: z.enum(WEATHERS).optional(),
@@ -53,15 +59,15 @@ const conditionsSchema = z.looseObject({
   /** In place of what is usual for the terrain. */
   surface: z.enum(SURFACES).optional(),
   cover: z.enum(COVERS).optional(),
-  /** MIDNIGHT's foraging region. */
+  /** One of the setting's regions. */
   region: identifier.optional(),
   /** The party stays where it is. */
   camped: z.boolean().optional(),
 })
-export type StoredConditions = z.infer<typeof conditionsSchema>
+export type StoredSurroundings = z.infer<typeof surroundingsSchema>
 
-/** A check that still matters: for a limit, the pace or the evening meal. */
-const attemptSchema = z.looseObject({
+/** A roll that still matters: for a limit, the pace or the evening meal. */
+const deedSchema = z.looseObject({
   /** Its entry in the journal. */
   entryId: identifier,
   characterId: identifier,
@@ -70,30 +76,34 @@ const attemptSchema = z.looseObject({
   clock: moment,
   /** Absent while the roll is secret, as is all that follows from the result. */
   success: z.boolean().optional(),
-  /** Rations found. */
+  /** What was found. */
   food: amount.optional(),
   water: amount.optional(),
   /** The share of the usual pace that it leaves. */
   pace: amount.max(2).optional(),
-  /** What it leaves for later checks: a bonus to saves, or a chance of getting lost. */
+  /** What it leaves for later checks: a bonus to saves, a chance of getting lost, or the yards to game. */
   figure: z.number().optional(),
   /** How many others share in that bonus. */
   others: count.optional(),
+  /** The time that an unseen roll took, which passes if it is revealed. */
+  minutesOwed: count.optional(),
 })
-export type Attempt = z.infer<typeof attemptSchema>
+export type Deed = z.infer<typeof deedSchema>
 
 const journeySchema = z.looseObject({
   clock: moment.min(0).optional(),
   /** The day that has yet to be ended. The clock may have run past its midnight. */
   day: count.min(1).optional(),
-  conditions: conditionsSchema.optional(),
-  /** Rations in the packs. One keeps one person for a day. */
+  /** The surroundings. */
+  conditions: surroundingsSchema.optional(),
+  /** In the packs: rations and gallons. One of each keeps one person for a day. */
   food: amount.optional(),
   water: amount.optional(),
   /** Miles walked on days that have ended. */
   miles: amount.optional(),
   milesToday: amount.optional(),
-  attempts: listOf(attemptSchema).optional(),
+  /** The deeds, as players know them. */
+  attempts: listOf(deedSchema).optional(),
 })
 export type StoredJourney = z.infer<typeof journeySchema>
 
@@ -111,7 +121,7 @@ const trailSchema = z.looseObject({
   brush: z.boolean().optional(),
   signs: z.boolean().optional(),
   hidden: z.boolean().optional(),
-  /** MIDNIGHT: what counter-tracking adds to the DC. */
+  /** What counter-tracking adds to the DC. */
   counterTracking: count.optional(),
   state: z.enum(TRAIL_STATES).optional(),
   /** Characters who can never follow it again. */
@@ -123,6 +133,8 @@ const trailSchema = z.looseObject({
   markedBy: identifier.optional(),
   /** The journal entry of the secret roll that its state comes from. */
   secretRoll: identifier.optional(),
+  /** When the last search on it ended, if the party's clock did not move for it. */
+  searchedUntil: moment.optional(),
 })
 export type Trail = z.infer<typeof trailSchema>
 
@@ -133,8 +145,8 @@ const secretsSchema = z.looseObject({
   milesAstray: amount.optional(),
   /** A patrol has noticed the party today. */
   noticed: z.boolean().optional(),
-  /** Secret attempts, with their results. */
-  attempts: listOf(attemptSchema).optional(),
+  /** Secret deeds, with their results. */
+  attempts: listOf(deedSchema).optional(),
 })
 export type Secrets = z.infer<typeof secretsSchema>
 

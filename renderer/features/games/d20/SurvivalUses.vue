@@ -1,10 +1,15 @@
 <script setup lang="ts">
-import { chanceToReach, MIDNIGHT_USES, SURVIVAL_USES } from '@shared/games/d20/survival-uses'
 import { computed } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
-import RollButton from '@/features/sheet/RollButton.vue'
+import { SETTINGS } from '@shared/games'
+import { chanceToReach, SURVIVAL_USES } from '@shared/games/d20/survival-uses'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import PageSection from '@/ui/PageSection.vue'
+import { useCharacter } from '../../sheet/context'
+import RollButton from '../../sheet/RollButton.vue'
+
+const SETTING_USES = SETTINGS.flatMap(({ name: setting, uses }) =>
+  Object.entries(uses).map(([id, use]) => ({ id, setting, ...use })),
+)
 
 const { sheet } = useCharacter<'d20'>()
 const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'survival')!.bonus!.value)
@@ -36,9 +41,9 @@ const survival = computed(() => sheet.value.skills.find(({ id }) => id === 'surv
               <RollButton :what="name" :procedure="id" />
             </td>
           </tr>
-          <tr v-for="({ name, setBy, reminder }, id) in MIDNIGHT_USES" :key="id">
+          <tr v-for="{ id, setting, name, setBy, reminder } in SETTING_USES" :key="id">
             <th scope="row">
-              {{ name }} <span class="tag">MIDNIGHT</span>
+              {{ name }} <span class="tag">{{ setting }}</span>
               <span class="muted small about">{{ reminder }}</span>
             </th>
             <td colspan="2" class="muted">By {{ setBy }}</td>

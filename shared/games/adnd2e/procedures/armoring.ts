@@ -7,7 +7,7 @@ import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
 import type { Effect } from '../../../model/effect'
 import { worn } from '../../../model/gear/carrying'
 import type { Item } from '../../../model/gear/item'
-import { outcome, type Outcome } from '../../../model/procedure'
+import { outcome } from '../../../model/procedure'
 import { procedure } from './define'
 
 const BEST_AC = 6
@@ -22,7 +22,7 @@ const gain = (item: Item, secret?: Item['secret']): Effect[] => [
   { kind: 'gain-item', item: { ...item, quality: 'sound', ...(secret && { secret }) } },
 ]
 
-function shieldMade(name: string, quality: Quality): Outcome {
+function shieldMade(name: string, quality: Quality) {
   const facts = { weeks: 1, quality, shieldBonus: quality === 'sound' ? 1 : 0 }
   const shield: Item = {
     name: 'Crude shield',
@@ -38,12 +38,12 @@ function shieldMade(name: string, quality: Quality): Outcome {
   return outcome(false, summary, facts, gain(shield, { quality, armorBonus: 0 }))
 }
 
-function armorMade(name: string, quality: Quality, ac: number): Outcome {
+function armorMade(name: string, quality: Quality, ac: number) {
   const weeks = NO_ARMOR - ac
   // Hide armour is the best that can be made. Thinner armour weighs less in proportion.
   const weight = (poundsOf('hide') * weeks) / (NO_ARMOR - BEST_AC)
   const armor: Item = { name: 'Crude armour', kind: 'armor', ac, weight, metal: false }
-  const work = `${name} spends ${plural(weeks, 'week')} on the armour`
+  const work = `${name} spends ${weeks ? plural(weeks, 'week') : 'under a week'} on the armour`
   if (quality === 'unusable')
     return outcome(false, `${work}, but it is unusable.`, { weeks, quality, ac: null })
   if (quality === 'sound')
@@ -53,7 +53,7 @@ function armorMade(name: string, quality: Quality, ac: number): Outcome {
   return outcome(false, summary, { weeks, ...flawed }, gain(armor, flawed))
 }
 
-const make = procedure({
+export const makeArmor = procedure({
   id: 'crude-armoring.make',
   name: 'Make',
   family: 'Crude Armoring',
@@ -91,6 +91,9 @@ const struck = procedure({
   family: 'Crude Armoring',
   rule: 'Flawed crude armour falls apart when a melee attack against it rolls a natural 19 or 20. AC is then 4 worse, and the pieces take 1d4 rounds to shed.',
   alsoFrom: ['crude-armoring'],
+  // Only flawed armour is ever rolled for.
+  secret: true,
+  telltale: true,
   inputs: {
     ac: number('AC of the flawed armour', { required: true, example: 8, min: -10, max: NO_ARMOR }),
   },
@@ -134,4 +137,4 @@ const makeClothes = procedure({
   },
 })
 
-export const ARMORING_PROCEDURES = [make, struck, makeClothes]
+export const ARMORING_PROCEDURES = [makeArmor, struck, makeClothes]

@@ -6,7 +6,7 @@ import { outcome } from '../../../model/procedure'
 import { plural } from '../../../core/text'
 import { procedure } from './define'
 
-const drink = procedure({
+export const drinkDeep = procedure({
   id: 'drinking.fill',
   name: 'Drink deep',
   family: 'Drinking',
@@ -22,7 +22,7 @@ const drink = procedure({
   },
 })
 
-const eat = procedure({
+export const eatWell = procedure({
   id: 'eating.fill',
   name: 'Eat well',
   family: 'Eating',
@@ -64,26 +64,30 @@ const push = procedure({
   },
 })
 
-const HOURS_BETWEEN_FEASTS = 4
+export const HOURS_BETWEEN_FEASTS = 4
 
-const heartFeast = procedure({
+export const heartFeast = procedure({
   id: 'heart-feast.eat',
   name: 'Feast',
   family: 'Heart Feast',
   rule: 'Spend 10 minutes preparing a foe’s heart. On a success, eating it heals 1d8 plus twice the character’s level. It works once in 4 hours.',
   proficiency: 'heart-feast',
+  sinceSuccess: 'hoursSinceLast',
   inputs: {
     hoursSinceLast: number('Since the last feast that healed', {
       max: 1_000_000,
       unit: 'hours',
       fractions: true,
-      hint: 'Leave it empty if there has been none.',
+      hint: 'In the game’s time. Leave it empty if there has been none.',
     }),
   },
   reminders: ['The heart must be that of a foe who was once alive. It heals nobody else.'],
   *resolve({ name, sheet, target, input: { hoursSinceLast = Infinity }, modifier }) {
     if (hoursSinceLast < HOURS_BETWEEN_FEASTS)
-      refuse('not-allowed', `Heart Feast heals only once in ${HOURS_BETWEEN_FEASTS} hours.`)
+      refuse(
+        'not-allowed',
+        `Heart Feast heals only once in ${HOURS_BETWEEN_FEASTS} hours, and the last was ${plural(hoursSinceLast, 'hour')} ago.`,
+      )
     if (!(yield* check(target(modifier))).success)
       return outcome(false, `${name} spends 10 minutes on the heart, but it heals nothing.`, { healed: 0 })
     const face = yield* die(8, 'Healing')
@@ -97,4 +101,4 @@ const heartFeast = procedure({
   },
 })
 
-export const BODY_PROCEDURES = [drink, eat, push, heartFeast]
+export const BODY_PROCEDURES = [drinkDeep, eatWell, push, heartFeast]

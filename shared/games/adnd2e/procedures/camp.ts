@@ -18,7 +18,7 @@ function terrainsHeld(who: Roller) {
 
 const people = (count: number) => plural(count, 'person', 'people')
 
-const provision = procedure({
+export const provision = procedure({
   id: 'survival.provision',
   name: 'Find food or water',
   family: 'Survival',
@@ -49,7 +49,7 @@ const provision = procedure({
   },
 })
 
-const assess = procedure({
+export const assess = procedure({
   id: 'survival.assess',
   name: 'Is it safe?',
   family: 'Survival',
@@ -65,7 +65,7 @@ const assess = procedure({
   },
 })
 
-const findWater = procedure({
+export const findWater = procedure({
   id: 'water-finding.search',
   name: 'Search',
   family: 'Water Finding',
@@ -84,7 +84,7 @@ const findWater = procedure({
   },
 })
 
-const forage = procedure({
+export const forage = procedure({
   id: 'foraging.search',
   name: 'Search',
   family: 'Foraging',
@@ -108,7 +108,7 @@ const forage = procedure({
   },
 })
 
-const identifyFungus = procedure({
+export const identifyFungus = procedure({
   id: 'fungi-recognition.identify',
   name: 'Identify',
   family: 'Fungi Recognition',
@@ -130,7 +130,7 @@ const identifyFungus = procedure({
   },
 })
 
-const lightFire = procedure({
+export const lightFire = procedure({
   id: 'fire-building.light',
   name: 'Light a fire',
   family: 'Fire-building',

@@ -9,7 +9,7 @@ const HEAT = { family: 'Heat Protection', proficiency: 'heat-protection' }
 const ROUNDS_A_CHECK = 5
 const MOST_ROUNDS = 1000
 
-const saveWater = procedure({
+export const saveWater = procedure({
   ...HEAT,
   id: 'heat-protection.water',
   name: 'Save water',

@@ -2,14 +2,16 @@ import { refuse } from '../../../core/answer'
 import { check, dice, die } from '../../../core/dice'
 import { line, lineIfAny, SOURCE } from '../../../core/explained'
 import { choice, flag, number } from '../../../core/inputs'
-import { outcome } from '../../../model/procedure'
 import { plural } from '../../../core/text'
+import { outcome } from '../../../model/procedure'
 import { holds } from '../perks'
+import { attack } from './combat-attack'
 import { procedure } from './define'
+import { huntingYards, shotAt } from './hunting-shot'
 
 const YARDS_A_CHECK = 20
 
-const stalk = procedure({
+export const stalk = procedure({
   id: 'hunting.stalk',
   name: 'Stalk',
   family: 'Hunting',
@@ -19,6 +21,7 @@ const stalk = procedure({
     nonproficient: number('Companions without Hunting', { default: 0, max: 1000 }),
     closeTo: number('Close to', { default: 20, max: 1000, unit: 'yards' }),
   },
+  fromSheet: ({ sheet }) => ({ closeTo: { example: huntingYards(sheet) } }),
   reminders: [
     'It works only in the wild. The terrain and the GM decide what the animal is.',
     `A last stretch of under ${YARDS_A_CHECK} yards takes a check too (${SOURCE.ruling}).`,
@@ -50,9 +53,13 @@ const stalk = procedure({
     const closed = yards < startYards ? ` and closes to ${plural(yards, 'yard')}` : ''
     return outcome(true, `${found}${closed}. The game is surprised.`, { startYards, yards, surprised: true })
   },
+  sequel({ sheet }, { yards }) {
+    const shot = shotAt(sheet, yards ?? 0)
+    return shot && { label: 'Attack the game', procedure: attack.id, with: shot }
+  },
 })
 
-const setSnare = procedure({
+export const setSnare = procedure({
   id: 'set-snares.set',
   name: 'Set',
   family: 'Set Snares',

@@ -4,9 +4,19 @@ import { broughtTo, explained, line, plus, SOURCE } from '../../../core/explaine
 import { choice, flag, number } from '../../../core/inputs'
 import { outcome } from '../../../model/procedure'
 import { nameFromId } from '../../../core/text'
-import { LOST_CHANCES, type Country } from '../../../party/terrain'
+import { LOST_CHANCES, type Country } from '../travel/terrain'
 
 const COUNTRIES = Object.keys(LOST_CHANCES) as Country[]
+
+const against = (label: string, points: number) => line(label, -points, SOURCE.guide)
+
+const WEATHER_LINES = {
+  overcast: against('Overcast', 30),
+  fog: against('Fog', 30),
+  rain: against('Rain', 10),
+  // The book has no figure for it.
+  snow: line('Snow', -10, SOURCE.ruling),
+}
 
 /** The target is a hundred less the chance of getting lost, so that here too a low roll succeeds. */
 export const keepCourse = procedure({
@@ -15,10 +25,11 @@ export const keepCourse = procedure({
   family: 'Getting lost',
   rule: 'Once a day the GM rolls d100 to see whether the party strays. A guide with Orienteering never does, given the sky or a compass.',
   secret: true,
+  risk: 'getting lost',
   alsoFrom: ['orienteering'],
   inputs: {
     country: choice('Country', COUNTRIES, { default: 'level' }),
-    weather: choice('Weather', ['clear', 'overcast', 'fog', 'rain'], { default: 'clear' }),
+    weather: choice('Weather', ['clear', 'overcast', 'fog', 'rain', 'snow'], { default: 'clear' }),
     dark: flag('In the dark'),
     featureless: flag('Featureless land'),
     landmark: flag('A landmark in sight'),
@@ -36,13 +47,11 @@ export const keepCourse = procedure({
     if (bearings && onLand && sheet.proficiencies.some(({ id }) => id === 'orienteering'))
       return outcome(true, `${name} holds a true bearing, and the party cannot get lost.`, { lost: false })
 
-    const against = (label: string, points: number) => line(label, -points, SOURCE.guide)
     const risks =
       input.lostChance === undefined
         ? [
             against(nameFromId(input.country), LOST_CHANCES[input.country]),
-            input.weather !== 'clear' &&
-              against(nameFromId(input.weather), input.weather === 'rain' ? 10 : 30),
+            input.weather !== 'clear' && WEATHER_LINES[input.weather],
             input.dark && against('Darkness', 70),
             input.featureless && against('Featureless land', 50),
             input.landmark && against('A landmark', -15),

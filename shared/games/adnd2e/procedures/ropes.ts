@@ -7,7 +7,7 @@ import { figure, FIGURES } from '../../../model/figures'
 import { holds, mountaineeringSlots } from '../perks'
 import { procedure } from './define'
 
-const climb = procedure({
+export const climb = procedure({
   id: 'climb',
   name: 'Climb',
   family: 'Climbing',

@@ -55,7 +55,7 @@ function* minutesToHide(subject: keyof typeof SUBJECTS, people: number, rules: H
   return subject === 'building' ? figure(rules, 'buildingMinutes').value : 30 * people
 }
 
-const conceal = procedure({
+export const conceal = procedure({
   id: 'camouflage.conceal',
   name: 'Conceal',
   family: 'Camouflage',

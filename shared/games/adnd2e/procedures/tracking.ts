@@ -1,18 +1,26 @@
 import { refuse } from '../../../core/answer'
 import { lookUp, type Bands } from '../../../core/bands'
-import type { Attempt } from '../../../model/define-procedure'
-import { check, hopelessCheck, type Rolling } from '../../../core/dice'
-import { line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../../../core/explained'
-import { choice, flag, number } from '../../../core/inputs'
-import { outcome, type Outcome } from '../../../model/procedure'
+import { check, hopelessCheck } from '../../../core/dice'
+import {
+  explained,
+  line,
+  lineIfAny,
+  SOURCE,
+  type Explained,
+  type Line,
+  type MaybeLine,
+} from '../../../core/explained'
+import { choice, flag, number, type ValuesOf } from '../../../core/inputs'
 import { plural } from '../../../core/text'
+import type { StatBlock } from '../../../model/actor'
+import { outcome } from '../../../model/procedure'
 import { procedure, type Roller } from './define'
 
 const TRACKING = { family: 'Tracking', proficiency: 'tracking' }
 const GROUND = { soft: 'Soft', normal: 'Normal', rocky: 'Rocky' }
 const HOURS = { default: 0, max: 99_999, unit: 'hours', fractions: true } as const
 
-const CONDITIONS = {
+const TRAIL_INPUTS = {
   ground: choice('Ground', GROUND, {
     default: 'normal',
     hint: 'Mud is soft, a wood floor normal, and shallow water counts as rocky.',
@@ -27,10 +35,19 @@ const CONDITIONS = {
   hidden: flag('Trail hidden'),
   leavesTrail: flag('Leaves a trail', { default: true }),
 }
-type Tracker = Attempt<Roller, typeof CONDITIONS>
+type Tracker<I = ValuesOf<typeof TRAIL_INPUTS>> = Pick<Roller, 'name' | 'target'> & {
+  input: I
+  modifier: Line | null
+}
 
-/** The survival list's table. A condition that is not given does not apply. */
-export function conditionLines(input: Partial<Tracker['input']>): MaybeLine[] {
+/** A stat block tracks by its own figure. */
+function asTracker<T extends { block: StatBlock }>(attempt: T): T & Pick<Roller, 'target'> {
+  const { name, tracking = refuse('not-proficient', `${name} cannot track.`) } = attempt.block
+  return { ...attempt, target: (...lines) => explained(line('Tracking', tracking, SOURCE.gm), ...lines) }
+}
+
+/** The survival list's table. A fact that is not given does not apply. */
+export function trailLines(input: Partial<Tracker['input']>): MaybeLine[] {
   const { ground, creatures = 1, hours = 0, rainHours = 0, trackers = 1 } = input
   const wholeHours = (count: number) => plural(Math.floor(count), 'hour')
   return [
@@ -48,7 +65,7 @@ export function conditionLines(input: Partial<Tracker['input']>): MaybeLine[] {
 }
 
 const trackingTarget = ({ target, input, modifier }: Tracker): Explained =>
-  target(...conditionLines(input), modifier)
+  target(...trailLines(input), modifier)
 
 const PACES: Bands<{ share: number; words: string }> = [
   [1, { share: 0.25, words: 'a quarter' }],
@@ -74,7 +91,7 @@ interface Ending {
 }
 
 /** The one check that finding, following and identifying share. */
-function* track(tracker: Tracker, { passed, failed, retryMinutes }: Ending): Rolling<Outcome> {
+function* track(tracker: Tracker, { passed, failed, retryMinutes }: Ending) {
   if (!tracker.input.leavesTrail)
     refuse(
       'not-allowed',
@@ -95,71 +112,81 @@ function* track(tracker: Tracker, { passed, failed, retryMinutes }: Ending): Rol
   })
 }
 
-const find = procedure({
+const FIND_INPUTS = {
+  ...TRAIL_INPUTS,
+  indoors: flag('Indoors'),
+  minutesSinceSeen: number('Since it was last seen', {
+    default: 0,
+    max: 1_000_000,
+    unit: 'minutes',
+    fractions: true,
+    when: { indoors: true },
+  }),
+  evidence: flag('Seen, reported, or plainly nearby', { default: true, when: { indoors: false } }),
+}
+
+function* finding(tracker: Tracker<ValuesOf<typeof FIND_INPUTS>>) {
+  const { name, input } = tracker
+  if (input.indoors && input.minutesSinceSeen > 30)
+    refuse('not-allowed', 'Indoors, a tracker must have seen the creature in the last 30 minutes.')
+  if (!input.indoors && !input.evidence)
+    refuse('not-allowed', 'Outdoors, a tracker needs a sighting, a witness or plain signs of the creature.')
+  return yield* track(tracker, {
+    passed: `${name} finds the trail.`,
+    failed: `${name} finds no trail, and cannot try again until the circumstances change.`,
+  })
+}
+
+export const findTrail = procedure({
   ...TRACKING,
   id: 'tracking.find',
   name: 'Find',
   rule: 'Pick up a trail. Indoors, the tracker must have seen the creature in the last 30 minutes. Outdoors, there must be a sighting, a witness or plain signs of it.',
-  inputs: {
-    ...CONDITIONS,
-    indoors: flag('Indoors'),
-    minutesSinceSeen: number('Since it was last seen', {
-      default: 0,
-      max: 1_000_000,
-      unit: 'minutes',
-      fractions: true,
-      when: { indoors: true },
-    }),
-    evidence: flag('Seen, reported, or plainly nearby', { default: true, when: { indoors: false } }),
-  },
+  inputs: FIND_INPUTS,
   reminders: (tracker) => [
     tracker.input.indoors && 'Indoors, the search must start where the creature was last seen.',
     paceReminder(tracker),
   ],
-  *resolve(tracker) {
-    const { name, input } = tracker
-    if (input.indoors && input.minutesSinceSeen > 30)
-      refuse('not-allowed', 'Indoors, a tracker must have seen the creature in the last 30 minutes.')
-    if (!input.indoors && !input.evidence)
-      refuse('not-allowed', 'Outdoors, a tracker needs a sighting, a witness or plain signs of the creature.')
-    return yield* track(tracker, {
-      passed: `${name} finds the trail.`,
-      failed: `${name} finds no trail, and cannot try again until the circumstances change.`,
-    })
-  },
+  resolve: finding,
+  asStatBlock: (attempt) => finding(asTracker(attempt)),
 })
 
-const follow = procedure({
+const FOLLOW_INPUTS = { ...TRAIL_INPUTS, secondTry: flag('Second try, after an hour’s search') }
+
+function* following(tracker: Tracker<ValuesOf<typeof FOLLOW_INPUTS>>) {
+  const { name, input } = tracker
+  const passed = `${name} follows the trail, at ${trackingPace(trackingTarget(tracker).value).words} of normal pace.`
+  if (!input.secondTry) {
+    const failed = `${name} loses the trail. An hour’s search allows one more try.`
+    return yield* track(tracker, { passed, failed, retryMinutes: 60 })
+  }
+  const toAll = input.trackers > 1 ? ' It is lost to the whole group.' : ''
+  return yield* track(tracker, {
+    passed,
+    failed: `${name} cannot regain the trail, and has no more tries.${toAll}`,
+  })
+}
+
+export const followTrail = procedure({
   ...TRACKING,
   id: 'tracking.follow',
   name: 'Follow',
   rule: 'Keep to a trail that has been found. After a failure, an hour’s search allows one more try. If the target falls below 0, that tracker has lost the trail for good.',
-  inputs: { ...CONDITIONS, secondTry: flag('Second try, after an hour’s search') },
+  inputs: FOLLOW_INPUTS,
   reminders: (tracker) => [
     'Check again when the target drops, when another track crosses this one, and after any halt.',
     paceReminder(tracker),
   ],
-  *resolve(tracker) {
-    const { name, input } = tracker
-    const passed = `${name} follows the trail, at ${trackingPace(trackingTarget(tracker).value).words} of normal pace.`
-    if (!input.secondTry) {
-      const failed = `${name} loses the trail. An hour’s search allows one more try.`
-      return yield* track(tracker, { passed, failed, retryMinutes: 60 })
-    }
-    const toAll = input.trackers > 1 ? ' It is lost to the whole group.' : ''
-    return yield* track(tracker, {
-      passed,
-      failed: `${name} cannot regain the trail, and has no more tries.${toAll}`,
-    })
-  },
+  resolve: following,
+  asStatBlock: (attempt) => following(asTracker(attempt)),
 })
 
-const identify = procedure({
+export const identifyTrail = procedure({
   ...TRACKING,
   id: 'tracking.identify',
   name: 'Identify',
   rule: 'Tell what kind of creatures made a trail, and roughly how many. It can be tried once for each check to follow.',
-  inputs: CONDITIONS,
+  inputs: TRAIL_INPUTS,
   reminders: [
     'One try for each check to follow. The tracker can name only creatures that they know something of.',
   ],
@@ -171,4 +198,4 @@ const identify = procedure({
   },
 })
 
-export const TRACKING_PROCEDURES = [find, follow, identify]
+export const TRACKING_PROCEDURES = [findTrail, followTrail, identifyTrail]

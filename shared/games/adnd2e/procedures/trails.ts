@@ -10,7 +10,7 @@ import { specialtiesHeld } from './specialty'
 
 const MOST_MILES = 1000
 
-const backtrack = procedure({
+export const backtrack = procedure({
   id: 'trail-marking.backtrack',
   name: 'Backtrack',
   family: 'Trail Marking',

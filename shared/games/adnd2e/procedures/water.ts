@@ -12,7 +12,7 @@ const LOAD = choice('Load', LOADS, { default: 'none' })
 const SINKING_LOAD = LOADS.indexOf('moderate')
 const MOST_ROUNDS = 1000
 
-const swim = procedure({
+export const swim = procedure({
   id: 'swim',
   name: 'Swim',
   family: 'In the water',

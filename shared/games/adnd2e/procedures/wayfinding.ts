@@ -11,7 +11,7 @@ const lostChanceInput = (example: number) =>
 const lostChanceChange = (before: number, after: number): string =>
   `The chance of getting lost ${after < before ? `falls from ${before}% to` : 'stays at'} ${after}%.`
 
-const plot = procedure({
+export const plotCourse = procedure({
   id: 'navigation.plot',
   name: 'Plot a course',
   family: 'Navigation',
@@ -28,7 +28,7 @@ const plot = procedure({
   },
 })
 
-const travel = procedure({
+export const keepBearing = procedure({
   id: 'orienteering.travel',
   name: 'Travel',
   family: 'Orienteering',
@@ -88,7 +88,7 @@ const excavate = procedure({
   },
 })
 
-const keepTheWay = procedure({
+export const keepTheWay = procedure({
   ...CAVES,
   id: 'spelunking.navigate',
   name: 'Find the way',
@@ -106,4 +106,4 @@ const keepTheWay = procedure({
   },
 })
 
-export const WAYFINDING_PROCEDURES = [plot, travel, hazards, excavate, keepTheWay]
+export const WAYFINDING_PROCEDURES = [plotCourse, keepBearing, hazards, excavate, keepTheWay]

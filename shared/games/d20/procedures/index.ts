@@ -1,5 +1,4 @@
 import type { Procedure } from '../../../model/procedure'
-import { counterTrack, evade, forage } from '../../midnight/procedures'
 import { attack } from './attack'
 import { save } from './save'
 import { abilityCheck, skillCheck } from './skill'
@@ -10,6 +9,5 @@ import { track } from './tracking'
 export const D20_PROCEDURES: Procedure[] = [
   skillCheck, abilityCheck,
   getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
-  forage, evade, counterTrack,
   attack, save,
 ]

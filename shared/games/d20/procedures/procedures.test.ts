@@ -88,7 +88,7 @@ describe('MIDNIGHT', () => {
     ['midnight.counter-track', { surface: 'hard' }, 5, SOURCE.standIn, { counterTrack: { hard: 12 } }],
     ['midnight.forage', { region: 'caraheen' }, 10, SOURCE.unconfirmed, { forage: { caraheen: 12 } }],
   ])('%s', (id, inputs, amount, source, midnight) => {
-    const doubt = /stand-in|unconfirmed/
+    const doubt = /Trailmark’s guess|not been checked in the book/
 
     test('says that its DC is not the book’s, until the GM gives one', () => {
       expect(roll(id, inputs).dc.lines).toMatchObject([{ amount, source }])

@@ -2,9 +2,9 @@ import { refuse } from '../../../core/answer'
 import { reach } from '../../../core/dice'
 import { lineIfAny, SOURCE } from '../../../core/explained'
 import { flag, number } from '../../../core/inputs'
-import { outcome, type Outcome } from '../../../model/procedure'
 import { percent, plural } from '../../../core/text'
 import { figure } from '../../../model/figures'
+import { outcome } from '../../../model/procedure'
 import { SURVIVAL_USES } from '../survival-uses'
 import {
   difficulty,
@@ -33,7 +33,7 @@ export function fedBy(
   name: string,
   { success, result, over }: { success: boolean; result: number; over: number },
   step: number,
-): Outcome {
+) {
   const fed = success ? 1 + Math.floor(over / step) : 0
   const summary = success
     ? `${name} finds the day’s food and water for ${plural(fed, 'person', 'people')}, the guide included.`
@@ -44,7 +44,7 @@ export function fedBy(
 export const getAlong = procedure({
   ...SURVIVAL,
   id: 'd20.get-along',
-  name: 'Get along',
+  name: 'Find food and water',
   rule: 'Hunt and forage at half pace, at DC 10. Success feeds and waters the guide, and one more person for each 2 points over.',
   inputs: { situations, helpers },
   *resolve(attempt) {

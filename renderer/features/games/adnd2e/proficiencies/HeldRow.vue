@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import RemoveButton from '@/ui/RemoveButton.vue'
-import ChanceBar from '@/ui/ChanceBar.vue'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
-import SlotPips from '@/ui/SlotPips.vue'
-import TextField from '@/ui/TextField.vue'
 import { Minus, Pencil, Plus } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
+import { checkForProficiency } from '@shared/games/adnd2e/procedures/talents'
 import { catalogueOf } from '@shared/games/adnd2e/proficiencies/catalogue'
 import { targetKey, type HeldProficiency } from '@shared/games/adnd2e/proficiencies/held'
-import { checkForProficiency } from '@shared/checks/choices'
-import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { useCharacter } from '@/features/sheet/context'
-import { useCheckPanel } from '@/features/checks/panel'
+import ChanceBar from '@/ui/ChanceBar.vue'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import RemoveButton from '@/ui/RemoveButton.vue'
+import SlotPips from '@/ui/SlotPips.vue'
+import TextField from '@/ui/TextField.vue'
+import { useCheckPanel } from '../../../checks/panel'
+import { useCharacter } from '../../../sheet/context'
 
 const props = defineProps<{ row: HeldProficiency }>()
 const { character, rules, edit, pick, drop, roll } = useCharacter<'adnd2e'>()

@@ -1,0 +1,52 @@
+import type { Procedure } from '../../model/procedure'
+import type { DcTable, Setting } from '../../model/setting'
+import { counterTrack, evade, forage } from './procedures'
+import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
+import { MIDNIGHT_TRAVEL } from './travel'
+
+const table = (id: MidnightTable, procedure: Procedure): DcTable => ({
+  id,
+  name: MIDNIGHT_TABLES[id].name,
+  procedure: procedure.id,
+  lines: (rules) => MIDNIGHT_TABLES[id].rows.flatMap((row) => midnightDc(id, row.id, rules).lines),
+})
+
+export const MIDNIGHT: Setting = {
+  id: 'midnight',
+  name: 'MIDNIGHT',
+  system: 'd20',
+  adds: 'Foraging by region, patrols and counter-tracking.',
+  procedures: [forage, evade, counterTrack],
+  travel: MIDNIGHT_TRAVEL,
+  // prettier-ignore
+  uses: {
+    [forage.id]: { name: 'Forage', setBy: 'region', reminder: 'As finding food and water, where food is scarce' },
+    [evade.id]: { name: 'Evade patrols', setBy: 'cover', reminder: 'Dark, rain and a small group help. One failure draws a patrol' },
+    [counterTrack.id]: { name: 'Counter-track', setBy: 'surface', reminder: 'Half pace. The pursuers’ DC rises by 1 for each 2 over' },
+  },
+  tables: [table('evade', evade), table('counterTrack', counterTrack), table('forage', forage)],
+  rulings: [
+    {
+      id: 'forage',
+      caution: 'Ruling',
+      title: 'Foraging in MIDNIGHT',
+      text: 'The region’s DC takes the place of 10. As elsewhere, a better result feeds more people.',
+      about: [`procedure:${forage.id}`],
+      figures: ['forageStep'],
+    },
+    {
+      id: 'table-5-4',
+      caution: 'Stand-in',
+      title: 'MIDNIGHT’s Table 5–4',
+      text: 'The DCs for evading patrols and for counter-tracking are placeholders, not the book’s. Copy the real ones into the house rules.',
+      about: ['table:evade', 'table:counterTrack'],
+    },
+    {
+      id: 'regions',
+      caution: 'Unverified',
+      title: 'MIDNIGHT’s regions',
+      text: 'The foraging DCs, and the +2 in a race’s favoured region, come from fan pages and not from the book.',
+      about: ['table:forage'],
+    },
+  ],
+}

@@ -1,0 +1,93 @@
+import { headCount, withJob } from '../../model/party/company'
+import { onJourney } from '../../model/party/journey-rule'
+import { surroundingsOf } from '../../model/party/surroundings'
+import { SURFACES } from '../../model/party/terms'
+import type { Job, Travel } from '../../model/party/travel'
+import { getAlong } from '../d20/procedures/survival'
+import { D20_TRAVEL, foragingBy } from '../d20/travel'
+import { HIDING } from '../d20/travel/jobs'
+import { FORAGING } from '../d20/travel/survival'
+import { visibilityIn } from '../d20/travel/tracking'
+import { counterTrack, evade, forage } from './procedures'
+import { VERADEEN } from './sample'
+import { MIDNIGHT_TABLES } from './tables'
+
+const USUAL_REGION = 'central-plains'
+
+const RULES = [
+  onJourney(forage, {
+    ...FORAGING,
+    sharesLimitWith: getAlong,
+    fills: ({ surroundings }) => ({ region: surroundings.region ?? USUAL_REGION }),
+  }),
+
+  onJourney(evade, {
+    fills({ company, surroundings }) {
+      const { creatures, largest } = headCount(company)
+      const hidden = withJob(company, 'trail-hider').length > 0
+      return {
+        terrain: surroundings.cover,
+        creatures,
+        size: largest,
+        hidden,
+        visibility: visibilityIn(surroundings),
+      }
+    },
+    risks: 'noticed',
+  }),
+
+  onJourney(counterTrack, {
+    fills: ({ surroundings }) => ({ surface: surroundings.surface }),
+    once: 'member',
+    pace: () => HIDING,
+    leaves: ({ input, facts }) => ({
+      hidden: true,
+      counterTracking: facts.trackingDcBonus,
+      surface: SURFACES.find((surface) => surface === input.surface),
+    }),
+    words: (_deed, name) => `${name} has counter-tracked today.`,
+  }),
+]
+
+function inMidnight(job: Job): Job {
+  switch (job.id) {
+    case 'guide':
+      return {
+        ...job,
+        effect: 'Keeps the way, and keeps clear of patrols.',
+        rolls: job.rolls.toSpliced(1, 0, { label: 'Evade patrols', procedure: evade.id }),
+      }
+    case 'forager':
+      return { ...job, rolls: [{ label: 'Forage', procedure: forage.id }] }
+    case 'trail-hider':
+      return {
+        ...job,
+        effect: 'Raises the pursuers’ DC, at half pace.',
+        rolls: [{ label: 'Counter-track', procedure: counterTrack.id }],
+      }
+    default:
+      return job
+  }
+}
+
+export const MIDNIGHT_TRAVEL: Travel = {
+  ...D20_TRAVEL,
+  ...foragingBy(forage),
+  rules: [...D20_TRAVEL.rules, ...RULES],
+  jobs: (company) => D20_TRAVEL.jobs(company).map(inMidnight),
+  tracking: { ...D20_TRAVEL.tracking, facts: [...D20_TRAVEL.tracking.facts, 'counterTracking'] },
+  patrols: evade,
+  regions: {
+    usual: USUAL_REGION,
+    options: MIDNIGHT_TABLES.forage.rows.map(({ id, name }) => ({ value: id, label: name })),
+  },
+  doubts({ party, rules }) {
+    const { cover, region = USUAL_REGION } = surroundingsOf(party)
+    return [
+      rules.midnight?.evade?.[cover] === undefined && 'The patrols’ DC is Trailmark’s guess, not the book’s.',
+      rules.midnight?.forage?.[region] === undefined &&
+        'The region’s foraging DC has not been checked in the book.',
+    ]
+  },
+  sample: VERADEEN,
+}

@@ -1,0 +1,43 @@
+// Where the party is, and under what sky.
+import { nameFromId } from '../../core/text'
+import { dayAndTime } from './clock'
+import { journeyOf, patched, withJourney } from './journey'
+import type { Party, StoredSurroundings } from './party'
+import type { Cover, Surface, TerrainId } from './terms'
+
+/** Each terrain's ground and cover, unless the GM says otherwise. */
+// prettier-ignore
+const USUAL: Record<TerrainId, [Surface, Cover]> = {
+  farmland: ['firm', 'sparse'], plains: ['firm', 'none'], scrub: ['firm', 'sparse'],
+  moor: ['soft', 'sparse'], coast: ['soft', 'sparse'],
+  'rolling-hills': ['firm', 'sparse'], 'steep-hills': ['firm', 'moderate'],
+  'light-forest': ['firm', 'moderate'], 'medium-forest': ['firm', 'dense'], 'heavy-forest': ['firm', 'dense'],
+  jungle: ['soft', 'dense'], 'heavy-jungle': ['soft', 'dense'], swamp: ['very-soft', 'moderate'],
+  'low-mountains': ['firm', 'moderate'], mountains: ['hard', 'moderate'], 'high-mountains': ['hard', 'sparse'],
+  'rocky-desert': ['hard', 'sparse'], 'sand-desert': ['soft', 'none'],
+  tundra: ['firm', 'none'], glacier: ['hard', 'none'], caves: ['hard', 'dense'], 'open-sea': ['hard', 'none'],
+}
+
+/** The books' pace tables have no row for these. */
+export const RULED_TERRAINS: readonly TerrainId[] = ['coast', 'caves', 'open-sea']
+
+export function surroundingsOf(party: Party) {
+  const stored = party.journey?.conditions ?? {}
+  const { terrain = 'plains', route = 'trackless', weather = 'clear', light = 'daylight' } = stored
+  const { surface = USUAL[terrain][0], cover = USUAL[terrain][1], camped = false, region } = stored
+  return { terrain, route, weather, light, surface, cover, camped, region }
+}
+export type Surroundings = ReturnType<typeof surroundingsOf>
+
+export const withSurroundings = (party: Party, change: Partial<StoredSurroundings>): Party =>
+  withJourney(party, { conditions: patched(party.journey?.conditions ?? {}, change) })
+
+export const isWet = ({ weather }: Surroundings): boolean => weather === 'rain' || weather === 'snow'
+
+/** "Day 12, 14:00 · light forest · rain · daylight". */
+export function whenAndWhere(party: Party): string {
+  const { terrain, route, weather, light, camped } = surroundingsOf(party)
+  const words = [terrain, route !== 'trackless' && `on a ${route}`, weather, light, camped && 'in camp']
+  const around = words.flatMap((word) => (word ? nameFromId(word).toLowerCase() : []))
+  return [dayAndTime(journeyOf(party).clock), ...around].join(' · ')
+}

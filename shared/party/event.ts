@@ -1,0 +1,44 @@
+import type { Character } from '../model/character'
+import type { Entry } from '../model/journal'
+import type { Company } from '../model/party/company'
+import { journeyOf } from '../model/party/journey'
+import type { Party } from '../model/party/party'
+import { sound, type Records, type Writes } from '../model/writes'
+
+/** A journal entry to be. Unless it has its own, it is given an id, the time, and the party's clock before the event. */
+export type Note = Partial<Entry> & Pick<Entry, 'title' | 'text'>
+
+/** All that one action does to a party. */
+export interface PartyEvent {
+  party: Party
+  notes: Note[]
+  characters?: Character[]
+}
+
+export const noted = (party: Party, title: string, text = ''): PartyEvent => ({
+  party,
+  notes: [{ title, text }],
+})
+
+/** Players learn that the GM wrote something down, and no more. */
+export const gmNote = (text: string): Note => ({ title: 'The GM makes a note', text, secret: true })
+
+/** Players do not learn even that, since what the GM had to change would tell how a secret roll went. */
+export const unseenEvent = (party: Party, text: string): PartyEvent => ({
+  party,
+  notes: [{ ...gmNote(text), unseen: true }],
+})
+
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ')
+
+/** The one way from an event to what is stored. `before` is the company that it happened to. Refuses the whole, or none. */
+export function writesOf(
+  before: Company,
+  { party, notes, characters }: PartyEvent,
+  stamp: Records['stamp'],
+): Writes {
+  const { clock } = journeyOf(before.party)
+  const entries = notes.map((note) => ({ ...stamp(), clock, ...note, partyId: party.id }))
+  return sound({ label: notes[0]?.title ?? 'Change the party', party, entries, characters })
+}

@@ -1,0 +1,66 @@
+// Miles a day: the slowest traveller, then the terrain, then the slowest job.
+import { broughtTo, explained, hundredths, line, type Explained, type Source } from '../../core/explained'
+import { nameFromId } from '../../core/text'
+import { withJob, type Company } from '../../model/party/company'
+import { knownDeeds } from '../../model/party/journey'
+import type { PaceFactor } from '../../model/party/journey-rule'
+import { surroundingsOf } from '../../model/party/surroundings'
+import { ruleOf } from '../rules'
+
+// prettier-ignore
+const FRACTIONS = new Map([[1 / 4, '¼'], [1 / 3, '⅓'], [1 / 2, '½'], [2 / 3, '⅔'], [3 / 4, '¾'], [1 / 6, '⅙'], [1 / 8, '⅛']])
+const fraction = (share: number) => FRACTIONS.get(share) ?? hundredths(share)
+
+/** A roll slows the party as its job does, whether or not anyone was given the job. */
+function slowestWork(company: Company): PaceFactor | undefined {
+  const today = knownDeeds(company.party)
+  const fromJobs = company.travel.jobs(company).map((job) => {
+    const holders = withJob(company, job.id)
+    return holders.length > 0 && job.pace?.(holders)
+  })
+  const fromDeeds = [...new Set(today.map(({ procedure }) => procedure))].map((procedure) =>
+    ruleOf({ procedure })?.pace?.(today.filter((deed) => deed.procedure === procedure)),
+  )
+  const byLabel = new Map(
+    [...fromJobs, ...fromDeeds].flatMap((factor) => (factor ? [[factor.label, factor]] : [])),
+  )
+  return [...byLabel.values()].sort((a, b) => a.share - b.share)[0]
+}
+
+export interface Pace {
+  /** Miles in a whole day's march. */
+  miles: Explained
+  /** The slowest traveller. Null if nobody travels. */
+  setBy: string | null
+}
+
+/** Quarters of a mile add up exactly, so the lines always make the total. */
+const toQuarters = (miles: number) => (miles > 0 ? Math.max(1, Math.round(miles * 4)) / 4 : 0)
+
+const easedToday = ({ party }: Company) =>
+  knownDeeds(party).flatMap((deed) => (deed.success && ruleOf(deed)?.eases) || [])[0]
+
+export function paceOf(company: Company, eased = easedToday(company)): Pace {
+  const { travel, present, followers, party } = company
+  const [slowest] = [
+    ...present.map(({ name, sheet }) => ({ name, movement: Math.max(0, sheet.movement.value) })),
+    ...followers.flatMap(({ name, movement }) => (movement ? { name, movement } : [])),
+  ].sort((a, b) => a.movement - b.movement)
+  if (!slowest) return { miles: explained(), setBy: null }
+
+  const open = travel.stride(slowest.movement)
+  let miles = explained(line(`${slowest.name}, ${open.words}`, toQuarters(open.miles), open.source))
+  const bring = (share: number, label: string, source: Source) =>
+    (miles = broughtTo(miles, toQuarters(open.miles * share), label, source))
+
+  const surroundings = surroundingsOf(party)
+  const { terrain, route } = surroundings
+  const ground = travel.ground(surroundings)
+  const where = `${nameFromId(terrain)}${route === 'trackless' ? '' : `, on a ${route}`}`
+  bring(ground.share, `${where} × ${fraction(ground.share)}`, ground.source)
+  const share = eased ? Math.min(1, ground.share + eased.share) : ground.share
+  if (eased) bring(share, `${eased.label} + ${fraction(eased.share)}`, eased.source)
+  const work = slowestWork(company)
+  if (work) bring(share * work.share, `${work.label} × ${fraction(work.share)}`, work.source)
+  return { miles, setBy: slowest.name }
+}

@@ -1,0 +1,40 @@
+import { listed, nameFromId } from '../../core/text'
+import type { Company } from '../../model/party/company'
+import { patched, withSecrets } from '../../model/party/journey'
+import type { Party, Secrets, StoredSurroundings } from '../../model/party/party'
+import { surroundingsOf, withSurroundings, type Surroundings } from '../../model/party/surroundings'
+import { noted, unseenEvent, type PartyEvent } from '../event'
+
+/** The trails that the party is on run through the ground that it is on. Its pursuers are still behind. */
+function withTrailsOnItsGround(party: Party): Party {
+  const { surface } = surroundingsOf(party)
+  const trails = party.trails?.map((trail) =>
+    trail.kind === 'own' || trail.state === 'lost' ? trail : { ...trail, surface },
+  )
+  return patched(party, { trails })
+}
+
+export function setSurrounding<K extends keyof Surroundings>(
+  { party, travel }: Company,
+  key: K,
+  value: StoredSurroundings[K],
+): PartyEvent {
+  if (key === 'camped')
+    return noted(
+      withSurroundings(party, { camped: value === true || undefined }),
+      `The party ${value ? 'stays in camp' : 'breaks camp'}`,
+    )
+  // New country brings its own ground and cover.
+  const usual = key === 'terrain' ? { surface: undefined, cover: undefined } : {}
+  const changed = withSurroundings(party, { ...usual, [key]: value })
+  const region = key === 'region' && travel.regions?.options.find((option) => option.value === value)
+  return noted(
+    key === 'terrain' || key === 'surface' ? withTrailsOnItsGround(changed) : changed,
+    `${nameFromId(key)}: ${region ? region.label : nameFromId(String(value)).toLowerCase()}`,
+  )
+}
+
+export function setSecrets(party: Party, secrets: Pick<Secrets, 'lost' | 'noticed'>): PartyEvent {
+  const words = Object.entries(secrets).map(([state, holds]) => `${holds ? '' : 'not '}${state}`)
+  return unseenEvent(withSecrets(party, secrets), `The party is ${listed(words)}.`)
+}

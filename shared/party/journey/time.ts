@@ -1,0 +1,128 @@
+// Time passing, at rest or on the march.
+import { hundredths } from '../../core/explained'
+import { plural } from '../../core/text'
+import { dayAndTime, dayOf, duration, morningOf } from '../../model/party/clock'
+import { withJob, withParty, type Company } from '../../model/party/company'
+import { journeyOf, patched, withJourney } from '../../model/party/journey'
+import type { Party, Trail } from '../../model/party/party'
+import { isWet, surroundingsOf } from '../../model/party/surroundings'
+import { withTrail } from '../../model/party/trail'
+import { noted, sentences, type Note, type PartyEvent } from '../event'
+import { jobOf } from '../roster/jobs'
+import { closeDay } from './evening'
+import { paceOf } from './pace'
+
+/** Whatever is falling falls on the trail. Minutes below zero take their rain back. */
+export function weathered({ party, travel }: Company, trail: Trail, minutes: number): Trail {
+  const surroundings = surroundingsOf(party)
+  if (!minutes || !isWet(surroundings) || surroundings.terrain === 'caves') return trail
+  if (surroundings.weather === 'snow' && travel.tracking.facts.includes('snowedOn'))
+    return minutes > 0 ? { ...trail, snowedOn: true } : trail
+  return { ...trail, rainMinutes: Math.max(0, (trail.rainMinutes ?? 0) + minutes) }
+}
+
+function withClockMoved(company: Company, minutes: number): Party {
+  const { party } = company
+  const trails = party.trails?.map((trail) => weathered(company, trail, minutes))
+  return patched(withJourney(party, { clock: journeyOf(party).clock + minutes }), { trails })
+}
+
+/** What is left of the day's march. Time spent on anything else comes out of it. */
+export function marchLeft({ party, travel: { marchMinutes } }: Company): number {
+  const { clock, day } = journeyOf(party)
+  const left = morningOf(day) + marchMinutes - clock
+  return surroundingsOf(party).camped ? 0 : Math.min(marchMinutes, Math.max(0, left))
+}
+
+export const milesIn = (company: Company, minutes: number): number =>
+  hundredths((paceOf(company).miles.value * minutes) / company.travel.marchMinutes)
+
+/** Adds miles to the day, and to the trail of whoever is marking one. */
+export function afterMiles(company: Company, miles: number): Party {
+  if (miles <= 0) return company.party
+  const { clock, milesToday } = journeyOf(company.party)
+  const party = withJourney(company.party, { milesToday: hundredths(milesToday + miles) })
+  const marking = jobOf(company, 'trail-marker')
+  const marker = marking && withJob(company, marking.id).find((who) => marking.merit(who) !== null)
+  if (!marker) return party
+  const unwalked = party.trails?.findLast(({ markedBy, state }) => markedBy === marker.id && !state)
+  const trail = unwalked ?? {
+    id: `marked-${clock}-${party.trails?.length ?? 0}`,
+    name: `${marker.name}’s marks`.slice(-100),
+    kind: 'marked' as const,
+    markedBy: marker.id,
+    madeAt: clock,
+    surface: surroundingsOf(party).surface,
+    signs: true,
+  }
+  return withTrail(party, { ...trail, miles: hundredths((unwalked?.miles ?? 0) + miles) })
+}
+
+/** A stored clock may have run ahead of its day. No more days than these are made up for. */
+const MOST_DAYS_BEHIND = 30
+
+/** The one way that time passes. Each morning that it reaches ends a day, with its meal. */
+export function afterMinutes(start: Company, minutes: number, { marching = false } = {}) {
+  const { clock: from, day: first } = journeyOf(start.party)
+  const until = from + minutes
+  let company = withParty(
+    start,
+    withJourney(start.party, { day: Math.max(first, dayOf(from) - MOST_DAYS_BEHIND) }),
+  )
+  const notes: Note[] = []
+  let miles = 0
+  for (;;) {
+    const { clock, day } = journeyOf(company.party)
+    const morning = morningOf(day + 1)
+    const span = Math.max(0, Math.min(until, morning) - clock)
+    const walked = marching ? milesIn(company, span) : 0
+    miles = hundredths(miles + walked)
+    company = withParty(company, afterMiles(company, walked))
+    company = withParty(company, withClockMoved(company, span))
+    if (until < morning) return { party: company.party, notes, miles }
+    const { party, note } = closeDay(company)
+    notes.push({ ...note, clock })
+    company = withParty(company, party)
+  }
+}
+
+export function march(company: Company, minutes: number): PartyEvent {
+  const { party, notes, miles } = afterMinutes(company, minutes, { marching: true })
+  const text = sentences(
+    `${plural(miles, 'mile')} in ${duration(minutes)}.`,
+    minutes > marchLeft(company) && 'This runs past the day’s usual march.',
+  )
+  return { party, notes: [{ title: 'The party marches', text }, ...notes] }
+}
+
+export function halt(company: Company, minutes: number): PartyEvent {
+  const { party, notes } = afterMinutes(company, minutes)
+  return { party, notes: [{ title: 'The party halts', text: `For ${duration(minutes)}.` }, ...notes] }
+}
+
+/** Marches what is left of the day, and lets the night pass. */
+export function endDay(company: Company): PartyEvent {
+  const left = marchLeft(company)
+  const marched = left ? afterMinutes(company, left, { marching: true }).party : company.party
+  const { clock, day } = journeyOf(marched)
+  const { party, notes } = afterMinutes(withParty(company, marched), Math.max(0, morningOf(day + 1) - clock))
+  return { party, notes }
+}
+
+/** A later hour passes as a halt does. Another date is a leap: it brings its rain, but no meal and no mile. */
+export function setClock(company: Company, clock: number): PartyEvent {
+  const title = `The clock is set to ${dayAndTime(clock).toLowerCase()}`
+  const now = journeyOf(company.party).clock
+  const sameDate = dayOf(clock) === dayOf(now)
+  if (sameDate && clock > now) {
+    const { party, notes } = afterMinutes(company, clock - now)
+    return { party, notes: [{ title, text: '' }, ...notes] }
+  }
+  const moved = withClockMoved(company, clock - now)
+  if (sameDate) return noted(moved, title)
+  return noted(
+    withJourney(moved, { day: dayOf(clock) }),
+    title,
+    clock > now ? 'Nothing is eaten on the days between.' : '',
+  )
+}

@@ -1,0 +1,20 @@
+import { namesOf, type Company } from '../../model/party/company'
+import { noted, type PartyEvent } from '../event'
+
+/** To everyone present: that much `each`, or that much shared among them. */
+export function awardExperience(
+  { party, present, travel }: Company,
+  xp: number,
+  each: boolean,
+  reason = '',
+): PartyEvent {
+  const share = each ? xp : Math.floor(xp / Math.max(1, present.length))
+  return {
+    ...noted(
+      party,
+      `Experience${reason.trim() && `: ${reason.trim()}`}`,
+      `${share.toLocaleString('en-GB')} XP each to ${namesOf(present)}.`,
+    ),
+    characters: present.map(({ character }) => travel.withExperience(character, share)),
+  }
+}

@@ -1,0 +1,48 @@
+// What the party lacks, for where it is.
+import { plural } from '../../core/text'
+import { SYSTEM_NAMES } from '../../model/describe'
+import type { Company, Traveller } from '../../model/party/company'
+import type { Follower, Member } from '../../model/party/party'
+import { headsShort, SUPPLIES, WANT, type Supply } from '../../model/party/supplies'
+import { someOf } from './followers'
+
+export interface Gap {
+  text: string
+  /** The member whose sheet would mend it. */
+  characterId?: string
+}
+
+const LACKS = { food: 'no food', water: 'too little water' }
+
+function wantsOf(record: Member | Follower, subject: (supply: Supply) => string) {
+  return SUPPLIES.map((supply) => {
+    const days = record[WANT[supply]] ?? 0
+    return days > 0 && `${subject(supply)} had ${LACKS[supply]} for ${plural(days, 'day')}`
+  })
+}
+
+const asGaps = (texts: (string | false)[]): Gap[] => texts.flatMap((text) => (text ? { text } : []))
+
+const troublesOf = ({ id, name, member, character, sheet }: Traveller, { system }: Company): Gap[] => [
+  ...asGaps([
+    character.system !== system &&
+      `${name} is a character of ${SYSTEM_NAMES[character.system]}, so takes no part`,
+    ...wantsOf(member, () => `${name} has`),
+  ]),
+  ...sheet.problems.map(({ message }) => ({
+    text: `${name}: ${message.replace(/\.$/, '')}`,
+    characterId: id,
+  })),
+]
+
+const followerWants = (follower: Follower) =>
+  wantsOf(follower, (supply) => {
+    const heads = headsShort(follower, supply)
+    return `${someOf(follower, heads)} ${heads === 1 ? 'has' : 'have'}`
+  })
+
+export const gapsOf = (company: Company): Gap[] => [
+  ...asGaps(company.present.length ? company.travel.gaps(company) : []),
+  ...asGaps(company.followers.flatMap(followerWants)),
+  ...company.everyone.flatMap((each) => troublesOf(each, company)),
+]
