@@ -138,17 +138,28 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
       }),
       { numRuns: 20 },
     )
+    expect(factNames.size, 'requests that were not refused').toBeGreaterThan(0)
   })
 
   test('its longest chain fits in one request', () => {
-    const novice = jackOfAllTrades(procedure.system, { classes: [{ id: 'fighter', level: 1 }] })
+    const novice = jackOfAllTrades(procedure.system, { classes: [{ id: 'ranger', level: 1 }] })
     for (const [name, { max }] of Object.entries(procedure.inputs).filter(
       ([, { kind }]) => kind === 'number',
     )) {
-      const request = { character: novice, procedure: id, with: { ...opening, modifier: 100, [name]: max } }
-      expect(rollCheck(request, 'rest', () => 2).value?.rolls.length ?? 0).toBeLessThanOrEqual(
-        LIMITS.diceInOneCheck,
-      )
+      const rolled = (value) =>
+        rollCheck(
+          { character: novice, procedure: id, with: { ...opening, modifier: 100, [name]: value } },
+          'rest',
+          () => 2,
+        )
+      // Where a rule forbids the largest value, the largest power of two that it allows stands in.
+      const values = [
+        max,
+        ...Array.from({ length: 20 }, (_, power) => 2 ** (19 - power)).filter((each) => each < max),
+      ]
+      const allowed = values.find((value) => rolled(value).ok)
+      expect(allowed, name).toBeDefined()
+      expect(rolled(allowed).value.rolls.length).toBeLessThanOrEqual(LIMITS.diceInOneCheck)
     }
   })
 

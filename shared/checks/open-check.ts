@@ -12,6 +12,7 @@ import { entryOf } from './entry'
 import { amendAlone, type Amend, type Logbook } from './logbook'
 import { procedureById } from './procedures'
 import { requestOf, type Circumstances } from './request'
+import { sheetThen } from './sheet-then'
 
 //
 //   asking ──dice──▶ rolling ──last die──▶ logged ──correct──▶ correcting ──save or cancel──▶ logged
@@ -80,9 +81,10 @@ function sketchOf(procedure: Procedure, { check, secret }: Entry): Sketch {
   }
 }
 
-/** A roll from a character's log, opened to be corrected. */
-export function reopenCheck(entry: Entry, began: Circumstances): OpenCheck {
+/** A roll from a character's log, opened to be corrected: on its sheet as it was, if the log holds that. */
+export function reopenCheck(entry: Entry, book: Logbook, log: readonly Entry[]): OpenCheck {
   const check = openCheck({ procedure: entry.check!.procedure, with: entry.check!.with })
+  const began = { ...book.circumstances(check.procedure, {}), ...sheetThen(entry, log), filled: {} }
   const draft = sketchOf(check.procedure, entry)
   const phase: Phase = { name: 'correcting', began, entryId: entry.id, amend: amendAlone, draft }
   return { ...check, secret: draft.secret, phase }

@@ -2,7 +2,7 @@
 export const PARTY_RULINGS: { title: string; text: string }[] = [
   {
     title: 'The day’s march',
-    text: 'The march starts at 08:00 and lasts ten hours in 2e, eight in d20. Time spent on checks and halts comes out of it. Ending the day marches what is left, and the next day starts in daylight.',
+    text: 'The march starts at 08:00 and lasts ten hours in 2e, eight in d20. Time spent on checks and halts comes out of it. Ending the day marches what is left, and the next day starts in daylight. A halt or a roll that lasts until 08:00 ends the day too.',
   },
   {
     title: 'Pace',
@@ -14,15 +14,15 @@ export const PARTY_RULINGS: { title: string; text: string }[] = [
   },
   {
     title: 'Time for a search or a hunt',
-    text: 'In 2e a Survival search for food or water takes an hour, and a hunt two. A group check takes as long as its slowest roll. A retry’s hour of searching passes when the retry is rolled.',
+    text: 'In 2e a Survival search for food or water takes an hour, and a hunt two. A group check takes as long as its slowest roll. A retry’s hour of searching, with its rain, comes before the roll.',
   },
   {
     title: 'Game',
-    text: 'A successful stalk brings down four rations of food, or six if anyone present has Animal Rending.',
+    text: 'After a successful stalk the hunter has one attack, against AC 7. A hit within the weapon’s range brings down four rations, or six if anyone present has Animal Rending. Game within 20 yards can be rushed with any weapon.',
   },
   {
     title: 'Rations',
-    text: 'A ration is one person’s food or water for a day. Small d20 characters need half. Great heat doubles the need for water. Hirelings and animals take what the GM sets for them. Finds that are left over join the packs.',
+    text: 'A person takes a ration of food and a gallon of water a day. Small d20 characters need half. Great heat doubles the need for water. Hirelings and animals take what the GM sets for them. Finds that are left over join the packs.',
   },
   {
     title: 'When supplies run short',
@@ -34,11 +34,15 @@ export const PARTY_RULINGS: { title: string; text: string }[] = [
   },
   {
     title: 'Getting lost',
-    text: 'A party that strays is lost for that day, and the day’s miles lead nowhere. In 2e the d100 is read from below, against a hundred less the chance of getting lost. The forecast asks for no check on a highway, or on a trail in d20.',
+    text: 'A party that strays is lost for that day, and the day’s miles lead nowhere. In 2e the d100 is read from below, against a hundred less the chance of getting lost, and snow counts as rain does. The party rolls once a day. The forecast asks for no check on a highway, or on a trail in d20.',
   },
   {
     title: 'Crafting',
     text: 'A crafter makes one thing at a time. Each day that ends counts as a day’s work, on the march or in camp.',
+  },
+  {
+    title: 'A trail’s ground',
+    text: 'When the party’s terrain or ground changes, the trails that it may follow take that ground. Its own trail keeps the ground that it was left on.',
   },
   {
     title: 'Several trackers',
@@ -46,7 +50,7 @@ export const PARTY_RULINGS: { title: string; text: string }[] = [
   },
   {
     title: 'Secret rolls',
-    text: 'Players see the clock, the pace and the packs. So a secret roll takes its time at once, but its finds and its effect on the pace count only if it is revealed before the day ends. A roll that builds on a secret one is secret too, and a retry after a secret failure leaves the clock alone.',
+    text: 'Players see the clock, the pace and the packs. So a secret roll takes its time at once, but its finds and its effect on the pace count only if it is revealed before the day ends. Players see no line for a roll that builds on a secret one, and its time passes only if it is revealed.',
   },
   {
     title: 'Experience',

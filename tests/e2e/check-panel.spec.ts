@@ -35,13 +35,44 @@ test('a wrong input is corrected with the same die, at once or from the log', as
   await button(page, 'Correct').click()
   await page.getByRole('radio', { name: 'Rocky' }).check()
   await expect(result(page)).toContainText(/Failure.*12\sfails \(at most 7\)/)
+  await button(page, 'Save the correction').click()
   await button(page, 'Close the check').click()
+  await button(page, 'Spend another slot on Tracking').click()
 
   await showTab(page, 'Log')
   await button(page, /^Correct Brenna/).click()
   await page.getByRole('radio', { name: 'Soft' }).check()
+  await button(page, 'Save the correction').click()
   await expect(logged(page)).toHaveCount(1)
   await expect(page.getByRole('tabpanel')).toContainText(/12\spasses \(at most 21\)/)
+})
+
+test('a correction typed key by key is one step, which the panel follows', async ({ app }) => {
+  const { page } = app
+  await button(page, 'Roll Hunting').click()
+  await expect(page.getByLabel('Close to')).toHaveValue('70')
+  for (const face of [1, 10]) await typeDie(page, face)
+  await page.keyboard.press('Escape')
+  await button(page, 'Roll Hunting').click()
+  for (const face of [2, 3]) await typeDie(page, face)
+  await expect(result(page)).toContainText('110 yards away and closes to 70 yards')
+
+  await button(page, 'Correct').click()
+  await page.getByLabel('Close to').click()
+  await page.keyboard.type('50')
+  await expect(button(page, 'Save the correction')).toBeDisabled()
+  await typeDie(page, 4)
+  await page.getByLabel('Die 2, d100').click()
+  await page.keyboard.type('9')
+  await expectAccessible(page)
+  await button(page, 'Save the correction').click()
+  await expect(result(page)).toContainText('109 yards away and closes to 50 yards')
+  await app.menu('undo')
+  await expect(result(page)).toContainText('110 yards away and closes to 70 yards')
+  await expect(page.getByLabel('Close to')).toHaveValue('70')
+
+  await button(page, 'Attack the game').click()
+  await expect(page.getByLabel('Weapon')).toHaveValue('long-bow')
 })
 
 test('a logged roll keeps its numbers when the sheet changes', async ({ app: { page } }) => {
@@ -62,7 +93,11 @@ test('a heart feast heals up to the maximum, in one undoable step', async ({ app
   await expect(page.getByRole('main')).toContainText('HP 34/34')
   await app.menu('undo')
   await expect(page.getByRole('main')).toContainText('HP 31/34')
-  await expect(button(page, 'Heal up to 9 hit points')).toBeVisible()
+  await button(page, 'Close the check').click()
+  await showTab(page, 'Log')
+  await page.getByRole('tabpanel').getByRole('button', { name: 'Heal up to 9 hit points' }).click()
+  await expect(page.getByRole('main')).toContainText('HP 34/34')
+  await expect(button(page, 'Heal up to 9 hit points')).toHaveCount(0)
 })
 
 test('ticking Secret after a roll hides that roll, and unticking does not reveal it', async ({

@@ -39,6 +39,9 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
     await field('Weather').selectOption('Rain')
     await field('Hours').fill('2')
     await button('Halt').click()
+    await button('Keep the course').click()
+    // Light woods 30, and rain 10.
+    await expect(check().getByTestId('verdict')).toContainText('40% chance of getting lost')
     await desk.roll('Keep the course', 99)
     await desk.roll('Find water', 20)
     await field('Weather').selectOption('Clear')
@@ -109,7 +112,9 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
     await expect(group('Pace')).toContainText('4 miles')
     await field('Miles to go').fill('8')
     // Survival +11, +5 for the hidden trail and −1 for five walkers, against DC 20.
-    await expect(app.page.getByText('Each patrol is evaded 80% of the time')).toContainText('stand-in')
+    await expect(app.page.getByText('Each patrol is evaded 80% of the time')).toContainText(
+      'Trailmark’s guess',
+    )
     await desk.roll('Blaze a trail', 7)
     await expect(group('Pace')).toContainText('6 miles')
     // 7 + 12 is 4 over the Northlands' DC.
@@ -160,7 +165,9 @@ test('correcting a roll replaces its consequences', async ({ app }) => {
   await app.page.keyboard.press('Enter')
   await desk.button('Correct').click()
   await desk.check().getByText('Water', { exact: true }).click()
-  await expect(desk.group('Water')).toContainText('22 rations')
+  await expect(desk.group('Water')).toContainText('21 gallons')
+  await desk.button('Save the correction').click()
+  await expect(desk.group('Water')).toContainText('22 gallons')
   await expect(desk.group('Food')).toContainText('18 rations')
   await desk.expectTime('09:00')
 })

@@ -48,6 +48,12 @@ test('a new party, from nobody to a roster', async ({ app }) => {
   await desk.button('Undo').click()
   await desk.openParty('The Rangers')
   await expect(desk.group('Travellers')).toContainText('1 and 12 animals')
+
+  await desk.button('Brenna Ashgrove', page.getByRole('main')).click()
+  await page.getByRole('button', { name: /^Delete/ }).click()
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText(
+    'out of The Rangers until restored',
+  )
 })
 
 test('a large party is shown a page at a time, and the palette rolls for its members', async ({ app }) => {

@@ -2,16 +2,7 @@
 import { computed, onScopeDispose, shallowRef } from 'vue'
 import { checkOf } from '@shared/checks/check'
 import { sheetLogbook } from '@shared/checks/logbook'
-import {
-  advance,
-  openCheck,
-  reopenCheck,
-  restarted,
-  viewOf,
-  type Move,
-  type OpenCheck,
-} from '@shared/checks/open-check'
-import { procedureById } from '@shared/checks/procedures'
+import { advance, openCheck, reopenCheck, restarted, viewOf, type Move } from '@shared/checks/open-check'
 import { sheetThen } from '@shared/checks/sheet-then'
 import { host } from '@/host'
 import { useCharacters } from '@/storage/characters'
@@ -24,15 +15,13 @@ export function useCheck(task: CheckTask) {
   const [records, panel] = [useRecords(), useCheckPanel()]
   const sheets = storedRecords()
   const book = task.logbook ?? sheetLogbook(useCharacters().get(task.characterId)!, sheets)
-  const then = task.correcting && sheetThen(task.correcting, sheets.log(task.characterId))
+  const { correcting } = task
+  const log = sheets.log(task.characterId)
+  const lacksItsSheet = correcting && !sheetThen(correcting, log)
 
-  function opened(): OpenCheck {
-    if (!task.correcting) return panel.takeUnfinished(task) ?? openCheck(task)
-    const today = book.circumstances(procedureById(task.procedure)!, {})
-    return reopenCheck(task.correcting, { ...today, filled: {}, ...then })
-  }
-
-  const check = shallowRef(opened())
+  const check = shallowRef(
+    correcting ? reopenCheck(correcting, book, log) : (panel.takeUnfinished(task) ?? openCheck(task)),
+  )
   const view = computed(() => viewOf(check.value, book))
   const phase = computed(() => view.value.phase.name)
   /** What the next die would go to: after a logged roll, a new one. */
@@ -96,9 +85,7 @@ export function useCheck(task: CheckTask) {
         ),
     ),
     /** The roll being corrected does not hold the sheet that it was made with. */
-    onTodaysSheet: computed(
-      () => Boolean(task.correcting) && !then && view.value.entry?.id === task.correcting?.id,
-    ),
+    onTodaysSheet: computed(() => lacksItsSheet && view.value.entry?.id === correcting.id),
     act,
     roll,
     enter,

@@ -1,6 +1,7 @@
+import { listed } from '@shared/core/text'
+import { displayName } from '@shared/model/describe'
 import { useRecords } from '@/storage/records'
 import { put, remove, type Binned } from '@/storage/tables'
-import { displayName } from '@shared/model/describe'
 import { useNavigation } from './navigation'
 import { notifyWithUndo } from './undoing'
 
@@ -14,7 +15,11 @@ export function moveToBin(table: Binned['table'], id: string): void {
   const binned = { id, table, record: records.get(table, id), binnedAt: Date.now() } as Binned
   records.commit(`Delete ${binnedName(binned)}`, [remove(table, id), put('bin', binned)])
   useNavigation().go({ kind: 'home' })
-  notifyWithUndo(`${binnedName(binned)} is in the bin.`)
+  const parties = records.parties
+    .filter(({ members }) => Array.isArray(members) && members.some((member) => member?.characterId === id))
+    .map((record) => binnedName({ record }))
+  const missed = parties.length ? `, and out of ${listed(parties)} until restored` : ''
+  notifyWithUndo(`${binnedName(binned)} is in the bin${missed}.`)
 }
 
 export async function restoreFromBin(binned: Binned): Promise<void> {

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { member, table } from '../../../tests/support/party'
 import { facesOf } from '../../core/dice'
+import { march } from '../journey/time'
 import { basisOf } from './basis'
 import { forecastOf } from './forecast'
 
@@ -83,4 +84,31 @@ test('MIDNIGHT: the guide’s odds come from the checks themselves', () => {
   // At +8, DC 18 takes a 10 and DC 15 a 7.
   expect(lost).toBeCloseTo(0.45)
   expect(noticed).toBeCloseTo(1 - 0.7 ** 2)
+})
+
+const outlook = (play, miles) => forecastOf(basisOf(play.company, miles, 0).basis)
+
+test('a forage roll that has failed is not counted on again today', () => {
+  const play = table([member('Kae', 'guide')], { jobs: { Kae: ['forager'] }, conditions: { route: 'trail' } })
+  // At +8, only a 1 misses DC 10.
+  expect(outlook(play, 5).whole.food).toBeCloseTo(0.95)
+  play.roll('Kae', 'd20.get-along', [1])
+  expect(outlook(play, 5).whole.food).toBe(0)
+})
+
+test('after today’s march, 120 miles at 24 a day take tonight’s meal and five more', () => {
+  const followers = [{ id: 'porters', name: 'Porter', count: 5 }]
+  const lasts = (food) => {
+    const play = table([member('Ann')], { food, followers, conditions: { route: 'highway' } })
+    play.do(march, 10 * 60)
+    return outlook(play, 120).whole.food
+  }
+  expect([30, 35, 36].map(lasts)).toEqual([0, 0, 1])
+})
+
+test('darkness is today’s alone', () => {
+  const { days } = outlook(table([member('Ann')], { conditions: { light: 'darkness' } }), 100)
+  // Level country is 10 in a hundred, and the dark 70 more.
+  expect(days[0].lost).toBeCloseTo(0.8)
+  expect(days[1].lost).toBeCloseTo(1 - 0.2 * 0.9)
 })

@@ -1,8 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { member, table } from '../../../tests/support/party'
+import { morningOf } from '../../model/party/clock'
+import { whenAndWhere } from '../../model/party/surroundings'
 import { awardExperience } from '../roster/experience'
-import { halt } from './time'
+import { gapsOf } from '../roster/gaps'
+import { endDay, halt, march } from './time'
+import { dayInWords } from './today'
 
 const holding = (name, ...holds) => member(name, 'fighter', { holds })
 const mule = { id: 'mule', name: 'Mule', animal: true, food: 1, water: 2 }
@@ -156,5 +160,57 @@ test('rations are neither made nor lost, and nobody starves beside a full share'
       expect(play.journey.food).toBe(Math.max(0, food - mouths))
       expect(play.party.members.filter(({ hungry }) => hungry)).toHaveLength(Math.max(0, mouths - food))
     }),
+  )
+})
+
+test('of ten hirelings with nine rations, nine eat before the mule, and the tenth is first next time', () => {
+  const porters = { id: 'porters', name: 'Porter', count: 10 }
+  const play = table([holding('Ann')], { food: 10, water: 99, followers: [mule, porters] })
+  const flagged = () => gapsOf(play.company).flatMap(({ text }) => (text.includes('no food') ? text : []))
+  expect(play.endDay().text).toMatch(
+    'Food: 10 eaten, 0 left. Hungry: 1 of Porter × 10 (1 day) and Mule (1 day).',
+  )
+  expect(flagged()).toEqual(['Mule has had no food for 1 day', '1 of Porter × 10 has had no food for 1 day'])
+  play.party.journey.food = 2
+  play.endDay()
+  expect(flagged()).toEqual([
+    'Mule has had no food for 2 days',
+    '9 of Porter × 10 have had no food for 1 day',
+  ])
+})
+
+test('two halts of 24 hours are two days, with their meals', () => {
+  const play = table([holding('Ann'), holding('Bo')], { food: 9 })
+  for (const hours of [24, 24]) play.do(halt, hours * 60)
+  expect([whenAndWhere(play.party).split(' · ')[0], dayInWords(play.party)]).toEqual([
+    'Day 3, 08:00',
+    'Day 3',
+  ])
+  expect(play.journey).toMatchObject({ food: 5, miles: 0 })
+  expect(play.entries.map(({ title }) => title)).toEqual([
+    'The party halts',
+    'Day 1 ended',
+    'The party halts',
+    'Day 2 ended',
+  ])
+})
+
+test('a clock that was stored two days ahead has their meals made up', () => {
+  const play = table([holding('Ann')], { journey: { day: 15, clock: morningOf(17), food: 5 } })
+  play.endDay()
+  expect(play.journey).toMatchObject({ day: 17, clock: morningOf(17), food: 3 })
+})
+
+test('however time passes, each morning has had one meal', () => {
+  const step = fc.tuple(fc.constantFrom(halt, march, endDay), fc.integer({ min: 1, max: 24 * 60 }))
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
+      const play = table([holding('Ann')], { food: 20 })
+      for (const [action, minutes] of steps) play.do(action, minutes)
+      const { clock, day, food } = play.journey
+      const mornings = Math.floor((clock - 8 * 60) / (24 * 60))
+      expect([day, food]).toEqual([1 + mornings, 20 - mornings])
+    }),
+    { numRuns: 40 },
   )
 })

@@ -61,3 +61,10 @@ test('a garment joins the gear, named or not', () => {
   expect(made({ garment: 'grass skirt' })).toMatchObject({ name: 'Grass skirt', kind: 'clothing' })
   expect(made({}).name).toBe('Crude garment')
 })
+
+test('armour that takes no whole week is not said to take 0', () => {
+  expect(make({ ac: 10 }, 1)).toMatchObject({
+    facts: { weeks: 0 },
+    summary: expect.stringContaining('under a week'),
+  })
+})
