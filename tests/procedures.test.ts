@@ -142,7 +142,7 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
   })
 
   test('its longest chain fits in one request', () => {
-    const novice = jackOfAllTrades(procedure.system, { classes: [{ id: 'ranger', level: 1 }] })
+    const novice = { ...who, classes: who.classes.map(({ id }) => ({ id, level: 1 })) }
     for (const [name, { max }] of Object.entries(procedure.inputs).filter(
       ([, { kind }]) => kind === 'number',
     )) {

@@ -72,7 +72,7 @@ test('a correction typed key by key is one step, which the panel follows', async
   await expect(page.getByLabel('Close to')).toHaveValue('70')
 
   await button(page, 'Attack the game').click()
-  await expect(page.getByLabel('Weapon')).toHaveValue('long-bow')
+  await expect(page.getByLabel('Weapon', { exact: true })).toHaveValue('long-bow')
 })
 
 test('a logged roll keeps its numbers when the sheet changes', async ({ app: { page } }) => {

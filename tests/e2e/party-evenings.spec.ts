@@ -31,8 +31,8 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
 
     await desk.roll('Water Finding', 20)
     await desk.expectRefusal('Water Finding', 'once a day')
-    // Seven hours at 0.6 miles, and one at half that.
-    await desk.endDay('4.5 miles. Food: 1 found, 6 eaten, 13 left. Water: 7 drunk, 14 left.')
+    // Following the trail leaves ¾ of 0.6 miles an hour: seven hours at that, and one at half of it.
+    await desk.endDay('3.38 miles. Food: 1 found, 6 eaten, 13 left. Water: 7 drunk, 14 left.')
   })
 
   await test.step('day 13: rain, and a restart at midday', async () => {
