@@ -91,8 +91,8 @@ onMounted(() =>
     />
     <CorrectionDice v-if="correcting" :using />
     <TickField
-      label="Secret: left out of what players are given"
-      :hint="view.secret ? 'It still shows on this screen, so it is the GM’s to roll.' : undefined"
+      label="Secret: kept out of players’ copies"
+      :hint="view.secret ? 'It still shows here, so the GM should roll it.' : undefined"
       :model-value="view.secret"
       @update:model-value="act({ kind: 'secret', secret: $event })"
     />

@@ -151,6 +151,7 @@ function edit(follower: Follower, change: Partial<Follower>) {
 }
 .grid .stats {
   height: auto;
+  border-top: 0;
 }
 .grid .stats td {
   padding-top: 0;
