@@ -1,7 +1,8 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog } from 'electron'
-import { safeFileName } from '@shared/host/file-name'
+import { fileName } from '@shared/files/file-name'
 import type { PrintJob } from '@shared/host/types'
+import { askBeforeClosingDuring } from './closing'
 import { writeWhole } from './disk'
 import { renderPdf } from './pdf'
 import { preferences, remember } from './preferences'
@@ -10,7 +11,7 @@ import { mainWindow } from './window'
 const printing = new Map<number, AbortController>()
 
 async function save(name: string, content: () => Promise<string | Uint8Array>): Promise<string | null> {
-  const suggested = safeFileName(name)
+  const suggested = fileName(name)
   const extension = extname(suggested).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(mainWindow(), {
     defaultPath: join(preferences().folder ?? app.getPath('documents'), suggested),
@@ -18,12 +19,12 @@ async function save(name: string, content: () => Promise<string | Uint8Array>): 
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (canceled || !filePath) return null
-  await writeWhole(filePath, await content())
+  await askBeforeClosingDuring(content().then((made) => writeWhole(filePath, made)))
   remember({ folder: dirname(filePath) })
   return basename(filePath)
 }
 
-export const saveFile = (name: string, text: string) => save(name, async () => text)
+export const saveFile = (name: string, content: string | Uint8Array) => save(name, async () => content)
 
 export async function savePdf(name: string, job: PrintJob, ticket: number): Promise<string | null> {
   const cancel = new AbortController()

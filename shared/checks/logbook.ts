@@ -27,7 +27,7 @@ export interface Sheets extends Records {
   /** Oldest first. */
   log(characterId: string): readonly Entry[]
   rulesFor(characterId: string): HouseRules
-  /** In the milliseconds of an entry's `at`. */
+  /** Milliseconds since 1970. */
   now(): number
 }
 
@@ -36,7 +36,7 @@ const HOUR_MS = 3_600_000
 /** A sheet has no clock of its own, so it goes by the real one. */
 function fromTheLog({ id, sinceSuccess }: Procedure, log: readonly Entry[], now: number): Values {
   const last = sinceSuccess && log.findLast(({ check }) => check?.procedure === id && check.success)
-  return last ? { [sinceSuccess]: Math.floor((now - last.at) / HOUR_MS) } : {}
+  return last ? { [sinceSuccess]: Math.floor((now - (last.realTime ?? last.at)) / HOUR_MS) } : {}
 }
 
 export function sheetLogbook(opened: Character & { id: string }, sheets: Sheets): Logbook {

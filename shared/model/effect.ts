@@ -11,7 +11,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.object({ on, kind: z.literal('gain-item'), item: itemSchema }),
   // The flawed armour being worn falls apart, and leaves this AC.
   z.object({ on, kind: z.literal('break-armor'), ac: whole(-10, 10) }),
-  z.object({ on, kind: z.literal('use-ammunition'), name: shortText }),
-  z.object({ on, kind: z.literal('break-weapon'), name: shortText }),
+  z.object({ on, kind: z.literal('use-ammunition'), name: shortText, uid: identifier.optional() }),
+  z.object({ on, kind: z.literal('break-weapon'), name: shortText, uid: identifier.optional() }),
 ])
 export type Effect = z.infer<typeof effectSchema>

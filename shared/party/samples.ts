@@ -1,9 +1,9 @@
-import { entryFor, itemFor } from '../character/shopping'
 import { refuse } from '../core/answer'
 import { gameOf, settingOf, SETTINGS } from '../games'
 import type { Character, System } from '../model/character'
 import { SYSTEM_NAMES } from '../model/describe'
 import type { Item } from '../model/gear/item'
+import { withIdentities } from '../model/identities'
 import type { Party } from '../model/party/party'
 import type { Sample } from '../model/party/travel'
 import { FORMAT_VERSION } from '../model/version'
@@ -17,11 +17,13 @@ export const sampleFor = (choice: { system: System; setting?: string }): Sample 
   SETTINGS.find(({ system, travel }) => system === choice.system && travel.sample)?.travel.sample
 
 function equipped({ character, gear }: Sample['cast'][number]): Character {
+  const game = gameOf(character)
+  const content = game.content()
   const items = gear?.map((id): Item => {
-    const item = itemFor(character, entryFor(id, character.system)!)
+    const item = game.gear.itemFor(character, content.item.get(id)!, content)
     return item.kind === 'armor' || item.kind === 'shield' ? { ...item, worn: true } : item
   })
-  return items ? { ...character, gear: items } : character
+  return withIdentities(items ? { ...character, gear: items } : character)
 }
 
 /** A party in the middle of a journey, with characters of its own. */

@@ -46,13 +46,6 @@ function cancel() {
   else act({ kind: 'cancel' })
 }
 
-/** A field that shows a fault still holds its earlier value, which is not what the user sees. */
-function save() {
-  const faulty = root.value?.querySelector<HTMLElement>('[aria-invalid="true"]')
-  if (faulty) faulty.focus()
-  else act({ kind: 'save' })
-}
-
 onMounted(() =>
   (root.value?.querySelector<HTMLElement>('[data-roll]') ?? root.value?.querySelector('h2'))?.focus({
     preventScroll: true,
@@ -112,7 +105,7 @@ onMounted(() =>
       <CheckVerdict v-if="result && check" :check :result :risk="procedure.risk" />
       <DiceControls v-if="result && (!correcting || result.needs)" :using />
       <div role="status" aria-label="Result"><CheckOutcome :using /></div>
-      <CorrectionControls v-if="correcting" :using @save="save" @cancel="cancel" />
+      <CorrectionControls v-if="correcting" :using @save="act({ kind: 'save' })" @cancel="cancel" />
     </div>
 
     <ul v-if="result?.reminders.length" class="muted small reminders" aria-label="Reminders">

@@ -1,7 +1,7 @@
 import { listed } from '@shared/core/text'
 import { displayName } from '@shared/model/describe'
 import { useRecords } from '@/storage/records'
-import { put, remove, type Binned } from '@/storage/tables'
+import { put, remove, stamp, type Binned } from '@/storage/tables'
 import { useNavigation } from './navigation'
 import { notifyWithUndo } from './undoing'
 
@@ -12,7 +12,7 @@ export const binnedName = ({ record }: Pick<Binned, 'record'>): string =>
 /** The record must be loaded. Its log stays, so a restored character is whole. */
 export function moveToBin(table: Binned['table'], id: string): void {
   const records = useRecords()
-  const binned = { id, table, record: records.get(table, id), binnedAt: Date.now() } as Binned
+  const binned = { id, table, record: records.get(table, id), binnedAt: stamp() } as Binned
   records.commit(`Delete ${binnedName(binned)}`, [remove(table, id), put('bin', binned)])
   useNavigation().go({ kind: 'home' })
   const parties = records.parties

@@ -56,6 +56,7 @@ function setTime(change: Partial<typeof time.value>) {
           <NumberField
             label="Day"
             lazy
+            until-left
             :min="1"
             :max="99_999"
             :model-value="time.day"
@@ -64,6 +65,7 @@ function setTime(change: Partial<typeof time.value>) {
           <NumberField
             label="Hour"
             lazy
+            until-left
             :max="23"
             :model-value="time.hour"
             @update:model-value="setTime({ hour: $event })"
@@ -71,6 +73,7 @@ function setTime(change: Partial<typeof time.value>) {
           <NumberField
             label="Minute"
             lazy
+            until-left
             :max="59"
             :model-value="time.minute"
             @update:model-value="setTime({ minute: $event })"

@@ -1,14 +1,14 @@
+import { shallowRef } from 'vue'
 import { host } from '@/host'
 import { NewerDatabase, openDatabase } from '@/storage/database'
 import { useRecords } from '@/storage/records'
 import { claimDatabase } from '@/storage/tab-lock'
 import type { Dump } from '@/storage/tables'
-import { migrate } from '@shared/files/migrations/chain'
-import { shallowRef } from 'vue'
+import { settleFields } from '@/ui/drafts'
+import { guardLeaving } from './leaving'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
 
-const TYPED_IN = 'textarea, input:not([type]), input[type=number]'
 /** The rest of start-up waits this long, so that the list is drawn first. */
 const AFTER_FIRST_PAINT_MS = 300
 
@@ -16,7 +16,7 @@ const backups = () => import('../backups/start-backups')
 
 async function beforeMigration(old: Dump, version: number) {
   await (await backups()).backUpOld(old, version)
-  return migrate
+  return (await import('@shared/files/migrations')).migrate
 }
 
 export function useStartUp() {
@@ -25,6 +25,7 @@ export function useStartUp() {
   let wasOpen = false
 
   async function giveUpDatabase() {
+    settleFields()
     state.value = { kind: 'other-tab' }
     await records.flush()
     records.database().close()
@@ -50,16 +51,10 @@ export function useStartUp() {
     }
     wasOpen = true
     state.value = { kind: 'open' }
-    host.onClosing(async () => {
-      // A field that reports on leaving still holds its text.
-      if (document.activeElement?.matches(TYPED_IN)) document.activeElement.dispatchEvent(new Event('change'))
-      const saved = await records.flush()
-      await (await backups()).backUp('quit')
-      return saved
-    })
+    guardLeaving()
     setTimeout(async () => {
       await records.listAll()
-      ;(await backups()).startBackups()
+      await (await backups()).startBackups()
     }, AFTER_FIRST_PAINT_MS)
   }
 

@@ -4,7 +4,7 @@ import { listed } from '../../core/text'
 import type { Character, System } from '../character'
 import type { HouseRules } from '../house-rules'
 import type { SheetBase } from '../sheet'
-import { SIZES, type Size } from '../size'
+import { SIZES } from '../size'
 import type { Follower, Member, Party } from './party'
 import type { JobId } from './terms'
 import type { Travel } from './travel'
@@ -58,14 +58,14 @@ export const withJob = ({ present }: Company, job: JobId): Traveller[] =>
 export const guidesOf = (company: Company): Traveller[] =>
   withJob(company, 'guide').length ? withJob(company, 'guide') : company.present
 
-export const sizeOf = ({ character }: Traveller): Size =>
-  ['gnome', 'halfling'].includes(character.race) ? 'small' : 'medium'
-
 const headsOf = (followers: Follower[]) => sum(followers.map(({ count = 1 }) => count))
 
 export function headCount({ present, followers }: Company) {
   const hirelings = headsOf(followers.filter(({ animal }) => !animal))
-  const sizes = new Set([...present.map(sizeOf), ...followers.map(({ size = 'medium' }) => size)])
+  const sizes = new Set([
+    ...present.map(({ sheet }) => sheet.size),
+    ...followers.map(({ size = 'medium' }) => size),
+  ])
   return {
     hirelings,
     people: present.length + hirelings,

@@ -106,7 +106,6 @@ export interface Travel {
     company: Company,
     talent: Pick<Talent, 'id' | 'specialty'>,
   ): (PartyCheck & { by?: Traveller; diceless?: boolean }) | null
-  withExperience(character: Character, xp: number): Character
 
   searches(company: Company, preview: Preview): Searches
   /** The chance of getting lost in a day, before its roll is made. */

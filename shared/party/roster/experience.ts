@@ -1,9 +1,10 @@
+import { contentFor, gameOf } from '../../games'
 import { namesOf, type Company } from '../../model/party/company'
 import { noted, type PartyEvent } from '../event'
 
 /** To everyone present: that much `each`, or that much shared among them. */
 export function awardExperience(
-  { party, present, travel }: Company,
+  { party, present, rules }: Company,
   xp: number,
   each: boolean,
   reason = '',
@@ -15,6 +16,8 @@ export function awardExperience(
       `Experience${reason.trim() && `: ${reason.trim()}`}`,
       `${share.toLocaleString('en-GB')} XP each to ${namesOf(present)}.`,
     ),
-    characters: present.map(({ character }) => travel.withExperience(character, share)),
+    characters: present.map(({ character }) =>
+      gameOf(character).levelling.withAward(character, share, contentFor(character, rules)),
+    ),
   }
 }

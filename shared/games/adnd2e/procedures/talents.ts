@@ -1,11 +1,14 @@
 import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
+import { nameIn } from '../../../model/definitions/content'
 import { reachedFrom, type CheckChoice } from '../../../model/procedure'
 import type { Talents } from '../../../model/talents'
-import { catalogueOf, proficiencyName } from '../proficiencies/catalogue'
+import { adnd2eContent } from '../content'
 import type { HeldProficiency } from '../proficiencies/held'
 import type { Adnd2eSheet } from '../sheet'
 import { ADND2E_PROCEDURES } from './index'
 import { plainCheck } from './plain-check'
+
+const carriedBy = ({ definitions }: Adnd2eCharacter) => adnd2eContent(undefined, definitions)
 
 export const ADND2E_TALENTS: Talents<Adnd2eCharacter, Adnd2eSheet> = {
   noun: 'Proficiency',
@@ -20,8 +23,8 @@ export const ADND2E_TALENTS: Talents<Adnd2eCharacter, Adnd2eSheet> = {
       usable: true,
       notable: true,
     })),
-  nameOf: (id, character) => proficiencyName(id, catalogueOf({}, character.definitions)),
-  offersPlainCheck: (id, character) => Boolean(catalogueOf({}, character.definitions).get(id)?.ability),
+  nameOf: (id, character) => nameIn(carriedBy(character), 'proficiency', id),
+  offersPlainCheck: (id, character) => Boolean(carriedBy(character).proficiency.get(id)?.ability),
 }
 
 /** What a row's Roll button opens. A procedure takes those of these inputs that it has. */

@@ -2,7 +2,6 @@ import { SOURCE } from '../../../core/explained'
 import { HOUR } from '../../../model/party/clock'
 import type { Travel } from '../../../model/party/travel'
 import { CREATURES } from '../content/creatures'
-import { withXpAward } from '../experience'
 import { CAMP_RULES } from './camp'
 import { HUNT_RULES } from './hunt'
 import { jobsOf } from './jobs'
@@ -30,7 +29,6 @@ export const ADND2E_TRAVEL: Travel = {
   gaps: gapsOf,
   gridCheck,
   groupCheck,
-  withExperience: withXpAward,
 
   searches,
   straying,

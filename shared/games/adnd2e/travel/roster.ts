@@ -1,12 +1,13 @@
 // What the party's grid says and opens.
+import { nameIn } from '../../../model/definitions/content'
 import { saidOf, type Company } from '../../../model/party/company'
 import { surroundingsOf } from '../../../model/party/surroundings'
 import { trackersOf, trailInHand } from '../../../model/party/trail'
 import type { Travel } from '../../../model/party/travel'
-import { LOADS } from '../../../model/sheet'
+import { adnd2eContent } from '../content'
+import { LOADS } from '../encumbrance'
 import { checkForProficiency } from '../procedures/talents'
 import { swim } from '../procedures/water'
-import { catalogueOf, proficiencyName } from '../proficiencies/catalogue'
 import type { Adnd2eSheet } from '../sheet'
 import { TERRAINS } from './terrain'
 import { TRACKING } from './tracking'
@@ -16,7 +17,7 @@ import { guidingIn } from './wayfinding'
 export function gapsOf({ party, present }: Company): (string | false)[] {
   const { terrain } = surroundingsOf(party)
   const nobodyHas = (id: string) =>
-    !present.some((who) => has(who, id)) && `Nobody has ${proficiencyName(id, catalogueOf({}))}`
+    !present.some((who) => has(who, id)) && `Nobody has ${nameIn(adnd2eContent(), 'proficiency', id)}`
   const weighedDown = ({ metalArmor, load }: Adnd2eSheet) =>
     metalArmor || LOADS.indexOf(load) >= LOADS.indexOf('moderate')
   const swimmers = present.filter((who) => has(who, 'swimming'))

@@ -5,6 +5,7 @@ import { flag, number } from '../../../core/inputs'
 import { percent, plural } from '../../../core/text'
 import { figure } from '../../../model/figures'
 import { outcome } from '../../../model/procedure'
+import { situations } from '../../../model/situations'
 import { SURVIVAL_USES } from '../survival-uses'
 import {
   difficulty,
@@ -12,7 +13,6 @@ import {
   helpers,
   NO_RETRY,
   procedure,
-  situations,
   survivalBonus,
   survivalTicks,
   type Roller,

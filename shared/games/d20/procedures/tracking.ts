@@ -5,8 +5,9 @@ import { choice, flag, number, type ValuesOf } from '../../../core/inputs'
 import { nameFromId, numeral } from '../../../core/text'
 import { SURFACES, type Surface } from '../../../model/party/terms'
 import { outcome } from '../../../model/procedure'
-import { isSwiftTracker, trackingLimit } from '../perks'
-import { helpers, procedure, situations, survivalBonus, survivalTicks } from './define'
+import { situations } from '../../../model/situations'
+import { trackingLimit } from '../perks'
+import { helpers, procedure, survivalBonus, survivalTicks } from './define'
 import { SURFACE_EXAMPLES, trailInputs, trailLines } from './trail-modifiers'
 
 const SURFACE_DCS: Record<Surface, number> = { 'very-soft': 5, soft: 10, firm: 15, hard: 20 }
@@ -59,10 +60,10 @@ export const track = procedure({
   inputs: INPUTS,
   fromSheet: (who) => ({ situations: { options: survivalTicks(who, 'tracks', 'favored-enemy') } }),
   *resolve(attempt) {
-    const { name, character, sheet, rules, input } = attempt
+    const { name, basis, input } = attempt
     const { speed } = input
     const dc = trackingDc(input)
-    const limit = trackingLimit(sheet.feats, rules)
+    const limit = trackingLimit(basis)
     if (limit !== null && dc.value > limit)
       refuse(
         'not-allowed',
@@ -71,8 +72,8 @@ export const track = procedure({
     const bonus = survivalBonus(
       attempt,
       speedLine(speed),
-      isSwiftTracker(character) &&
-        lineIfAny('Ranger: swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
+      basis.grants.giverOf('swift-tracker') &&
+        lineIfAny('Swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
     )
     return yield* following(name, bonus, input)
   },

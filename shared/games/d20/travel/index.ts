@@ -2,12 +2,11 @@ import { SOURCE } from '../../../core/explained'
 import { signed } from '../../../core/text'
 import type { D20Character } from '../../../model/d20/character'
 import { HOUR } from '../../../model/party/clock'
-import { guidesOf, saidOf, sizeOf, withJob, type Company, type Traveller } from '../../../model/party/company'
+import { guidesOf, saidOf, withJob, type Company, type Traveller } from '../../../model/party/company'
 import { surroundingsOf } from '../../../model/party/surroundings'
 import { trailInHand } from '../../../model/party/trail'
 import type { Spread, Travel } from '../../../model/party/travel'
 import type { Procedure, Values } from '../../../model/procedure'
-import { levelOf, xpForLevel } from '../classes'
 import { CREATURES } from '../content/creatures'
 import { milesADay } from '../perks'
 import { skillCheck } from '../procedures/skill'
@@ -17,8 +16,6 @@ import { jobsOf } from './jobs'
 import { SURVIVAL_RULES } from './survival'
 import { TRACKING, TRACKING_RULE } from './tracking'
 import { skillBonus } from './traveller'
-
-const MOST_XP = 100_000_000
 
 function gaps({ present }: Company) {
   const trained = ({ character }: Traveller) =>
@@ -54,7 +51,7 @@ export const D20_TRAVEL: Travel = {
   movementName: 'Speed',
   stride: (speed) => ({ miles: milesADay(speed), words: `speed ${speed} feet`, source: SOURCE.srd }),
   ground: groundOf,
-  appetite: { of: (who) => (sizeOf(who) === 'small' ? 1 / 2 : 1), source: SOURCE.srd },
+  appetite: { of: ({ sheet }) => (sheet.size === 'small' ? 1 / 2 : 1), source: SOURCE.srd },
 
   creatures: CREATURES,
   toHit: signed,
@@ -63,11 +60,6 @@ export const D20_TRAVEL: Travel = {
   jobs: jobsOf,
   tracking: TRACKING,
   gaps,
-  // Points that were never typed in count as the least for the level.
-  withExperience: (character: D20Character, xp) => ({
-    ...character,
-    xp: Math.min(MOST_XP, (character.xp ?? xpForLevel(levelOf(character))) + xp),
-  }),
 
   ...foragingBy(getAlong),
   // The rules ask for no check on a trail or a highway.

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { Minus, Pencil, Plus } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
-import { checkForProficiency } from '@shared/games/adnd2e/procedures/talents'
-import { catalogueOf } from '@shared/games/adnd2e/proficiencies/catalogue'
-import { targetKey, type HeldProficiency } from '@shared/games/adnd2e/proficiencies/held'
+import RemoveButton from '@/ui/RemoveButton.vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
-import RemoveButton from '@/ui/RemoveButton.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import TextField from '@/ui/TextField.vue'
-import { useCheckPanel } from '../../../checks/panel'
-import { useCharacter } from '../../../sheet/context'
+import { Minus, Pencil, Plus } from '@lucide/vue'
+import { catalogueOf } from '@shared/games/adnd2e/proficiencies/catalogue'
+import { targetKey, type HeldProficiency } from '@shared/games/adnd2e/proficiencies/held'
+import { checkForProficiency } from '@shared/games/adnd2e/procedures/talents'
+import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { useCharacter } from '@/features/sheet/context'
+import { useCheckPanel } from '@/features/checks/panel'
 
 const props = defineProps<{ row: HeldProficiency }>()
 const { character, rules, edit, pick, drop, roll } = useCharacter<'adnd2e'>()
@@ -107,6 +107,7 @@ async function setRenaming(on: boolean) {
           class="button quiet small"
           :aria-label="`Take a slot off ${name}`"
           title="Take an extra slot off"
+          data-repeats
           @click="freeSlot"
         >
           <Minus />
@@ -116,6 +117,7 @@ async function setRenaming(on: boolean) {
           class="button quiet small"
           :aria-label="`Spend another slot on ${name}`"
           title="Spend another slot"
+          data-repeats
           @click="addSlot"
         >
           <Plus />
