@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { character } from '../../tests/support/characters'
+import { member } from '../../tests/support/party'
 import { memory, panelOf } from '../../tests/support/records'
 import { same } from '../core/plain-data'
 import { forPlayers, fullCharacter } from '../files/copies'
@@ -14,7 +14,7 @@ import { sheetThen } from './sheet-then'
 
 const HOLDS = ['tracking', 'hunting', 'heart-feast', 'crude-armoring', 'hold-breath']
 // Level 3, Fitness 14, Intuition 16. Tracking is 16 and Hunting 15.
-const ANN = character('fighter', { id: 'Ann', name: 'Ann', holds: HOLDS, hitPoints: { damage: 20 } })
+const ANN = member('Ann', 'fighter', { holds: HOLDS, hitPoints: { damage: 20 } })
 
 /** A character's sheet, with its check panel and its Log. */
 function desk(who = ANN) {
@@ -117,7 +117,7 @@ describe('a correction is a draft', () => {
       { id: 'knowledge', specialty: 'nature', ranks: 2 },
       { id: 'hide', ranks: 3 },
     ]
-    const sheet = desk(character('guide', { id: 'Kae', name: 'Kae', skills }))
+    const sheet = desk(member('Kae', 'guide', { skills }))
     const panel = sheet.rolled('d20.skill', { id: 'knowledge', specialty: 'nature' }, [10])
     panel.act('correct')
     panel.set('id', 'hide')

@@ -29,7 +29,7 @@ export type Attempt<Who, I extends Inputs> = Who & {
   now(number: Explained): Explained
 }
 
-export interface ProcedureSpec<Who, I extends Inputs, O extends Outcome> extends ProcedureInfo {
+export interface ProcedureDefinition<Who, I extends Inputs, O extends Outcome> extends ProcedureInfo {
   inputs?: I
   fromSheet?(who: Who): { [K in keyof I | 'situations']?: FieldChange }
   /** Refuses before it asks for any die. A failed check ends the chain and fails the whole. */
@@ -64,9 +64,18 @@ export function proceduresOf<S extends System, Who>(
   usualTicks: (who: Who, info: ProcedureInfo) => Option[] = () => [],
 ) {
   return <O extends Outcome, I extends Inputs = Record<never, never>>(
-    spec: ProcedureSpec<Who, I, O>,
+    definition: ProcedureDefinition<Who, I, O>,
   ): Procedure<ValuesOf<I>, O['facts']> => {
-    const { inputs: own, fromSheet, resolve, asStatBlock, sequel, reminders = [], chart, ...info } = spec
+    const {
+      inputs: own,
+      fromSheet,
+      resolve,
+      asStatBlock,
+      sequel,
+      reminders = [],
+      chart,
+      ...info
+    } = definition
     const inputs: Inputs = { ...own, situations: own?.situations ?? situations, modifier: MODIFIER }
     return {
       ...info,

@@ -1,4 +1,5 @@
 import { checkOf } from '@shared/checks/check'
+import { migrate } from '@shared/files/migrations'
 import { journeyOf } from '@shared/model/party/journey'
 import { FORMAT_VERSION } from '@shared/model/version'
 import { writesOf } from '@shared/party/event'
@@ -11,9 +12,9 @@ import { afterPursuit, pursuersOf, pursuitRequest } from '@shared/party/trails/p
 import { character } from './characters'
 import { memory, panelOf } from './records'
 
-/** A test character whose id is its name. */
+/** A test character whose id is its name, as the window would hold it. */
 export const member = (name, which = 'fighter', change = {}) =>
-  character(which, { id: name, name, ...change })
+  migrate('characters', character(which, { id: name, name, ...change }), 1)
 
 /** A party to play with. `jobs` go by name, and the rest of `change` goes into the party. */
 export function table(characters, { jobs = {}, conditions = {}, food = 0, water = 0, ...change } = {}) {
