@@ -8,6 +8,7 @@ import { characterSchema } from '@shared/model/character'
 import { bind, oddsOf } from '@shared/checks/check'
 import { SOURCE } from '@shared/core/explained'
 import { runProcedure } from '@shared/checks/run-procedure'
+import { migrate } from '@shared/files/migrations'
 import { LIMITS } from '@shared/core/limits'
 import { rollCheck, runOperation } from '@shared/operations'
 import { procedureById, PROCEDURES } from '@shared/checks/procedures'
@@ -130,7 +131,9 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
         expectSumsToAddUp(answer)
         for (const text of [summary, ...reminders])
           expect(text).not.toMatch(/undefined|NaN|null|\[object| {2}/)
-        expect(characterSchema.safeParse(withEffects(given.character, effects)).error).toBeUndefined()
+        expect(
+          characterSchema.safeParse(withEffects(migrate('characters', given.character, 1), effects)).error,
+        ).toBeUndefined()
         // A script can count on the same facts, however the dice fall. Only a shield has others than armour.
         const kind = Boolean(given.with.shield)
         if (!factNames.has(kind)) factNames.set(kind, Object.keys(facts).sort())

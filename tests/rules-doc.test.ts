@@ -51,7 +51,7 @@ function tableOf(procedures) {
   const rows = procedures
     .toSorted((a, b) => a.id.localeCompare(b.id, 'en'))
     .map((procedure) => {
-      const { modifier, ...inputs } = procedure.inputs
+      const { modifier, situations, ...inputs } = procedure.inputs
       const notes = [
         procedure.proficiency && `needs ${procedure.proficiency}`,
         procedure.secret && 'secret',
