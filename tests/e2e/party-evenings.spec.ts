@@ -48,6 +48,7 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
 
     await desk.restart('The Ashwood Company')
     await desk.expectTime('Day 13, 11:00')
+    await desk.tab('Roster')
     await field('XP').fill('500')
     await button('Award').click()
     await expect(desk.latest()).toContainText('500 XP each to Brenna, Durgan, Ilythra, Osric and Pip.')
