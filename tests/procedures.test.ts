@@ -8,6 +8,7 @@ import { characterSchema } from '@shared/model/character'
 import { bind, oddsOf } from '@shared/checks/check'
 import { SOURCE } from '@shared/core/explained'
 import { runProcedure } from '@shared/checks/run-procedure'
+import { migrate } from '@shared/files/migrations'
 import { LIMITS } from '@shared/core/limits'
 import { rollCheck, runOperation } from '@shared/operations'
 import { procedureById, PROCEDURES } from '@shared/checks/procedures'
@@ -130,7 +131,9 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
         expectSumsToAddUp(answer)
         for (const text of [summary, ...reminders])
           expect(text).not.toMatch(/undefined|NaN|null|\[object| {2}/)
-        expect(characterSchema.safeParse(withEffects(given.character, effects)).error).toBeUndefined()
+        expect(
+          characterSchema.safeParse(withEffects(migrate('characters', given.character, 1), effects)).error,
+        ).toBeUndefined()
         // A script can count on the same facts, however the dice fall. Only a shield has others than armour.
         const kind = Boolean(given.with.shield)
         if (!factNames.has(kind)) factNames.set(kind, Object.keys(facts).sort())
@@ -138,17 +141,28 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
       }),
       { numRuns: 20 },
     )
+    expect(factNames.size, 'requests that were not refused').toBeGreaterThan(0)
   })
 
   test('its longest chain fits in one request', () => {
-    const novice = jackOfAllTrades(procedure.system, { classes: [{ id: 'fighter', level: 1 }] })
+    const novice = { ...who, classes: who.classes.map(({ id }) => ({ id, level: 1 })) }
     for (const [name, { max }] of Object.entries(procedure.inputs).filter(
       ([, { kind }]) => kind === 'number',
     )) {
-      const request = { character: novice, procedure: id, with: { ...opening, modifier: 100, [name]: max } }
-      expect(rollCheck(request, 'rest', () => 2).value?.rolls.length ?? 0).toBeLessThanOrEqual(
-        LIMITS.diceInOneCheck,
-      )
+      const rolled = (value) =>
+        rollCheck(
+          { character: novice, procedure: id, with: { ...opening, modifier: 100, [name]: value } },
+          'rest',
+          () => 2,
+        )
+      // Where a rule forbids the largest value, the largest power of two that it allows stands in.
+      const values = [
+        max,
+        ...Array.from({ length: 20 }, (_, power) => 2 ** (19 - power)).filter((each) => each < max),
+      ]
+      const allowed = values.find((value) => rolled(value).ok)
+      expect(allowed, name).toBeDefined()
+      expect(rolled(allowed).value.rolls.length).toBeLessThanOrEqual(LIMITS.diceInOneCheck)
     }
   })
 

@@ -3,6 +3,7 @@ import { numbersIn } from '../core/explained'
 import { schemaOf } from '../core/inputs'
 import { parse } from '../core/parse'
 import { sheetOf } from '../games'
+import { isCharacter, type Actor } from '../model/actor'
 import type { Character } from '../model/character'
 import { displayName, SYSTEM_NAMES } from '../model/describe'
 import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
@@ -11,15 +12,15 @@ import { SITUATIONS } from '../model/situations'
 import { procedureById } from './procedures'
 import { overallChance, runProcedure, type CheckResult } from './run-procedure'
 
-export interface CheckRequest {
-  character: Character
+export interface CheckRequest<A extends Actor = Character> {
+  character: A
   procedure: string
   with?: Values
   dice?: number[]
   houseRules?: HouseRules
 }
 
-export function bind(procedure: Procedure, character: Character, rules = NO_HOUSE_RULES): BoundProcedure {
+export function bind(procedure: Procedure, character: Actor, rules = NO_HOUSE_RULES): BoundProcedure {
   if (procedure.system !== character.system) {
     const [its, theirs] = [SYSTEM_NAMES[procedure.system], SYSTEM_NAMES[character.system]]
     refuse(
@@ -31,17 +32,22 @@ export function bind(procedure: Procedure, character: Character, rules = NO_HOUS
 }
 
 /** A misspelt situation must not pass for one that changes nothing. */
-function refuseUnknownSituations({ situations = [] }: Values, { character, houseRules }: CheckRequest): void {
+function refuseUnknownSituations(
+  { situations = [] }: Values,
+  { character, houseRules }: CheckRequest<Actor>,
+): void {
   const unlisted = (situations as string[]).filter((each) => !Object.hasOwn(SITUATIONS, each))
   if (!unlisted.length) return
-  const own = numbersIn(sheetOf(character, houseRules)).flatMap(({ situational = [] }) => situational)
+  const own = numbersIn(isCharacter(character) ? sheetOf(character, houseRules) : {}).flatMap(
+    ({ situational = [] }) => situational,
+  )
   const unknown = unlisted.find((each) => !own.some(({ situation }) => situation === each))
   if (unknown)
     refuse('bad-input', `No bonus of ${displayName(character)} waits for the situation “${unknown}”.`)
 }
 
 /** Refuses in a fixed order: the request, the system, the proficiency. */
-function prepare(request: CheckRequest) {
+function prepare(request: CheckRequest<Actor>) {
   const procedure =
     procedureById(request.procedure) ??
     refuse('bad-input', `There is no procedure called ${request.procedure}.`)
@@ -58,7 +64,10 @@ function prepare(request: CheckRequest) {
 }
 
 /** `more` supplies faces past those of the request, for as long as it returns any. */
-export function checkOf(request: CheckRequest, more?: (sides: number) => number | undefined): CheckResult {
+export function checkOf(
+  request: CheckRequest<Actor>,
+  more?: (sides: number) => number | undefined,
+): CheckResult {
   const { bound, values } = prepare(request)
   return runProcedure(bound, values, request.dice ?? [], more)
 }
@@ -70,7 +79,7 @@ export interface Odds {
 }
 
 /** The chance of the whole procedure as one input varies, where the procedure has such a chart. */
-export function oddsOf(request: CheckRequest): Odds | null {
+export function oddsOf(request: CheckRequest<Actor>): Odds | null {
   const { bound, values } = prepare(request)
   const chart = bound.chart(values)
   if (!chart) return null

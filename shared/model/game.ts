@@ -10,8 +10,10 @@ import type { Form, FormField } from './form'
 import type { CoinKind, CoinValues } from './gear/coins'
 import type { Item } from './gear/item'
 import type { HouseRules } from './house-rules'
+import type { Travel } from './party/travel'
 import type { Procedure } from './procedure'
 import type { SheetBase } from './sheet'
+import type { Talents } from './talents'
 
 export interface Game<C extends Character = Character, S extends SheetBase = SheetBase> {
   system: C['system']
@@ -31,6 +33,8 @@ export interface Game<C extends Character = Character, S extends SheetBase = She
   rest: RestRules<C, S>
 
   procedures: Procedure[]
+  talents: Talents<C, S>
+  travel: Travel
 }
 
 export interface MoneyDice {

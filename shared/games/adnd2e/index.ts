@@ -8,8 +8,10 @@ import { formsOf } from './forms'
 import { GEAR } from './gear'
 import { LEVELLING } from './levelling'
 import { ADND2E_PROCEDURES } from './procedures'
+import { ADND2E_TALENTS } from './procedures/talents'
 import { adnd2eSheet, ROUND_SECONDS, type Adnd2eSheet } from './sheet'
 import { withSpellsRegained } from './spells'
+import { ADND2E_TRAVEL } from './travel'
 import { VOCABULARY } from './vocabulary'
 
 export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
@@ -32,4 +34,6 @@ export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   rest: { healing: () => 1, refreshed: (character) => withSpellsRegained(character) },
 
   procedures: ADND2E_PROCEDURES,
+  talents: ADND2E_TALENTS,
+  travel: ADND2E_TRAVEL,
 }

@@ -6,7 +6,9 @@ import { formsOf } from './forms'
 import { GEAR } from './gear'
 import { LEVELLING, withRaiseOwed } from './levelling'
 import { D20_PROCEDURES } from './procedures'
+import { D20_TALENTS } from './procedures/talents'
 import { d20Sheet, ROUND_SECONDS, type D20Sheet } from './sheet'
+import { D20_TRAVEL } from './travel'
 import { VOCABULARY } from './vocabulary'
 
 export const D20: Game<D20Character, D20Sheet> = {
@@ -24,4 +26,6 @@ export const D20: Game<D20Character, D20Sheet> = {
   rest: { healing: ({ level }) => level, refreshed: (character) => character },
 
   procedures: D20_PROCEDURES,
+  talents: D20_TALENTS,
+  travel: D20_TRAVEL,
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Pencil, Plus } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { checkForProficiency } from '@shared/checks/choices'
+import { checkForProficiency } from '@shared/games/adnd2e/procedures/talents'
 import { capitalised, plural, signed, withSpecialty } from '@shared/core/text'
 import { dropProficiency, setSpecialty, spendSlots } from '@shared/games/adnd2e/commands'
 import type { HeldProficiency } from '@shared/games/adnd2e/proficiencies/held'
