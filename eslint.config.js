@@ -31,7 +31,7 @@ const RENDERER = ['ui', 'host', 'storage', ...FEATURES.map((name) => `features/$
 const inOrder = (root, order) => ({
   files: [`${root}/**/*.{ts,vue}`],
   ignores: ['**/*.test.ts'],
-  rules: { 'trailmark/layers': ['warn', { root, order }] },
+  rules: { 'trailmark/layers': ['error', { root, order }] },
 })
 
 const GAME_NAME = 'Literal[value=/^(adnd2e|d20|midnight)$/]'
@@ -96,8 +96,8 @@ export default defineConfig(
     files: ['{shared,renderer,electron}/**/*.{ts,vue}'],
     ignores: ['**/games/**', '**/*.test.ts'],
     rules: {
-      'no-restricted-syntax': ['warn', ...noGameNames],
-      'vue/no-restricted-syntax': ['warn', ...noGameNames],
+      'no-restricted-syntax': ['error', ...noGameNames],
+      'vue/no-restricted-syntax': ['error', ...noGameNames],
     },
   },
 )

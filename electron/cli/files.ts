@@ -45,7 +45,7 @@ export async function exportPdf({
 }: Extract<Command, { name: 'export' }>): Promise<void> {
   if (resolve(file) === resolve(pdf))
     throw new Error(`The PDF would overwrite ${file}. Give it another name.`)
-  const { printJobOf } = await import('@shared/files/print-job')
+  const { printJobOf } = await import('@shared/host/print-job')
   await writeWhole(pdf, await print(printJobOf(await read(file), { gm, paper })))
   console.log(`Saved ${pdf}`)
 }

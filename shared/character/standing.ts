@@ -40,7 +40,12 @@ export const ongoingMark = (
   tone: kind !== 'condition' ? 'good' : id === hitPoints.state ? 'bad' : 'warn',
 })
 
+/** All of it, for a list that has no room for the wounds beside the hit points. */
 export const marksOf = (character: CharacterBase, sheet: SheetBase): Mark[] => [
   ...woundMarks(character, sheet),
   ...sheet.ongoing.map((each) => ongoingMark(each, sheet)),
+  ...woundsInWords(sheet.hitPoints).map((text): Mark => ({
+    text,
+    tone: text.endsWith('temporary') ? 'good' : 'warn',
+  })),
 ]

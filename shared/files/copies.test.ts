@@ -3,7 +3,7 @@ import { computer, read } from '@tests/support/files'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { forPlayers, fullCharacter, fullParty } from './copies'
-import { printJobOf } from './print-job'
+import { printJobOf } from '../host/print-job'
 import { fileText } from './write-file'
 
 const entry = (id, more) => ({

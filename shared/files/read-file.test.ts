@@ -7,7 +7,7 @@ import { Refusal } from '../core/answer'
 import { asPartyFile } from './convert'
 import { partyFileSchema } from './formats'
 import { planImport } from './merging/plan'
-import { printJobOf } from './print-job'
+import { printJobOf } from '../host/print-job'
 import { readFile } from './read-file'
 
 async function pdfWith(attachment) {

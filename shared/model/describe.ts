@@ -3,6 +3,7 @@ import { capitalised, nameFromId } from '../core/text'
 import type { CharacterBase } from './character-base'
 
 export const SYSTEM_NAMES = { adnd2e: 'AD&D 2e', d20: 'd20' } as const
+export const SHORT_SYSTEM_NAMES = { adnd2e: '2e', d20: 'd20' } as const
 
 export const displayName = ({ name }: { name: string }): string => name.trim() || 'Unnamed'
 

@@ -1,3 +1,5 @@
+import { afterTime, endedInWords } from '../character/commands/time'
+import { contentFor } from '../games'
 import type { Character } from '../model/character'
 import type { Entry } from '../model/journal'
 import type { Company } from '../model/party/company'
@@ -32,13 +34,25 @@ export const unseenEvent = (party: Party, text: string): PartyEvent => ({
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' ')
 
+/** The members as the clock leaves them, and what has ended on them. A clock that is set back gives no time back. */
+function afterClock({ everyone, rules }: Company, changed: Character[], minutes: number) {
+  const characters = new Map(changed.map((character) => [character.id, character]))
+  const endings: string[] = []
+  for (const { id, name, character } of minutes > 0 ? everyone : []) {
+    const before = characters.get(id) ?? character
+    const after = afterTime(before, contentFor(before, rules), minutes * 60)
+    if (after.character !== before) characters.set(id, after.character)
+    if (after.ended.length) endings.push(`${name}: ${endedInWords(after.ended)}`)
+  }
+  return { characters: [...characters.values()], ended: sentences(...endings) }
+}
+
 /** The one way from an event to what is stored. `before` is the company that it happened to. Refuses the whole, or none. */
-export function writesOf(
-  before: Company,
-  { party, notes, characters }: PartyEvent,
-  stamp: Records['stamp'],
-): Writes {
-  const { clock } = journeyOf(before.party)
-  const entries = notes.map((note) => ({ ...stamp(), clock, ...note, partyId: party.id }))
-  return sound({ label: notes[0]?.title ?? 'Change the party', party, entries, characters })
+export function writesOf(before: Company, event: PartyEvent, stamp: Records['stamp']): Writes {
+  const { party } = event
+  const [from, until] = [journeyOf(before.party).clock, journeyOf(party).clock]
+  const { characters, ended } = afterClock(before, event.characters ?? [], until - from)
+  const notes = ended ? [...event.notes, { title: 'Time runs out', text: ended, clock: until }] : event.notes
+  const entries = notes.map((note) => ({ ...stamp(), clock: from, ...note, partyId: party.id }))
+  return sound({ label: notes[0]?.title ?? 'Change the party', party, entries, characters, notice: ended })
 }

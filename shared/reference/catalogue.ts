@@ -23,7 +23,10 @@ interface Wanted {
 
 export function catalogueOf({ system, kind, houseRules }: Wanted): CatalogueRow[] {
   // Only a setting has heroic paths.
-  if (kind === 'path' || kind === 'creature') return []
+  if (kind === 'path') return []
+  if (kind === 'creature')
+    return GAMES[system].travel.creatures.map(({ id, name, text }) => ({ id, name, text }))
+
   return [...GAMES[system].content(houseRules)[kind]].map(([id, definition]) => ({
     id,
     name: definition.name,

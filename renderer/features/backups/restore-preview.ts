@@ -24,8 +24,11 @@ const ownerOf = ({ partyId, characterId }: Entry) => partyId ?? characterId ?? '
 
 function journalsOf(entries: Entry[]): Map<string, Entry[]> {
   const journals = new Map<string, Entry[]>()
-  for (const entry of entries)
-    journals.get(ownerOf(entry))?.push(entry) ?? journals.set(ownerOf(entry), [entry])
+  for (const entry of entries) {
+    if (!journals.has(ownerOf(entry))) journals.set(ownerOf(entry), [])
+    journals.get(ownerOf(entry))!.push(entry)
+  }
+
   return journals
 }
 

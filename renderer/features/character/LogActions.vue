@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { procedureById } from '@shared/checks/procedures'
-import { patched } from '@shared/model/party/journey'
+import { withFields } from '@shared/core/plain-data'
+import type { Entry } from '@shared/model/journal'
 import ApplyButton from '../checks/ApplyButton.vue'
 import { useCheckPanel } from '../checks/panel'
 import { store } from '../checks/store'
-import type { Entry } from '@shared/model/journal'
 
 const props = defineProps<{ entry: Entry }>()
 
 const reveal = () =>
   store(() => ({
     label: 'Reveal a roll',
-    entries: [patched(props.entry, { secret: false, unseen: undefined })],
+    entries: [withFields(props.entry, { secret: false, unseen: undefined })],
   }))
 const correct = ({ entry } = props) =>
   useCheckPanel().open({

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // Draws the fields of a form from their description.
 import { computed } from 'vue'
-import { number } from '@shared/core/inputs'
 import { withFields, type Fields } from '@shared/core/plain-data'
 import type { Prerequisite } from '@shared/core/prerequisites'
 import type { Content } from '@shared/model/definitions/content'
@@ -29,6 +28,8 @@ const emit = defineEmits<{ set: [name: string, value: unknown] }>()
 
 const shown = computed(() => props.fields.filter((field) => isShown(field, props.values)))
 const valueOf = <T,>({ name }: FormField, otherwise: T) => (props.values[name] ?? otherwise) as T
+const numberOf = (field: FormField) => valueOf<number | undefined>(field, undefined)
+
 const set = ({ name }: FormField, value: unknown) => emit('set', name, value)
 const setWithin = (field: FormField, name: string, value: unknown) =>
   set(field, withFields(valueOf<Fields>(field, {}), { [name]: value }))
@@ -95,7 +96,7 @@ function groupOf(field: FormField) {
           optional: field.optional,
         }"
         :inline="inRow"
-        :model-value="valueOf<number | undefined>(field, undefined)"
+        :model-value="numberOf(field)"
         @update:model-value="set(field, $event)"
         @clear="set(field, undefined)"
       />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { patched } from '@shared/model/party/journey'
+import { withFields } from '@shared/core/plain-data'
 import type { Follower } from '@shared/model/party/party'
 import { SUPPLIES } from '@shared/model/party/supplies'
 import { SIZES } from '@shared/model/size'
@@ -33,7 +33,7 @@ let editing = { id: '', label: '' }
 function edit(follower: Follower, change: Partial<Follower>) {
   // The label holds still while a name is typed, so the keystrokes make one step.
   if (editing.id !== follower.id) editing = { id: follower.id, label: `Change ${follower.name}` }
-  apply(editFollower(party.value, patched(follower, change)), editing.label)
+  apply(editFollower(party.value, withFields(follower, change)), editing.label)
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import { percent } from '@shared/core/text'
-import { basisOf } from '@shared/party/forecast/basis'
+import { forecastFiguresOf } from '@shared/party/forecast/figures'
 import { MOST_DAYS, type Forecast } from '@shared/party/forecast/forecast'
 import { notify } from '@/ui/notices'
 import NumberField from '@/ui/NumberField.vue'
@@ -31,11 +31,11 @@ watch([company, miles, patrolChecks], (_now, _before, onStale) => {
   if (!miles.value) return (shown.value = null)
   let worker: Worker | undefined
   const timer = setTimeout(() => {
-    const { basis, assumptions } = basisOf(company.value, miles.value!, patrolChecks.value)
+    const { figures, assumptions } = forecastFiguresOf(company.value, miles.value!, patrolChecks.value)
     worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' })
     worker.onmessage = ({ data }: MessageEvent<Forecast>) => (shown.value = { forecast: data, assumptions })
     worker.onerror = () => notify('The forecast could not be worked out.', { tone: 'bad' })
-    worker.postMessage(basis)
+    worker.postMessage(figures)
   }, PAUSE_MS)
   onStale(() => {
     clearTimeout(timer)

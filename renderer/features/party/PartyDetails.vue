@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withFields } from '@shared/core/plain-data'
 import { SETTINGS } from '@shared/games'
 import { SYSTEM_NAMES } from '@shared/model/describe'
-import { patched } from '@shared/model/party/journey'
 import type { Party } from '@shared/model/party/party'
 import type { Setting } from '@shared/model/setting'
 import { gmNote, type Note } from '@shared/party/event'
@@ -15,7 +15,7 @@ import { useParty } from './context'
 const { id, party, company, apply } = useParty()
 
 const edit = (label: string, change: Partial<Party>, note: Note) =>
-  apply({ party: patched(party.value, change), notes: [note] }, label)
+  apply({ party: withFields(party.value, change), notes: [note] }, label)
 
 const rename = (name: string) =>
   edit('Rename the party', { name }, { title: 'The party is renamed', text: name })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { marksOf } from '@shared/character/standing'
 import { numeral, signed } from '@shared/core/text'
 import type { Traveller } from '@shared/model/party/company'
 import type { Grid, GridCell, GridRow } from '@shared/party/roster/grid'
@@ -18,6 +19,8 @@ const page = computed(() => {
   const rows = props.grid.rows.map((row) => ({ ...row, cells: inView(row.cells) }))
   return { columns: inView(props.grid.columns), rows }
 })
+
+const marks = computed(() => page.value.columns.map(({ character, sheet }) => marksOf(character, sheet)))
 
 const textOf = ({ number }: GridCell) =>
   number ? (props.grid.signed ? signed : numeral)(number.value) : 'yes'
@@ -71,6 +74,14 @@ function move(event: KeyboardEvent) {
             <span :class="{ hurt: sheet.hitPoints.current * 2 < sheet.hitPoints.max.value }">{{
               numeral(sheet.hitPoints.current)
             }}</span>/<ExplainedNumber :number="sheet.hitPoints.max" :label="`${name}, most hit points`" />
+          </td>
+        </tr>
+        <tr v-if="marks.some((each) => each.length)">
+          <th scope="row" class="muted">Just now</th>
+          <td v-for="({ id }, column) in page.columns" :key="id" class="centre">
+            <span v-for="{ text, tone } in marks[column]" :key="text" class="tag mark" :class="tone">{{
+              text
+            }}</span>
           </td>
         </tr>
         <tr>
@@ -152,6 +163,9 @@ td :deep(.value) {
 }
 td .tag {
   margin: 1px;
+}
+.tag.mark {
+  white-space: normal;
 }
 .number {
   display: inline-block;

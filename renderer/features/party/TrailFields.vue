@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withFields } from '@shared/core/plain-data'
 import { HOUR } from '@shared/model/party/clock'
-import { journeyOf, patched } from '@shared/model/party/journey'
+import { journeyOf } from '@shared/model/party/journey'
 import type { Trail } from '@shared/model/party/party'
 import { SURFACES, TRAIL_STATES } from '@shared/model/party/terms'
 import { hoursOfRain, hoursOld, stateOf } from '@shared/model/party/trail'
@@ -20,7 +21,7 @@ const { party, company, apply } = useParty()
 
 const label = `Change the trail: ${props.trail.name}`
 const edit = (change: Partial<Trail>) =>
-  apply(putTrail(party.value, patched(props.trail, change), 'changed'), label)
+  apply(putTrail(party.value, withFields(props.trail, change), 'changed'), label)
 
 const asks = (fact: Tracking['facts'][number]) => company.value.travel.tracking.facts.includes(fact)
 const states = computed(() =>

@@ -1,3 +1,3 @@
-import { forecastOf, type Basis } from '@shared/party/forecast/forecast'
+import { forecastOf, type ForecastFigures } from '@shared/party/forecast/forecast'
 
-addEventListener('message', ({ data }: MessageEvent<Basis>) => postMessage(forecastOf(data)))
+addEventListener('message', ({ data }: MessageEvent<ForecastFigures>) => postMessage(forecastOf(data)))

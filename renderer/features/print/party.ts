@@ -1,3 +1,4 @@
+import { marksOf } from '@shared/character/standing'
 import { numeral, plural, signed } from '@shared/core/text'
 import type { PartyFile } from '@shared/files/formats'
 import { gameOf, settingOf } from '@shared/games'
@@ -98,6 +99,14 @@ export function printedParty(party: PartyFile): Printed[] {
   )
   // A member's own problems are on that member's sheet.
   const gaps = grid.gaps.filter(({ characterId }) => !characterId).map(({ text }) => ({ name: '', text }))
+  const standing = grid.columns
+    .map(({ name, character, sheet }) => ({
+      name,
+      text: marksOf(character, sheet)
+        .map(({ text }) => text)
+        .join('; '),
+    }))
+    .filter(({ text }) => text)
   const overview: Printed = {
     name: displayName(party),
     subtitle: joined([
@@ -118,6 +127,7 @@ export function printedParty(party: PartyFile): Printed[] {
     sides: [
       withoutEmpty([
         ...(!grid.columns.length ? [] : small ? fullGrid(grid, gameOf(company)) : shortGrid(grid)),
+        [list('Just now', standing, 2)],
         [list('Gaps', gaps, 2)],
         ...notesOf(party.notes, party.gmNotes),
       ]),

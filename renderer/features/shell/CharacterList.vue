@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { listingMatcher } from '@/storage/listing'
-import { useRecords } from '@/storage/records'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { SHORT_SYSTEM_NAMES } from '@shared/model/describe'
 import type { useCharacters } from '@/storage/characters'
+import { listingMatcher } from '@/storage/listing'
+import { useRecords } from '@/storage/records'
 import { useNavigation } from '../navigation/navigation'
 
 const ROW_HEIGHT = 48
@@ -92,7 +93,7 @@ async function focusRow(index: number) {
           @keydown.up.prevent="focusRow(Math.max(0, row.index - 1))"
         >
           <span class="name" elementtiming="usable">{{ row.name }}</span>
-          <span class="line">{{ row.line }}{{ row.system === 'd20' ? ' · d20' : '' }}</span>
+          <span class="line">{{ row.line }} · {{ SHORT_SYSTEM_NAMES[row.system] }}</span>
           <span
             v-if="characters?.needsAttention(row.id)"
             class="mark"

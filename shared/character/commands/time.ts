@@ -40,7 +40,7 @@ export function afterTime<C extends Character>(
   }
 }
 
-const endedInWords = (ended: string[]) =>
+export const endedInWords = (ended: string[]) =>
   ended.length ? `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'}.` : ''
 
 export const passTime =

@@ -1,5 +1,5 @@
 // Reading and changing the stored journey, whose every field is optional.
-import { withoutUndefined } from '../../core/plain-data'
+import { withFields } from '../../core/plain-data'
 import { dayOf, morningOf } from './clock'
 import type { Deed, Member, Party, Secrets, StoredJourney } from './party'
 
@@ -34,25 +34,21 @@ export function deedsToday(party: Party, procedure: { id: string }, who?: { id: 
   )
 }
 
-/** An undefined value removes its field, as a trip through JSON would. */
-export const patched = <T extends object>(record: T, change: Partial<NoInfer<T>>): T =>
-  withoutUndefined({ ...record, ...change })
-
 export function withJourney(party: Party, change: Partial<StoredJourney>): Party {
   // The day is written down first, or it would follow the clock past midnight.
   const { day, clock } = journeyOf(party)
-  return { ...party, journey: patched<StoredJourney>({ ...party.journey, day, clock }, change) }
+  return { ...party, journey: withFields<StoredJourney>({ ...party.journey, day, clock }, change) }
 }
 
 export const withSecrets = (party: Party, change: Partial<Secrets>): Party => ({
   ...party,
-  secrets: patched(party.secrets ?? {}, change),
+  secrets: withFields(party.secrets ?? {}, change),
 })
 
 export function withMember(party: Party, characterId: string, change: Partial<Member>): Party {
   const members = party.members ?? []
   return {
     ...party,
-    members: members.map((each) => (each.characterId === characterId ? patched(each, change) : each)),
+    members: members.map((each) => (each.characterId === characterId ? withFields(each, change) : each)),
   }
 }

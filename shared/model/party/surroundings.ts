@@ -1,7 +1,8 @@
 // Where the party is, and under what sky.
+import { withFields } from '../../core/plain-data'
 import { nameFromId } from '../../core/text'
 import { dayAndTime } from './clock'
-import { journeyOf, patched, withJourney } from './journey'
+import { journeyOf, withJourney } from './journey'
 import type { Party, StoredSurroundings } from './party'
 import type { Cover, Surface, TerrainId } from './terms'
 
@@ -30,7 +31,7 @@ export function surroundingsOf(party: Party) {
 export type Surroundings = ReturnType<typeof surroundingsOf>
 
 export const withSurroundings = (party: Party, change: Partial<StoredSurroundings>): Party =>
-  withJourney(party, { conditions: patched(party.journey?.conditions ?? {}, change) })
+  withJourney(party, { conditions: withFields(party.journey?.conditions ?? {}, change) })
 
 export const isWet = ({ weather }: Surroundings): boolean => weather === 'rain' || weather === 'snow'
 

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest'
 import { member, table } from '../../../tests/support/party'
 import { facesOf } from '../../core/dice'
 import { march } from '../journey/time'
-import { basisOf } from './basis'
+import { forecastFiguresOf } from './figures'
 import { forecastOf } from './forecast'
 
 const packs = (have, need = 1, searches = []) => ({ have, need, searches })
-const basis = (change) => ({
+const figures = (change) => ({
   miles: 30,
   dailyMiles: [[10, 1]],
   lost: 0,
@@ -18,20 +18,20 @@ const basis = (change) => ({
 })
 
 test('with nothing left to chance, the packs last or they do not', () => {
-  const { days, whole } = forecastOf(basis({ food: packs(3), water: packs(2.5), noticed: 0.5 }))
+  const { days, whole } = forecastOf(figures({ food: packs(3), water: packs(2.5), noticed: 0.5 }))
   expect(days.map(({ water }) => water)).toEqual([1, 1, 0])
   expect(whole).toEqual({ food: 1, water: 0, lost: 0, noticed: 0.875 })
 })
 
 test('days spent lost stretch the journey', () => {
-  const { whole } = forecastOf(basis({ miles: 10, lost: 0.5, food: packs(2) }))
+  const { whole } = forecastOf(figures({ miles: 10, lost: 0.5, food: packs(2) }))
   expect(whole.food).toBeCloseTo(0.75, 6)
   expect(whole.lost).toBeCloseTo(0.5, 6)
 })
 
 test('a journey that never ends says so', () => {
-  expect(forecastOf(basis({ lost: 1 })).whole).toBeNull()
-  expect(forecastOf(basis({ dailyMiles: [[0, 1]] })).whole).toBeNull()
+  expect(forecastOf(figures({ lost: 1 })).whole).toBeNull()
+  expect(forecastOf(figures({ dailyMiles: [[0, 1]] })).whole).toBeNull()
 })
 
 test('the chance that food lasts matches a walk through every outcome', () => {
@@ -50,7 +50,7 @@ test('the chance that food lasts matches a walk through every outcome', () => {
                 .flatMap(([a, p]) => second.map(([b, q]) => p * q * lasts(stock + a + b - need, days - 1)))
                 .reduce((x, y) => x + y)
       expect(
-        forecastOf(basis({ miles: 40, food: packs(have, need, [first, second]) })).whole.food,
+        forecastOf(figures({ miles: 40, food: packs(have, need, [first, second]) })).whole.food,
       ).toBeCloseTo(lasts(have, 4), 8)
     }),
   )
@@ -72,7 +72,7 @@ test('the forecast agrees with playing a day out on every face of the die', () =
   })
   // Four more rations take a result of 16, which is an 8 on the die.
   expect(fed).toHaveLength(13)
-  expect(forecastOf(basisOf(start().company, 12, 0).basis).whole.food).toBeCloseTo(13 / 20, 8)
+  expect(forecastOf(forecastFiguresOf(start().company, 12, 0).figures).whole.food).toBeCloseTo(13 / 20, 8)
 })
 
 test('MIDNIGHT: the guide’s odds come from the checks themselves', () => {
@@ -80,13 +80,13 @@ test('MIDNIGHT: the guide’s odds come from the checks themselves', () => {
     setting: 'midnight',
     conditions: { terrain: 'light-forest' },
   })
-  const { lost, noticed } = basisOf(company, 50, 2).basis
+  const { lost, noticed } = forecastFiguresOf(company, 50, 2).figures
   // At +8, DC 18 takes a 10 and DC 15 a 7.
   expect(lost).toBeCloseTo(0.45)
   expect(noticed).toBeCloseTo(1 - 0.7 ** 2)
 })
 
-const outlook = (play, miles) => forecastOf(basisOf(play.company, miles, 0).basis)
+const outlook = (play, miles) => forecastOf(forecastFiguresOf(play.company, miles, 0).figures)
 
 test('a forage roll that has failed is not counted on again today', () => {
   const play = table([member('Kae', 'guide')], { jobs: { Kae: ['forager'] }, conditions: { route: 'trail' } })

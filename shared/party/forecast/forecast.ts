@@ -19,7 +19,7 @@ interface March {
 }
 
 /** What a forecast is worked out from. */
-export interface Basis extends March {
+export interface ForecastFigures extends March {
   miles: number
   /** What is left of today, if it is not a day like the others. */
   today?: March
@@ -73,9 +73,9 @@ const keeping = (chances: Chances, keeps: (amount: number) => boolean): Chances 
 const total = (chances: Chances) => [...chances.values()].reduce((sum, chance) => sum + chance, 0)
 
 /** The chance of arriving on each day. */
-function arrivals(basis: Basis, allowLost = true): number[] {
-  const { miles } = basis
-  const [first, later] = [basis.today ?? basis, basis].map(({ dailyMiles, lost }): Spread => [
+function arrivals(figures: ForecastFigures, allowLost = true): number[] {
+  const { miles } = figures
+  const [first, later] = [figures.today ?? figures, figures].map(({ dailyMiles, lost }): Spread => [
     ...dailyMiles.map(([made, chance]): Spread[number] => [made, chance * (1 - lost)]),
     [0, allowLost ? lost : 0],
   ])
@@ -109,24 +109,24 @@ function lasting({ have, need, searches, searchesToday = searches }: Stock, days
   })
 }
 
-export function forecastOf(basis: Basis): Forecast {
-  const arriving = arrivals(basis)
-  const [food, water] = [lasting(basis.food, arriving.length), lasting(basis.water, arriving.length)]
-  const lostToday = (basis.today ?? basis).lost
+export function forecastOf(figures: ForecastFigures): Forecast {
+  const arriving = arrivals(figures)
+  const [food, water] = [lasting(figures.food, arriving.length), lasting(figures.water, arriving.length)]
+  const lostToday = (figures.today ?? figures).lost
   let arrived = 0
   const days = arriving.map((chance, past) => ({
     arrived: Math.min(1, (arrived += chance)),
     food: food[past]!,
     water: water[past]!,
-    lost: 1 - (1 - lostToday) * (1 - basis.lost) ** past,
-    noticed: 1 - (1 - basis.noticed) ** (past + 1),
+    lost: 1 - (1 - lostToday) * (1 - figures.lost) ** past,
+    noticed: 1 - (1 - figures.noticed) ** (past + 1),
   }))
   if (arrived < 0.9995) return { days, whole: null }
   // Finds and patrols do not depend on the way, so each day's chance is weighed by that of arriving then.
   const onArrival = (key: keyof Outlook) =>
     days.reduce((sum, day, past) => sum + day[key] * arriving[past]!, 0) / arrived
-  const neverLost = arrivals(basis, false).reduce((sum, chance) => sum + chance, 0)
-  const lost = basis.lost + lostToday > 0 ? 1 - neverLost : 0
+  const neverLost = arrivals(figures, false).reduce((sum, chance) => sum + chance, 0)
+  const lost = figures.lost + lostToday > 0 ? 1 - neverLost : 0
   return {
     days,
     whole: { food: onArrival('food'), water: onArrival('water'), noticed: onArrival('noticed'), lost },

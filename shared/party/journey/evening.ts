@@ -1,16 +1,9 @@
 // What a day's end does: the meal, and the clearing of the day's limits.
 import { hundredths } from '../../core/explained'
-import { withoutUndefined } from '../../core/plain-data'
+import { withFields, withoutUndefined } from '../../core/plain-data'
 import { plural } from '../../core/text'
 import { namesOf, type Company } from '../../model/party/company'
-import {
-  journeyOf,
-  patched,
-  secretDeeds,
-  trueDeeds,
-  withJourney,
-  withSecrets,
-} from '../../model/party/journey'
+import { journeyOf, secretDeeds, trueDeeds, withJourney, withSecrets } from '../../model/party/journey'
 import type { Deed, Follower, Member, Party } from '../../model/party/party'
 import { SUPPLIES, WANT, type Supply } from '../../model/party/supplies'
 import { surroundingsOf, withSurroundings } from '../../model/party/surroundings'
@@ -48,19 +41,19 @@ function afterMeals(company: Company, meals: Record<Supply, Sharing>): Pick<Part
   const member = (before: Member): Member => {
     const id = before.characterId
     const craftingDays = Math.max(0, (before.craftingDays ?? 0) - 1) || undefined
-    if (!travelling.has(id)) return patched(before, { craftingDays })
+    if (!travelling.has(id)) return withFields(before, { craftingDays })
     const sated = SUPPLIES.filter((supply) => meals[supply].sated.includes(id))
     // What was found for oneself alone stops a want from growing, and does not cure it.
     const [hungry, thirsty] = SUPPLIES.map((supply) =>
       foundOwn(company, id, supply) ? before[WANT[supply]] : meals[supply].without.get(id)?.days,
     )
-    return patched(before, { craftingDays, hungry, thirsty, sated: sated.length ? sated : undefined })
+    return withFields(before, { craftingDays, hungry, thirsty, sated: sated.length ? sated : undefined })
   }
 
   const follower = (before: Follower): Follower => {
     const [food, water] = SUPPLIES.map((supply) => meals[supply].without.get(before.id))
     const short = (food || water) && withoutUndefined({ food: food?.heads, water: water?.heads })
-    return patched(before, { hungry: food?.days, thirsty: water?.days, short })
+    return withFields(before, { hungry: food?.days, thirsty: water?.days, short })
   }
 
   return { members: company.party.members?.map(member), followers: company.party.followers?.map(follower) }
@@ -73,7 +66,7 @@ export function closeDay(company: Company): { party: Party; note: Note } {
   const stillCounts = (deed: Deed) => clock - deed.clock < (ruleOf(deed)?.lasts ?? -Infinity)
   const { lost, milesAstray = 0 } = company.party.secrets ?? {}
 
-  let party = withJourney(patched(company.party, afterMeals(company, meals)), {
+  let party = withJourney(withFields(company.party, afterMeals(company, meals)), {
     day: day + 1,
     food: meals.food.left,
     water: meals.water.left,

@@ -1,6 +1,7 @@
+import { withFields } from '../../core/plain-data'
 import { listed, nameFromId } from '../../core/text'
 import type { Company } from '../../model/party/company'
-import { patched, withSecrets } from '../../model/party/journey'
+import { withSecrets } from '../../model/party/journey'
 import type { Party, Secrets, StoredSurroundings } from '../../model/party/party'
 import { surroundingsOf, withSurroundings, type Surroundings } from '../../model/party/surroundings'
 import { noted, unseenEvent, type PartyEvent } from '../event'
@@ -11,7 +12,7 @@ function withTrailsOnItsGround(party: Party): Party {
   const trails = party.trails?.map((trail) =>
     trail.kind === 'own' || trail.state === 'lost' ? trail : { ...trail, surface },
   )
-  return patched(party, { trails })
+  return withFields(party, { trails })
 }
 
 export function setSurrounding<K extends keyof Surroundings>(

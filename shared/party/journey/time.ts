@@ -1,9 +1,10 @@
 // Time passing, at rest or on the march.
 import { hundredths } from '../../core/explained'
+import { withFields } from '../../core/plain-data'
 import { plural } from '../../core/text'
 import { dayAndTime, dayOf, duration, morningOf } from '../../model/party/clock'
 import { withJob, withParty, type Company } from '../../model/party/company'
-import { journeyOf, patched, withJourney } from '../../model/party/journey'
+import { journeyOf, withJourney } from '../../model/party/journey'
 import type { Party, Trail } from '../../model/party/party'
 import { isWet, surroundingsOf } from '../../model/party/surroundings'
 import { withTrail } from '../../model/party/trail'
@@ -24,7 +25,7 @@ export function weathered({ party, travel }: Company, trail: Trail, minutes: num
 function withClockMoved(company: Company, minutes: number): Party {
   const { party } = company
   const trails = party.trails?.map((trail) => weathered(company, trail, minutes))
-  return patched(withJourney(party, { clock: journeyOf(party).clock + minutes }), { trails })
+  return withFields(withJourney(party, { clock: journeyOf(party).clock + minutes }), { trails })
 }
 
 /** What is left of the day's march. Time spent on anything else comes out of it. */

@@ -1,12 +1,11 @@
 // What a roll does to the party: its time, its finds, its trail.
-import { withoutUndefined } from '../../core/plain-data'
+import { withFields, withoutUndefined } from '../../core/plain-data'
 import { listed, plural } from '../../core/text'
 import type { Entry, RecordedCheck } from '../../model/journal'
 import { duration } from '../../model/party/clock'
 import { withParty, type Company } from '../../model/party/company'
 import {
   journeyOf,
-  patched,
   secretDeeds,
   trueDeeds,
   withJourney,
@@ -66,7 +65,7 @@ function withGmFacts(
   const made = madeOf(entry.check!)
   if (trail && rule.trail) {
     const trackers = trackersOf(company, trail).map(({ id }) => id)
-    const after = patched(rule.trail.after(trail, made, { id: who.id, trackers }), {
+    const after = withFields(rule.trail.after(trail, made, { id: who.id, trackers }), {
       secretRoll: entry.secret ? entry.id : undefined,
       searchedUntil: entry.unseen ? searchOn(company, trail, rule, made.input).until : undefined,
     })

@@ -66,6 +66,7 @@ export function groupWrites(
     those(true) && `Passed: ${those(true)}.`,
     those(false) && `Failed: ${those(false)}.`,
     refusals[0],
+    writes.notice,
   )
   const applied = writes.entries
     .filter(({ effects, secret }) => effects && !secret)

@@ -1,10 +1,9 @@
 // The party's journal, as the place where an open check's rolls go.
 import type { Amend, Logbook } from '../../checks/logbook'
 import { refuse } from '../../core/answer'
-import { same } from '../../core/plain-data'
+import { same, withFields } from '../../core/plain-data'
 import type { Entry } from '../../model/journal'
 import { withParty, type Company } from '../../model/party/company'
-import { patched } from '../../model/party/journey'
 import type { Party } from '../../model/party/party'
 import type { PartyCheck } from '../../model/party/travel'
 import type { Procedure } from '../../model/procedure'
@@ -34,7 +33,7 @@ function rebased<T extends object>(now: T, was: T, is: T): T {
   const keys = [...new Set([...Object.keys(was), ...Object.keys(is)])] as (keyof T)[]
   const changed = keys.filter((key) => !same(was[key], is[key]))
   if (changed.some((key) => !same(now[key], was[key]))) refuse('not-allowed', MOVED_ON)
-  return patched(now, Object.fromEntries(changed.map((key) => [key, is[key]])) as Partial<T>)
+  return withFields(now, Object.fromEntries(changed.map((key) => [key, is[key]])) as Partial<T>)
 }
 
 /** Plays the roll again from the party as it stood `before`, as it was and as it should have been. */
@@ -96,8 +95,9 @@ export function partyLogbook(
     record(entry) {
       const before = now()
       const happened = afterRolls(before, [{ ...about, entry }])
+      const writes = writesOf(before, happened, records.stamp)
       return {
-        writes: { ...writesOf(before, happened, records.stamp), notice: noticeOf(entry, happened.notes) },
+        writes: { ...writes, notice: sentences(noticeOf(entry, happened.notes), writes.notice) },
         amend: amending(before, about, now, records.stamp),
       }
     },

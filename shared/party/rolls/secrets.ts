@@ -1,7 +1,8 @@
 // Keeping a secret roll secret, and giving it up.
+import { withFields } from '../../core/plain-data'
 import type { Entry } from '../../model/journal'
 import { withParty, type Company } from '../../model/party/company'
-import { journeyOf, patched, secretDeeds, withJourney, withSecrets } from '../../model/party/journey'
+import { journeyOf, secretDeeds, withJourney, withSecrets } from '../../model/party/journey'
 import { withTrail } from '../../model/party/trail'
 import type { PartyEvent } from '../event'
 import { afterMinutes } from '../journey/time'
@@ -29,11 +30,11 @@ function revealedText(text: string, inTime: boolean): string {
 /** A secret roll's finds and pace count from the moment that it is revealed, and an unseen one's time passes then. */
 export function reveal(company: Company, entry: Entry): PartyEvent {
   const trail = company.party.trails?.find(({ secretRoll }) => secretRoll === entry.id)
-  let party = trail ? withTrail(company.party, patched(trail, { secretRoll: undefined })) : company.party
+  let party = trail ? withTrail(company.party, withFields(trail, { secretRoll: undefined })) : company.party
   const { day, deeds } = journeyOf(party)
   const found = secretDeeds(party).find(({ entryId }) => entryId === entry.id)
   const note = {
-    ...patched(entry, { secret: false, unseen: undefined }),
+    ...withFields(entry, { secret: false, unseen: undefined }),
     text: revealedText(entry.text, found?.day === day),
   }
   if (!found) return { party, notes: [note] }

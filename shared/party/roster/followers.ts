@@ -1,8 +1,8 @@
+import { withFields } from '../../core/plain-data'
 import { listed, nameFromId, numeral, plural } from '../../core/text'
 import type { StatBlock } from '../../model/actor'
 import type { Creature } from '../../model/creature'
 import { headCount, type Company } from '../../model/party/company'
-import { patched } from '../../model/party/journey'
 import type { Follower, Party } from '../../model/party/party'
 import { amountOf } from '../../model/party/supplies'
 import { noted, sentences, type PartyEvent } from '../event'
@@ -70,11 +70,11 @@ export function editFollower(party: Party, follower: Follower): PartyEvent {
     `${nameFromId(size)}, ${movement ? `moving ${movement}` : 'keeping up'}, ${amountOf('food', food)} and ${amountOf('water', water)} each.`,
     Boolean(damage) && `${plural(damage!, 'hit point')} lost.`,
   )
-  return noted(patched(party, { followers }), `Changed: ${followerName(follower)}`, text)
+  return noted(withFields(party, { followers }), `Changed: ${followerName(follower)}`, text)
 }
 
 export const removeFollower = (party: Party, follower: Follower): PartyEvent =>
   noted(
-    patched(party, { followers: party.followers?.filter(({ id }) => id !== follower.id) }),
+    withFields(party, { followers: party.followers?.filter(({ id }) => id !== follower.id) }),
     `Leaves the party: ${followerName(follower)}`,
   )

@@ -1,7 +1,8 @@
+import { withFields } from '../../core/plain-data'
 import type { Character } from '../../model/character'
 import { displayName } from '../../model/describe'
 import { namesOf, type Traveller } from '../../model/party/company'
-import { patched, withMember } from '../../model/party/journey'
+import { withMember } from '../../model/party/journey'
 import type { Party } from '../../model/party/party'
 import { noted, type PartyEvent } from '../event'
 
@@ -13,7 +14,7 @@ export function addMembers(party: Party, characters: (Character & { id: string }
 
 export function removeMember(party: Party, { id, name }: Pick<Traveller, 'id' | 'name'>): PartyEvent {
   const members = party.members?.filter(({ characterId }) => characterId !== id)
-  return noted(patched(party, { members }), `${name} leaves the party`)
+  return noted(withFields(party, { members }), `${name} leaves the party`)
 }
 
 export const setAbsent = (party: Party, { id, name }: Traveller, absent: boolean): PartyEvent =>

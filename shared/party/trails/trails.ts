@@ -1,6 +1,7 @@
 // The GM's list of trails: what each is called, and the rolls that it offers.
+import { withFields } from '../../core/plain-data'
 import { headCount, namesOf, withJob, type Company, type Traveller } from '../../model/party/company'
-import { journeyOf, patched, withJourney } from '../../model/party/journey'
+import { journeyOf, withJourney } from '../../model/party/journey'
 import type { JourneyRule } from '../../model/party/journey-rule'
 import type { Party, Trail } from '../../model/party/party'
 import { surroundingsOf } from '../../model/party/surroundings'
@@ -61,7 +62,7 @@ export const putTrail = (party: Party, trail: Trail, what: string): PartyEvent =
 
 export const removeTrail = (party: Party, trail: Trail): PartyEvent =>
   unseenEvent(
-    patched(party, { trails: party.trails?.filter(({ id }) => id !== trail.id) }),
+    withFields(party, { trails: party.trails?.filter(({ id }) => id !== trail.id) }),
     `${trailName(trail)}: removed.`,
   )
 

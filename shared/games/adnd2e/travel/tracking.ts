@@ -1,6 +1,6 @@
 import { hundredths, SOURCE } from '../../../core/explained'
+import { withFields } from '../../../core/plain-data'
 import { HOUR } from '../../../model/party/clock'
-import { patched } from '../../../model/party/journey'
 import { onJourney, type PaceFactor, type Scene } from '../../../model/party/journey-rule'
 import type { Party, Trail } from '../../../model/party/party'
 import { surroundingsOf } from '../../../model/party/surroundings'
@@ -38,7 +38,7 @@ function lost(trail: Trail, { trackers: helped = 1 }, roller: { id: string; trac
   if (helped > 1) return { ...trail, state: 'lost' }
   const lostTo = [...(trail.lostTo ?? []), roller.id]
   const othersLeft = roller.trackers.some((id) => !lostTo.includes(id))
-  return patched(trail, {
+  return withFields(trail, {
     lostTo,
     state: !othersLeft ? 'lost' : trail.state === 'retry' ? 'found' : trail.state,
   })

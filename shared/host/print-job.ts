@@ -1,10 +1,10 @@
 import { refuse } from '../core/answer'
-import type { Paper, PrintJob } from '../host/types'
-import { asPartyFile } from './convert'
-import { forPlayers } from './copies'
-import type { CharacterFile, PartyFile } from './formats'
-import type { Incoming } from './incoming'
-import { fileText } from './write-file'
+import type { Paper, PrintJob } from './types'
+import { asPartyFile } from '../files/convert'
+import { forPlayers } from '../files/copies'
+import type { CharacterFile, PartyFile } from '../files/formats'
+import type { Incoming } from '../files/incoming'
+import { fileText } from '../files/write-file'
 
 interface PrintOptions {
   gm: boolean

@@ -1,9 +1,10 @@
 // From the party as it stands to the figures that a forecast needs.
 import { facesOf } from '../../core/dice'
 import { hundredths } from '../../core/explained'
+import { withFields } from '../../core/plain-data'
 import { percent, plural } from '../../core/text'
 import { guidesOf, withJob, withParty, type Company, type Traveller } from '../../model/party/company'
-import { deedsToday, journeyOf, patched, withJourney } from '../../model/party/journey'
+import { deedsToday, journeyOf, withJourney } from '../../model/party/journey'
 import type { Supply } from '../../model/party/supplies'
 import type { Preview, Spread } from '../../model/party/travel'
 import type { Procedure } from '../../model/procedure'
@@ -12,7 +13,7 @@ import { paceOf } from '../journey/pace'
 import { dailyNeed, foundToday } from '../journey/supplies'
 import { marchLeft } from '../journey/time'
 import { tryCheck } from '../rolls/circumstances'
-import type { Basis } from './forecast'
+import type { ForecastFigures } from './forecast'
 
 function previewIn(company: Company): Preview {
   const chance: Preview['chance'] = (who, procedure, inputs) => {
@@ -72,13 +73,13 @@ function dayIn(company: Company, minutes: number) {
 }
 
 /** The rest of today, and then whole days in today's country and weather, with today's jobs. */
-export function basisOf(
+export function forecastFiguresOf(
   now: Company,
   miles: number,
   patrolChecks: number,
-): { basis: Basis; assumptions: string[] } {
+): { figures: ForecastFigures; assumptions: string[] } {
   const { travel } = now
-  const fresh = patched(withJourney(inDaylight(now.party), { attempts: [] }), { secrets: undefined })
+  const fresh = withFields(withJourney(inDaylight(now.party), { attempts: [] }), { secrets: undefined })
   const company = withParty(now, fresh)
   const [today, later] = [dayIn(now, marchLeft(now)), dayIn(company, travel.marchMinutes)]
   const evading = travel.patrols ? previewIn(company).best(guidesOf(company), travel.patrols) : null
@@ -88,7 +89,7 @@ export function basisOf(
     searches: later.searches[supply],
     searchesToday: today.searches[supply],
   })
-  const basis: Basis = {
+  const figures: ForecastFigures = {
     miles,
     dailyMiles: later.dailyMiles,
     lost: later.lost,
@@ -110,5 +111,5 @@ export function basisOf(
       : 'Nobody has the job of finding food or water.',
     ...(travel.doubts?.(company) ?? []),
   ].filter((each) => each !== false)
-  return { basis, assumptions }
+  return { figures, assumptions }
 }
