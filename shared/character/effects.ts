@@ -1,6 +1,5 @@
 import { plural } from '../core/text'
 import type { CharacterBase } from '../model/character-base'
-import type { Command } from '../model/command'
 import type { Effect } from '../model/effect'
 import { truly } from '../model/gear/carrying'
 import type { Item } from '../model/gear/item'
@@ -43,10 +42,3 @@ export const withEffects = <C extends CharacterBase>(
   effects: readonly Effect[],
   newId?: () => string,
 ): C => withIdentities(effects.reduce(withEffect, character), newId)
-
-export const takeEffects =
-  (effects: readonly Effect[]): Command =>
-  ({ character }) => ({
-    label: effects.map(describeEffect).join('; '),
-    character: effects.reduce(withEffect, character),
-  })

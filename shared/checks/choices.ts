@@ -1,11 +1,10 @@
 // Which checks a character can be offered, and what each is called.
 import { answer } from '../core/answer'
 import { withSpecialty } from '../core/text'
-import { gameOf } from '../games'
+import { gameOf, sheetOf } from '../games'
 import type { Character } from '../model/character'
 import type { HouseRules } from '../model/house-rules'
 import { reachedFrom, type CheckChoice, type Procedure } from '../model/procedure'
-import type { SheetBase } from '../model/sheet'
 import { bind, type CheckRequest } from './check'
 import { procedureById, PROCEDURES } from './procedures'
 
@@ -54,14 +53,31 @@ export const checkHeading = (request: CheckRequest): string =>
 export const checkTitle = (request: CheckRequest): string =>
   subjectOf(request) ?? titleOf(procedureById(request.procedure)!).replace(': ', ', ')
 
+export type ListedCheck = CheckChoice & { title: string; detail: string }
+
+function listingsOf(procedure: Procedure, character: Character, rules?: HouseRules): ListedCheck[] {
+  const { id, rule: detail, listedBy } = procedure
+  const bound = answer(() => bind(procedure, character, rules))
+  if (!bound.ok) return []
+  const field = listedBy && bound.value.fields[listedBy.input]
+  const options = (field && 'options' in field && field.options) || []
+  return [
+    { procedure: id, with: {}, title: titleOf(procedure), detail },
+    ...options.map(({ value, label }) => ({
+      procedure: id,
+      with: { [listedBy!.input]: value },
+      title: `${label} ${listedBy!.word}`,
+      detail: procedure.name,
+    })),
+  ]
+}
+
 /** Everything that this character can roll, for the palette. */
-export function checksOpenTo(
-  character: Character,
-  sheet: SheetBase,
-): (CheckChoice & { title: string; detail: string })[] {
-  const procedures = PROCEDURES.filter((each) => isOpenTo(each, character))
-    .sort((a, b) => Number(!a.proficiency) - Number(!b.proficiency))
-    .map((each) => ({ procedure: each.id, with: {}, title: titleOf(each), detail: each.rule }))
+export function checksOpenTo(character: Character, rules: HouseRules): ListedCheck[] {
+  const sheet = sheetOf(character, rules)
+  const procedures = PROCEDURES.toSorted((a, b) => Number(!a.proficiency) - Number(!b.proficiency)).flatMap(
+    (each) => listingsOf(each, character, rules),
+  )
   const { talents } = gameOf(character)
   const plain = talents
     .on(sheet, character)

@@ -48,6 +48,8 @@ export interface ProcedureInfo {
   proficiency?: string
   /** Other proficiencies or skills whose row on the sheet leads here. */
   alsoFrom?: string[]
+  /** The palette lists it once for each option of this input, with this word after: "Reflex save". */
+  listedBy?: { input: string; word: string }
   /** The procedure to offer after a failure. */
   onFailure?: string
   /** Refuses inputs that are malformed only in combination, such as neither of two alternatives. */

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest'
 import { custom } from '../../tests/support/house-rules'
 import { FIGURES } from '../model/figures'
 import { PROCEDURES } from '../checks/procedures'
-import { referenceEntries, searchEntries } from './entries'
+import { matching } from '../core/search'
+import { referenceEntries, referenceFinder } from './entries'
 import { RULINGS } from './rulings'
 
 const entries = referenceEntries()
+const searchEntries = (among, query) => matching(referenceFinder(among), query)
+
 const find = (id, among = entries) => among.find((each) => each.id === id)
 const rows = (id, among) =>
   Object.fromEntries(find(id, among).details.map(({ label, text }) => [label, text]))

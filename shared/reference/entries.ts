@@ -1,7 +1,8 @@
 // The rules reference, made from the data that the sheets and checks use.
 import { PROCEDURES } from '../checks/procedures'
 import { SOURCE } from '../core/explained'
-import { capitalised, folded, matcher, withArticle } from '../core/text'
+import { finderOf, type Finder } from '../core/search'
+import { capitalised, withArticle } from '../core/text'
 import { GAMES } from '../games'
 import { SKILLS, type Skill } from '../games/d20/skills/list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from '../games/d20/skills/synergies'
@@ -16,6 +17,7 @@ import type { HouseRules } from '../model/house-rules'
 import type { Procedure } from '../model/procedure'
 import { SITUATIONS } from '../model/situations'
 import { SWITCHES } from '../model/switches'
+import { BASICS } from './basics'
 import { entry, type ReferenceEntry } from './entry'
 import { RULINGS, type Ruling } from './rulings'
 import { tableEntries } from './tables'
@@ -146,6 +148,7 @@ export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
   return linked([
     ...definitions.filter(({ kind }) => kind === 'proficiency'),
     ...PROCEDURES.map((procedure) => procedureEntry(procedure, rules)),
+    ...BASICS,
     ...tableEntries(rules),
     ...SKILLS.map(skillEntry),
     ...definitions.filter(({ kind }) => kind !== 'proficiency'),
@@ -154,12 +157,8 @@ export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
   ])
 }
 
-const wordsOf = ({ title, text, caution, details }: ReferenceEntry): string =>
-  folded([title, text, caution, ...details.flatMap(({ label, text }) => [label, text])].join(' '))
+const wordsOf = ({ text, caution, details }: ReferenceEntry): string =>
+  [text, caution, ...details.flatMap(({ label, text }) => [label, text])].join(' ')
 
-/** The entries that hold every word of the query, those with them in the title first. */
-export function searchEntries(entries: readonly ReferenceEntry[], query: string): ReferenceEntry[] {
-  const matches = matcher(query)
-  const inTitle = (each: ReferenceEntry) => Number(matches(folded(each.title)))
-  return entries.filter((each) => matches(wordsOf(each))).sort((a, b) => inTitle(b) - inTitle(a))
-}
+export const referenceFinder = (entries: readonly ReferenceEntry[]): Finder<ReferenceEntry> =>
+  finderOf(entries, ({ title }) => title, wordsOf)

@@ -1,6 +1,6 @@
 import { checksOpenTo } from '../../shared/checks/choices'
 import { PROCEDURES } from '../../shared/checks/procedures'
-import { sheetOf } from '../../shared/games'
+
 import { jackOfAllTrades } from '../support/requests'
 import { expect, test } from './support'
 import { openCharacter } from './support/characters'
@@ -11,7 +11,7 @@ for (const system of ['adnd2e', 'd20']) {
     const { page } = app
     const who = jackOfAllTrades(system)
     await openCharacter(app, who)
-    const offered = checksOpenTo(who, sheetOf(who))
+    const offered = checksOpenTo(who, {})
     const panel = page.getByRole('complementary', { name: 'Check' })
 
     for (const { id, rule } of PROCEDURES.filter((each) => each.system === system)) {

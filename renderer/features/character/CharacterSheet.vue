@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, Moon, Trash2 } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, type Component } from 'vue'
+import { computed, defineAsyncComponent, ref, watch, type Component } from 'vue'
 import { copyOf } from '@shared/character/blank'
 import { rest } from '@shared/character/commands/time'
 import { checksOpenTo } from '@shared/checks/choices'
@@ -14,7 +14,7 @@ import ScreenLayout from '../layout/ScreenLayout.vue'
 import UnspentNote from '../levelling/UnspentNote.vue'
 import { moveToBin } from '../navigation/bin'
 import { useNavigation } from '../navigation/navigation'
-import { offerRolls } from '../navigation/offered-rolls'
+import { askedRoll, offerRolls } from '../navigation/offered-rolls'
 import OngoingBar from '../play/OngoingBar.vue'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
@@ -25,7 +25,7 @@ import RecentRolls from './RecentRolls.vue'
 const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
-const { character, sheet, run, roll } = useCharacter()
+const { character, sheet, rules, run, roll } = useCharacter()
 const { id } = character.value
 
 const screens = SCREENS[character.value.system]
@@ -42,10 +42,20 @@ const tab = computed({
 })
 
 offerRolls(() =>
-  checksOpenTo(character.value, sheet.value).map((check) => ({
+  checksOpenTo(character.value, rules.value).map((check) => ({
     ...check,
     run: () => roll(check.procedure, check.with),
   })),
+)
+
+watch(
+  askedRoll,
+  (asked) => {
+    if (asked?.characterId !== id) return
+    askedRoll.value = null
+    roll(asked.procedure, asked.with)
+  },
+  { immediate: true },
 )
 
 const levelling = ref(false)

@@ -1,4 +1,5 @@
 import { onScopeDispose, shallowRef } from 'vue'
+import type { CheckChoice } from '@shared/model/procedure'
 
 export interface OfferedRoll {
   title: string
@@ -14,3 +15,6 @@ export function offerRolls(list: () => OfferedRoll[]): void {
   offeredRolls.value = list
   onScopeDispose(() => offeredRolls.value === list && (offeredRolls.value = null))
 }
+
+/** A roll that was chosen away from its character's sheet, until that sheet has opened it. */
+export const askedRoll = shallowRef<(CheckChoice & { characterId: string }) | null>(null)

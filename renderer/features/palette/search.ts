@@ -1,10 +1,14 @@
+import { checksOpenTo } from '@shared/checks/choices'
+import { finderOf, type Finder } from '@shared/core/search'
+import { folded, matcher } from '@shared/core/text'
+import type { Character } from '@shared/model/character'
+import { displayName, SHORT_SYSTEM_NAMES } from '@shared/model/describe'
+import { referenceEntries } from '@shared/reference/entries'
+import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
-import { displayName } from '@shared/model/describe'
-import { folded, matcher } from '@shared/core/text'
-import { referenceEntries } from '@shared/reference/entries'
 import { useNavigation } from '../navigation/navigation'
-import { offeredRolls } from '../navigation/offered-rolls'
+import { askedRoll, offeredRolls } from '../navigation/offered-rolls'
 
 export interface Finding {
   kind: 'Roll' | 'Character' | 'Party' | 'Rule' | 'Go to'
@@ -14,19 +18,61 @@ export interface Finding {
 }
 
 const MOST_OF_A_KIND = 12
+/** A word that fits more characters than these names none of them. */
+const MOST_NAMED = 3
 
-const searchable = (findings: Finding[]) =>
-  findings.map((finding) => ({
-    ...finding,
-    name: folded(finding.title),
-    text: folded(`${finding.title} ${finding.detail}`),
-  }))
+const finderFor = (findings: Finding[]) =>
+  finderOf(
+    findings,
+    ({ title }) => title,
+    ({ detail }) => detail,
+  )
+
+/** "brenna track": the rolls of a character who is not on screen, once a word of the query names her. */
+function useNamedRolls() {
+  const [records, characters, { go, screen }] = [useRecords(), useCharacters(), useNavigation()]
+  const finders = new WeakMap<Character, Finder<Finding>>()
+
+  function rollsOf(id: string): Finder<Finding> | undefined {
+    const character = characters.get(id)
+    if (!character) return void characters.load([id])
+
+    const findings = () =>
+      checksOpenTo(character, characters.rulesFor(id)).map(({ title, detail, ...choice }): Finding => ({
+        kind: 'Roll',
+        title: `${displayName(character)}: ${title}`,
+        detail,
+        run() {
+          go({ kind: 'character', id })
+          askedRoll.value = { characterId: id, ...choice }
+        },
+      }))
+    return finders.get(character) ?? finders.set(character, finderFor(findings())).get(character)
+  }
+
+  return (query: string): Finder<Finding>[] => {
+    const words = folded(query).split(/\s+/).filter(Boolean)
+    if (words.length < 2) return []
+    const named = words.flatMap((word) => {
+      const fitting = records.listings.filter(
+        ({ name, search }) => search.includes(word) && folded(name).includes(word),
+      )
+      return word.length > 2 && fitting.length <= MOST_NAMED ? fitting : []
+    })
+    // A party's screen has its members' rolls already, and those count for the journey.
+    const members = screen.kind === 'party' ? records.get('parties', screen.id)?.members : []
+    return [...new Set(named)]
+      .filter(({ id }) => !members?.some(({ characterId }) => characterId === id))
+      .flatMap(({ id }) => rollsOf(id) ?? [])
+  }
+}
 
 export function usePaletteSearch(): (query: string) => Finding[] {
   const records = useRecords()
   const { go, show } = useNavigation()
 
-  const rolls = (offeredRolls.value?.() ?? []).map((roll): Finding => ({ kind: 'Roll', ...roll }))
+  const rolls = finderFor((offeredRolls.value?.() ?? []).map((roll): Finding => ({ kind: 'Roll', ...roll })))
+  const namedRolls = useNamedRolls()
 
   const parties = records.parties.map((party): Finding => ({
     kind: 'Party',
@@ -46,24 +92,19 @@ export function usePaletteSearch(): (query: string) => Finding[] {
     Settings: () => show({ kind: 'settings' }),
   }).map(([title, run]): Finding => ({ kind: 'Go to', title, detail: '', run }))
 
-  const rules = referenceEntries(useSetting('houseRules').value).map(({ id, title, text }): Finding => ({
-    kind: 'Rule',
-    title,
-    detail: text,
-    run: () => go({ kind: 'rules', entry: id }),
-  }))
+  const rules = referenceEntries(useSetting('houseRules').value).map(
+    ({ id, title, text, system }): Finding => ({
+      kind: 'Rule',
+      title,
+      detail: system ? `${SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
+      run: () => go({ kind: 'rules', entry: id }),
+    }),
+  )
 
-  const groups = [rolls, parties, places, rules].map(searchable)
+  const others = [parties, places, rules].map(finderFor)
 
   return (query) => {
     const matches = matcher(query)
-    // What has the words in its name comes before what only mentions them.
-    const best = (group: ReturnType<typeof searchable>) =>
-      [
-        ...group.filter(({ name }) => matches(name)),
-        ...group.filter(({ name, text }) => !matches(name) && matches(text)),
-      ].slice(0, MOST_OF_A_KIND)
-    const [rolled = [], ...rest] = groups.map(best)
     const people = records.listings
       .filter(({ search }) => matches(search))
       .slice(0, MOST_OF_A_KIND)
@@ -73,6 +114,11 @@ export function usePaletteSearch(): (query: string) => Finding[] {
         detail: line,
         run: () => go({ kind: 'character', id }),
       }))
-    return [...rolled, ...people, ...rest.flat()]
+    // A whole name asks for the character, and not for each of her rolls.
+    const rollers = people.length ? [rolls] : [rolls, ...namedRolls(query)]
+    const from = (finders: Finder<Finding>[], how: keyof Finder<Finding>) =>
+      finders.flatMap((finder) => finder[how](query).slice(0, MOST_OF_A_KIND))
+    const exact = [...from(rollers, 'exact'), ...people, ...from(others, 'exact')]
+    return exact.length ? exact : from([...rollers, ...others], 'near')
   }
 }

@@ -72,7 +72,7 @@ export function useRolling({ party, company, apply } = useParty()) {
   /** For the palette. Past a table's worth of members, it would open too slowly. */
   const listRolls = (): OfferedRoll[] =>
     company.value.present.slice(0, 12).flatMap((who) =>
-      checksOpenTo(who.character, who.sheet)
+      checksOpenTo(who.character, company.value.rules)
         .filter(({ procedure }) => isOffered(party.value, procedureById(procedure)!))
         .map(({ title, detail, ...check }) => ({
           title: `${who.name}: ${title}`,

@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { SYSTEM_NAMES } from '@shared/model/describe'
-import { plural } from '@shared/core/text'
-import { houseRulesSchema } from '@shared/model/house-rules'
-import { referenceEntries, searchEntries } from '@shared/reference/entries'
-import type { EntryKind } from '@shared/reference/entry'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
-import ScreenLayout from '@/features/layout/ScreenLayout.vue'
+import { matching } from '@shared/core/search'
+import { plural } from '@shared/core/text'
+import { SYSTEM_NAMES } from '@shared/model/describe'
+import { houseRulesSchema } from '@shared/model/house-rules'
+import { referenceEntries, referenceFinder } from '@shared/reference/entries'
+import type { EntryKind } from '@shared/reference/entry'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import SelectField from '@/ui/SelectField.vue'
+import ScreenLayout from '../layout/ScreenLayout.vue'
 import ReferenceRow from './ReferenceRow.vue'
 
 const props = defineProps<{ entry?: string }>()
@@ -19,7 +20,7 @@ const EVERYTHING = 'Everything'
 const KINDS_BY_TAB = new Map<string, EntryKind[]>([
   ['Proficiencies', ['proficiency', 'kit']],
   ['Checks', ['procedure']],
-  ['Tables', ['table']],
+  ['Basics and tables', ['rule', 'table']],
   ['Skills and feats', ['skill', 'feat']],
   ['Races and classes', ['race', 'class', 'feature']],
   ['Magic and conditions', ['spell', 'item', 'condition']],
@@ -54,8 +55,9 @@ const query = ref('')
 const opened = ref<string | null>(null)
 const list = useTemplateRef('list')
 
+const finder = computed(() => referenceFinder(entries.value))
 const shown = computed(() =>
-  searchEntries(entries.value, query.value).filter(
+  matching(finder.value, query.value).filter(
     (each) =>
       (KINDS_BY_TAB.get(tab.value)?.includes(each.kind) ?? true) &&
       (system.value === 'both' || (each.system ?? system.value) === system.value),

@@ -63,6 +63,8 @@ function rangeOptions(weapon: WeaponRow | null, key: string): Option[] {
 
 export const attack = procedure({
   id: 'attack',
+  listedBy: { input: 'weapon', word: 'attack' },
+
   name: 'Attack',
   family: 'Attack',
   rule: 'Roll a d20 that reaches THAC0 less the foe’s Armour Class. A natural 20 always hits and a 1 always misses. A hit does at least 1 point of damage.',

@@ -22,6 +22,8 @@ const FLAGS = {
 
 const save = procedure({
   id: 'save',
+  listedBy: { input: 'save', word: 'save' },
+
   name: 'Saving throw',
   family: 'Saving throw',
   rule: 'Roll a d20 that reaches the save’s number. Race, class and scores add to the die against some attacks.',
@@ -73,6 +75,8 @@ const save = procedure({
 
 const ability = procedure({
   id: 'ability',
+  listedBy: { input: 'ability', word: 'check' },
+
   name: 'Ability check',
   family: 'Ability check',
   rule: 'Roll a d20 at or under the score. A natural 20 always fails.',
@@ -116,6 +120,8 @@ function bestAt(
 
 const classSkill = procedure({
   id: 'class-skill',
+  listedBy: { input: 'skill', word: 'check' },
+
   name: 'Class skill',
   family: 'Class skill',
   rule: 'A thief, bard or ranger rolls d100 at or under the skill’s percentage.',

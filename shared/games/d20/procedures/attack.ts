@@ -39,6 +39,8 @@ function rangeLine({ name, range, ammunition }: WeaponAttack, feet: number) {
 
 export const attack = procedure({
   id: 'd20.attack',
+  listedBy: { input: 'weapon', word: 'attack' },
+
   name: 'Attack',
   family: 'Attack or save',
   rule: 'Roll a d20 and add the attack bonus. Reaching the foe’s AC hits. A 20 always hits and a 1 always misses. A hit in the weapon’s critical range is rolled again, and a second hit multiplies the damage.',

@@ -11,6 +11,8 @@ const SHELTER_BONUS = { none: 0, moving: 2, stationary: 4 }
 
 export const save = procedure({
   id: 'd20.save',
+  listedBy: { input: 'save', word: 'save' },
+
   name: 'Save',
   family: 'Attack or save',
   rule: 'Roll a d20 and add the save’s bonus. Reaching the DC succeeds. A 20 always succeeds and a 1 always fails.',

@@ -100,6 +100,8 @@ export const skillCheck = procedure({
 
 export const abilityCheck = procedure({
   id: 'd20.ability',
+  listedBy: { input: 'ability', word: 'check' },
+
   name: 'Ability',
   family: 'Skill or ability check',
   rule: 'Where no skill applies, roll a d20 and add the ability’s modifier. Reaching the DC succeeds.',
