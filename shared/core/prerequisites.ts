@@ -12,6 +12,7 @@ export type Prerequisite =
   | { race: string }
   /** With `same`, taken for the same weapon or skill as the feat that needs it. */
   | { feat: string; same?: boolean }
+  | { feature: string; specialty?: string }
   | { skill: string; atLeast: number }
   | { baseAttack: number }
 
@@ -25,10 +26,11 @@ export const prerequisiteSchema: z.ZodType<Prerequisite> = z.union(
     z.strictObject({ class: identifier, atLeast: whole(1, 30).optional() }),
     z.strictObject({ race: identifier }),
     z.strictObject({ feat: identifier, same: z.boolean().optional() }),
+    z.strictObject({ feature: identifier, specialty: shortText.optional() }),
     z.strictObject({ skill: identifier, atLeast: whole(1, 33) }),
     z.strictObject({ baseAttack: whole(1, 30) }),
   ],
-  'must be one of all, any, proficiency, ability (with atLeast), level, class, race, feat, skill or baseAttack',
+  'must be one of all, any, proficiency, ability (with atLeast), level, class, race, feat, feature, skill or baseAttack',
 )
 
 export type Need = Exclude<Prerequisite, { all: unknown } | { any: unknown }>
@@ -40,19 +42,18 @@ export interface Applicant {
   classes: readonly { id: string; level: number }[]
   race: string
   proficiencies?: readonly { id: string; specialty?: string | null }[]
+  features?: readonly { id: string; specialty?: string | null }[]
   hasFeat?(id: string, same: boolean): boolean
   ranksIn?(skill: string): number
   baseAttack?: number
 }
 
+const holds = (all: Applicant['proficiencies'] = [], id: string, specialty?: string) =>
+  all.some((held) => held.id === id && (!specialty || sameSpecialty(held.specialty, specialty)))
+
 function meetsOne(needed: Need, who: Applicant): boolean {
-  if ('proficiency' in needed) {
-    return (who.proficiencies ?? []).some(
-      (held) =>
-        held.id === needed.proficiency &&
-        (!needed.specialty || sameSpecialty(held.specialty, needed.specialty)),
-    )
-  }
+  if ('proficiency' in needed) return holds(who.proficiencies, needed.proficiency, needed.specialty)
+  if ('feature' in needed) return holds(who.features, needed.feature, needed.specialty)
   if ('ability' in needed) return Number(who.abilities[needed.ability]) >= needed.atLeast
   if ('level' in needed) return who.level >= needed.level
   if ('class' in needed)
@@ -75,10 +76,11 @@ export function missingPart(needed: Prerequisite | undefined, who: Applicant): P
   return 'all' in needed ? { all: missing } : { any: missing }
 }
 
-export type NameOfNeed = (kind: 'proficiency' | 'feat' | 'class' | 'race', id: string) => string
+export type NameOfNeed = (kind: 'proficiency' | 'feat' | 'feature' | 'class' | 'race', id: string) => string
 
 function describeOne(need: Need, nameOf: NameOfNeed): string {
   if ('proficiency' in need) return withSpecialty(nameOf('proficiency', need.proficiency), need.specialty)
+  if ('feature' in need) return withSpecialty(nameOf('feature', need.feature), need.specialty)
   if ('ability' in need) return `${capitalised(need.ability)} ${need.atLeast}`
   if ('level' in need) return `level ${need.level}`
   if ('feat' in need) return `${nameOf('feat', need.feat)}${need.same ? ' for the same choice' : ''}`
@@ -100,8 +102,11 @@ export function describePrerequisite(needed: Prerequisite, nameOf: NameOfNeed, n
   return nested && parts.length > 1 ? `(${text})` : text
 }
 
-/** The ids of the proficiencies, or the feats, that a prerequisite names. */
-export function namedIn(needed: Prerequisite | undefined, kind: 'proficiency' | 'feat'): string[] {
+/** The ids of this kind that a prerequisite names. */
+export function namedIn(
+  needed: Prerequisite | undefined,
+  kind: 'proficiency' | 'feat' | 'feature',
+): string[] {
   if (!needed) return []
   if ('all' in needed) return needed.all.flatMap((part) => namedIn(part, kind))
   if ('any' in needed) return needed.any.flatMap((part) => namedIn(part, kind))

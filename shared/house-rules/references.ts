@@ -5,6 +5,7 @@ import type { Bonus } from '../model/bonus'
 import type { FeatDefinition } from '../model/d20/definitions'
 import type { ConditionDefinition, FeatureDefinition, ItemDefinition } from '../model/definitions/common'
 import type { Definition, Kind } from '../model/definitions/content'
+import { bonusFor, NAMED } from '../model/features'
 
 export type Reference = [kind: Kind, id: string]
 
@@ -16,21 +17,28 @@ const FIELDS: Partial<Record<Kind, Record<string, Kind>>> = {
   race: { features: 'feature' },
   class: { features: 'feature', grants: 'proficiency', grantedFeats: 'feat' },
   kit: { features: 'feature', grants: 'proficiency' },
+  feature: { features: 'feature' },
   condition: { replaces: 'condition' },
 }
 
 /** What must be taken before it, or gives way to it. No chain of these may come back to its start. */
 export function precursorsOf(kind: Kind, definition: Definition): string[] {
   if (kind === 'condition') return (definition as ConditionDefinition).replaces ?? []
-  return kind === 'proficiency' || kind === 'feat'
+  return kind === 'proficiency' || kind === 'feat' || kind === 'feature'
     ? namedIn((definition as FeatDefinition).prerequisite, kind)
     : []
 }
 
-export const bonusesIn = (kind: Kind, definition: Definition): Bonus[] => [
-  ...(definition.bonuses ?? []),
-  ...((kind === 'feature' && (definition as FeatureDefinition).inUse) || []),
-]
+export function bonusesIn(kind: Kind, definition: Definition): Bonus[] {
+  if (kind !== 'feature') return definition.bonuses ?? []
+  const { bonuses = [], inUse = [], specialty } = definition as FeatureDefinition
+  // A target that is named in free words cannot be checked until it is picked.
+  const named = (given: Bonus) =>
+    given.to.includes(NAMED) && specialty
+      ? (specialty.among ?? []).map((each) => bonusFor(given, each, 1))
+      : given
+  return [...bonuses, ...inUse].flatMap(named)
+}
 
 export const targetsNamed = (bonuses: Bonus[] = []): Reference[] =>
   bonuses.flatMap(({ to }): Reference[] =>
@@ -41,6 +49,7 @@ export const referencesOf = (kind: Kind, definition: Definition): Reference[] =>
   ...Object.entries(FIELDS[kind] ?? {}).flatMap(([field, its]) => ids(its, (definition as Fields)[field])),
   ...ids(kind, precursorsOf(kind, definition)),
   ...ids('condition', kind === 'condition' && [(definition as ConditionDefinition).easesTo].filter(Boolean)),
+  ...ids('feature', kind === 'feature' && (definition as FeatureDefinition).choice?.from),
   ...ids('item', kind === 'item' && (definition as ItemDefinition).weapon?.ammunition),
   ...targetsNamed(bonusesIn(kind, definition)),
 ]

@@ -8,6 +8,8 @@ const growing = {
   growth: z
     .looseObject({ every: whole(1, 30), amount: whole(-100, 100).optional(), after: whole(0, 30).optional() })
     .optional(),
+  /** Adds the row for the level, where growth is uneven: `[[1, 1], [5, 2]]`. */
+  byLevel: listOf(z.tuple([whole(1, 30), whole(-1000, 1000)])).optional(),
   /** Adds this ability's bonus, if it has one. With `steps`, adds the row for its score. */
   ability: identifier.optional(),
   steps: listOf(z.tuple([whole(0, 100), whole(-100, 100)])).optional(),

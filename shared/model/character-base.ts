@@ -54,8 +54,15 @@ export const characterBaseSchema = z.looseObject({
   abilityDamage: z.record(identifier, whole(0, 100)).optional(),
   conditions: listOf(heldConditionSchema).optional(),
   inEffect: listOf(inEffectSchema).optional(),
-  /** Features that come from no race, class or kit. */
-  features: listOf(z.looseObject({ id: identifier })).optional(),
+  /** Features that were picked for the choice `of` another, or added by hand. */
+  features: listOf(
+    z.looseObject({
+      id: identifier,
+      of: identifier.optional(),
+      specialty: shortText.optional(),
+      times: whole(1, 100).optional(),
+    }),
+  ).optional(),
   /** The uses of each feature that are spent until the next rest. */
   usesSpent: z.record(identifier, whole(0, 10_000)).optional(),
   gear: listOf(itemSchema).optional(),
@@ -70,3 +77,5 @@ export const characterBaseSchema = z.looseObject({
   definitions: carriedSchema.optional(),
 })
 export type CharacterBase = z.infer<typeof characterBaseSchema>
+
+export type FeaturePick = NonNullable<CharacterBase['features']>[number]

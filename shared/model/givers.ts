@@ -1,69 +1,21 @@
 // The givers that every game has: features, worn items, conditions and what is in effect.
 import { SOURCE } from '../core/explained'
-import { problem, type Problem } from '../core/problems'
-import { listed, nameFromId } from '../core/text'
+import type { Problem } from '../core/problems'
+import { listed } from '../core/text'
 import { bonus, type Vocabulary } from './bonus'
 import type { CharacterBase } from './character-base'
-import type { Bestowing, FeatureDefinition, FeatureGrant } from './definitions/common'
-import type { Content, Listed } from './definitions/content'
+import type { Content } from './definitions/content'
+import { featuresOf, type HeldFeature, type Origin } from './features'
 import { carried, withPowers } from './gear/carrying'
 import type { BodySlot, Item } from './gear/item'
-import { soundGivers, type Giver } from './grants'
+import { giverFrom, missingEntry, soundGivers, type Giver } from './grants'
 import { ongoingOf } from './ongoing'
-
-export interface HeldFeature extends Giver {
-  definition: Listed<FeatureDefinition>
-  /** The race, class or kit that it comes with. Null for one that was added by hand. */
-  from: string | null
-}
 
 export interface Gathered {
   givers: Giver[]
   features: HeldFeature[]
   /** What the character names, but no list has. */
   problems: Problem[]
-}
-
-const missing = (kind: string, id: string, whose = ''): Problem =>
-  problem(`unknown-${kind}`, id, `${whose}${nameFromId(id)} is on no list of ${kind}s, so it does nothing.`)
-
-export const giverFrom = (
-  { name, source, bonuses, traits }: Listed<Bestowing>,
-  level: number,
-  more: Partial<Giver> = {},
-): Giver => ({
-  name,
-  source,
-  bonuses,
-  traits,
-  level,
-  ...more,
-})
-
-/** A race, class or kit, at the level that the character has in it. */
-export interface Origin {
-  definition: Listed<Bestowing & { features?: FeatureGrant[] }>
-  level: number
-  barred?: string
-}
-
-function featuresOf(character: CharacterBase, origins: Origin[], level: number, content: Content) {
-  const granted = [
-    ...origins.flatMap(({ definition: { name, features = [] }, ...at }) =>
-      features.filter((each) => at.level >= (each.level ?? 1)).map(({ id }) => ({ id, from: name, ...at })),
-    ),
-    ...(character.features ?? []).map(({ id }) => ({ id, from: null, level })),
-  ]
-  const once = granted.filter(({ id }, place) => granted.findIndex((each) => each.id === id) === place)
-  return {
-    features: once.flatMap(({ id, ...rest }): HeldFeature[] => {
-      const definition = content.feature.get(id)
-      return definition ? [{ ...giverFrom(definition, rest.level), ...rest, definition }] : []
-    }),
-    problems: once.flatMap(({ id, from }) =>
-      content.feature.has(id) ? [] : missing('feature', id, from ? `${from}: ` : ''),
-    ),
-  }
 }
 
 export const slotRoom = (slot: BodySlot): number => (slot === 'ring' ? 2 : 1)
@@ -96,7 +48,7 @@ function itemsWorn(character: CharacterBase, level: number, content: Content, cr
           items.filter(({ slot }) => slot === item.slot),
         ),
     })),
-    problems: items.filter(isLost).map(({ id }) => missing('item', id!)),
+    problems: items.filter(isLost).map(({ id }) => missingEntry('item', id!)),
   }
 }
 
@@ -115,7 +67,7 @@ function ongoing(character: CharacterBase, level: number, content: Content) {
   const givers = ongoingOf(character).flatMap((held): Giver[] => {
     const definition = content[held.kind].get(held.id)
     if (!definition) {
-      problems.push(missing(held.kind, held.id))
+      problems.push(missingEntry(held.kind, held.id))
       return []
     }
     const worse = held.kind === 'condition' && replacerOf(held.id, character, content)

@@ -2,9 +2,10 @@
 import { explained, line, plus, type Explained, type Line, type Source } from '../core/explained'
 import { withoutUndefined } from '../core/plain-data'
 import { problem, type Problem } from '../core/problems'
-import { idFromName } from '../core/text'
+import { idFromName, nameFromId } from '../core/text'
 import { faultInBonus, type Amount, type Bonus, type Vocabulary } from './bonus'
-import type { Content } from './definitions/content'
+import type { Bestowing } from './definitions/common'
+import type { Content, Listed } from './definitions/content'
 
 /** A race, class, feat, feature, item, spell or condition, as one character has it. */
 export interface Giver {
@@ -22,6 +23,15 @@ export interface Giver {
   barred?: string
 }
 
+export const giverFrom = (
+  { name, source, bonuses, traits }: Listed<Bestowing>,
+  level: number,
+  more: Partial<Giver> = {},
+): Giver => ({ name, source, bonuses, traits, level, ...more })
+
+export const missingEntry = (kind: string, id: string, whose = ''): Problem =>
+  problem(`unknown-${kind}`, id, `${whose}${nameFromId(id)} is on no list of ${kind}s, so it does nothing.`)
+
 /** What a bonus can depend on. */
 export interface Dependencies {
   scores: Record<string, number>
@@ -31,8 +41,12 @@ export interface Dependencies {
   hindrances: Map<string, string>
 }
 
+/** The value of the last row that has been reached. */
+export const rowAt = <T>(rows: [from: number, value: T][] | undefined, reached: number): T | undefined =>
+  rows?.findLast(([from]) => reached >= from)?.[1]
+
 export function amountOf(
-  { amount, growth, ability, steps, most }: Amount,
+  { amount, growth, byLevel, ability, steps, most }: Amount,
   level: number,
   on: Dependencies,
 ): number {
@@ -42,9 +56,9 @@ export function amountOf(
   const fromAbility = !ability
     ? 0
     : steps
-      ? (steps.findLast(([from]) => on.scores[ability]! >= from)?.[1] ?? 0)
+      ? (rowAt(steps, on.scores[ability]!) ?? 0)
       : Math.max(0, on.abilityBonus(ability))
-  const whole = amount + grown + fromAbility
+  const whole = amount + grown + (rowAt(byLevel, level) ?? 0) + fromAbility
   return most ? Math.max(-most, Math.min(most, whole)) : whole
 }
 

@@ -1,10 +1,12 @@
 // The parts of a sheet that every game works out alike.
-import { line, numbersIn, SOURCE, type MaybeLine } from '../core/explained'
+import { line, numbersIn, SOURCE, sum, type MaybeLine } from '../core/explained'
 import { applyWaivers, problem, type Problem } from '../core/problems'
 import type { CharacterBase } from './character-base'
 import { nameIn, type Content } from './definitions/content'
+import { choiceProblems, type Chooser } from './feature-choices'
+import { picksOf } from './features'
 import { replacerOf, type Gathered } from './givers'
-import type { Giver, Grants } from './grants'
+import { rowAt, type Giver, type Grants } from './grants'
 import { endingInWords, ongoingOf } from './ongoing'
 import {
   adjustable,
@@ -48,21 +50,32 @@ export function hitPointsOf(
 const isPassing = ({ lasting }: Giver) => !lasting
 
 export const featureRows = ({ character, features, grants }: BasisBase): FeatureRow[] =>
-  features.map(({ definition: { id, name, text = '', uses, source }, from, level }) => ({
-    id,
-    name,
-    text,
-    from,
-    level,
-    ...(uses && {
-      uses: adjustable(
-        character,
-        `uses.${id}`,
-        line(`${name} at level ${level}`, Math.max(0, grants.amountOf(uses, level)), source),
-      ),
-    }),
-    spent: Object.hasOwn(character.usesSpent ?? {}, id) ? character.usesSpent![id]! : 0,
-  }))
+  features.map(({ key, name, definition, specialty, times, from, level }) => {
+    const { id, text = '', figures, uses, choice, source } = definition
+    const total = choice ? times * Math.max(0, grants.amountOf(choice.count, level)) : 0
+    return {
+      id: key,
+      feature: id,
+      specialty,
+      name,
+      text,
+      figure: rowAt(figures, level) ?? null,
+      times,
+      from,
+      level,
+      ...(choice && {
+        picks: { total, left: total - sum(picksOf(character, id).map(({ times = 1 }) => times)) },
+      }),
+      ...(uses && {
+        uses: adjustable(
+          character,
+          `uses.${key}`,
+          line(`${name} at level ${level}`, times * Math.max(0, grants.amountOf(uses, level)), source),
+        ),
+      }),
+      spent: Object.hasOwn(character.usesSpent ?? {}, key) ? character.usesSpent![key]! : 0,
+    }
+  })
 
 export const ongoingRows = ({ character, content }: BasisBase, roundSeconds: number): OngoingRow[] =>
   ongoingOf(character).map((held) => {
@@ -91,7 +104,12 @@ function strayAdjustments({ adjustments = [], gear = [] }: CharacterBase, number
 }
 
 /** The sheet with its problems: the game's own, those of what was gathered, and adjustments that reach nothing. */
-export function withProblems<S extends object>(basis: BasisBase, numbers: S, own: Problem[]) {
-  const all = [...own, ...basis.problems, ...strayAdjustments(basis.character, numbers)]
+export function withProblems<S extends Chooser>(basis: BasisBase, numbers: S, own: Problem[]) {
+  const all = [
+    ...own,
+    ...basis.problems,
+    ...choiceProblems(basis.character, numbers, basis.content),
+    ...strayAdjustments(basis.character, numbers),
+  ]
   return { ...numbers, ...applyWaivers(all, basis.character.waivers) }
 }

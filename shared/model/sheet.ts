@@ -24,9 +24,19 @@ export interface Perk {
 }
 
 export interface FeatureRow {
+  /** Its definition's id, and then its specialty if it has one. */
   id: string
+  /** Its definition's id. */
+  feature: string
+  specialty: string | null
   name: string
   text: string
+  /** What it comes to at this level: "2d6". */
+  figure: string | null
+  /** How often it has been picked. */
+  times: number
+  /** The choice that it offers: how many picks, and how many of them are left. */
+  picks?: { total: number; left: number }
   /** The race, class or kit that it comes with. Null for one that was added by hand. */
   from: string | null
   /** The level that it works at. */

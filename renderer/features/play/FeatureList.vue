@@ -18,7 +18,7 @@ const others = computed(() =>
     ({ value }) => !sheet.value.features.some(({ id }) => id === value),
   ),
 )
-const isUsed = ({ id, uses }: FeatureRow) => uses || content.value.feature.get(id)?.inUse?.length
+const isUsed = ({ feature, uses }: FeatureRow) => uses || content.value.feature.get(feature)?.inUse?.length
 const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - spent)
 </script>
 
@@ -38,7 +38,7 @@ const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - s
         <tbody>
           <tr v-for="each in sheet.features" :key="each.id">
             <th scope="row">
-              {{ each.name }} <span v-if="each.from" class="tag">{{ each.from }}</span>
+              {{ each.name }} {{ each.figure }} <span v-if="each.from" class="tag">{{ each.from }}</span>
               <div class="muted small">{{ each.text }}</div>
             </th>
             <td class="end">

@@ -62,7 +62,7 @@ export const setEnding =
 export const addFeature =
   (id: string): Command =>
   ({ character, content }) => {
-    const others = (character.features ?? []).filter((each) => each.id !== id)
+    const others = (character.features ?? []).filter((each) => each.of || each.id !== id)
     return changing(character, `Add ${nameIn(content, 'feature', id)}`, { features: [...others, { id }] })
   }
 
@@ -72,7 +72,7 @@ export const dropFeature =
     changing(
       character,
       `Remove ${nameIn(content, 'feature', id)}`,
-      { features: character.features?.filter((each) => each.id !== id) },
+      { features: character.features?.filter((each) => each.of || each.id !== id) },
       REMOVAL,
     )
 
@@ -89,13 +89,13 @@ const rowOf = (sheet: SheetBase, id: string) =>
 export const useFeature =
   (id: string): Command =>
   (now) => {
-    const { name, uses, spent, level } = rowOf(now.sheet, id)
+    const { name, feature, uses, spent, level } = rowOf(now.sheet, id)
     if (uses && spent >= uses.value) refuse('not-allowed', `${name} has no use left until a rest.`)
     const character = uses ? withSpent(now.character, id, spent + 1) : now.character
-    const lasts = now.content.feature.get(id)!.inUse?.length
+    const lasts = now.content.feature.get(feature)!.inUse?.length
     return {
       label: `Use ${name}`,
-      character: lasts ? putOn('feature', id, { level })({ ...now, character }).character : character,
+      character: lasts ? putOn('feature', feature, { level })({ ...now, character }).character : character,
     }
   }
 

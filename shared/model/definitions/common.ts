@@ -1,6 +1,7 @@
 // The definitions whose shape is the same in every game. Built-in lists and a table's own share these schemas.
 import { z } from 'zod'
 import { identifier, listOf, longText, shortText, whole } from '../../core/parse'
+import { prerequisiteSchema } from '../../core/prerequisites'
 import { PARENT_ABILITIES } from '../abilities'
 import { ALIGNMENT_LIMITS, type AlignmentLimit } from '../alignments'
 import { amountSchema, bonusesSchema, type Bonus } from '../bonus'
@@ -60,6 +61,18 @@ export type ClassBase = z.infer<z.ZodObject<typeof classShape>>
 export const featureSchema = z.object({
   ...namedShape,
   ...bestowingShape,
+  /** What it comes to, from each level on: "2d6". */
+  figures: listOf(z.tuple([whole(1, 30), shortText])).optional(),
+  /** Others that come with it. */
+  features: featureGrants,
+  /** The player picks so many of these other features. */
+  choice: z.looseObject({ count: amountSchema, from: listOf(identifier).min(1) }).optional(),
+  /** What it takes to be picked. */
+  prerequisite: prerequisiteSchema.optional(),
+  /** It can be picked again, and its bonuses and uses add up. */
+  stacks: z.boolean().optional(),
+  /** What is named when it is picked: one of `among`, or any words. `{}` in its bonuses stands for that. */
+  specialty: z.looseObject({ label: identifier, among: listOf(identifier).optional() }).optional(),
   /** Uses a day. Absent where they are not counted. */
   uses: amountSchema.optional(),
   /** The bonuses that it gives for its duration, once it is used. */

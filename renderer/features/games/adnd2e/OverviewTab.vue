@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import PageSection from '@/ui/PageSection.vue'
 import FeatureList from '../../play/FeatureList.vue'
+import FeatureChoices from '../../sheet/FeatureChoices.vue'
 import PerkList from '../../sheet/PerkList.vue'
 import AbilityScores from './AbilityScores.vue'
 import ClassesSection from './ClassesSection.vue'
@@ -11,6 +12,7 @@ import KeyNumbers from './KeyNumbers.vue'
 <template>
   <KeyNumbers />
   <AbilityScores />
+  <FeatureChoices />
   <FeatureList />
   <IdentitySection />
   <ClassesSection />

@@ -6,6 +6,7 @@ import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
 import FeatureList from '../../play/FeatureList.vue'
+import FeatureChoices from '../../sheet/FeatureChoices.vue'
 import HitPointsCard from '../../play/HitPointsCard.vue'
 import { useCharacter } from '../../sheet/context'
 import IdentityFields from '../../sheet/IdentityFields.vue'
@@ -51,6 +52,7 @@ const scoresHint = computed(() => {
     <AbilityCards />
   </PageSection>
 
+  <FeatureChoices />
   <FeatureList />
   <PageSection title="Identity">
     <IdentityFields>

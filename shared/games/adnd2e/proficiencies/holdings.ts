@@ -3,8 +3,7 @@ import { sameSpecialty } from '../../../core/text'
 import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
 import { inOneForm, type KitDefinition, type ProficiencyPick } from '../../../model/adnd2e/definitions'
 import type { Content } from '../../../model/definitions/content'
-import { giverFrom } from '../../../model/givers'
-import type { Giver } from '../../../model/grants'
+import { giverFrom, type Giver } from '../../../model/grants'
 import type { HeldClass } from '../classes'
 
 export interface Holding extends ProficiencyPick {

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import PageSection from '@/ui/PageSection.vue'
+import { useCharacter } from './context'
+import FeatureChoice from './FeatureChoice.vue'
+
+const { sheet } = useCharacter()
+const rows = computed(() => sheet.value.features.filter(({ picks }) => picks && (picks.total || picks.left)))
+</script>
+
+<template>
+  <PageSection v-if="rows.length" title="Choices">
+    <FeatureChoice v-for="row in rows" :key="row.id" :row />
+  </PageSection>
+</template>

@@ -1,0 +1,71 @@
+// What can be picked for a feature's choice, and what is wrong with the picks so far.
+import { missingPart, type Applicant } from '../core/prerequisites'
+import { found, problem, type Problem } from '../core/problems'
+import { idFromName, plural, withSpecialty } from '../core/text'
+import type { CharacterBase } from './character-base'
+import type { FeatureDefinition } from './definitions/common'
+import { describeNeed, type Content, type Listed } from './definitions/content'
+import { picksOf } from './features'
+import type { FeatureRow, SheetBase } from './sheet'
+
+export type Chooser = Pick<SheetBase, 'level' | 'abilities' | 'features'>
+
+const applicantOf = (character: CharacterBase, { level, abilities, features }: Chooser): Applicant => ({
+  abilities,
+  level,
+  classes: character.classes,
+  race: character.race,
+  features: features.map(({ feature, specialty }) => ({ id: feature, specialty })),
+})
+
+/** What the character lacks to pick it, in words, or null. */
+export function lackFor(
+  option: FeatureDefinition,
+  character: CharacterBase,
+  sheet: Chooser,
+  content: Content,
+): string | null {
+  const missing = missingPart(option.prerequisite, applicantOf(character, sheet))
+  return missing && describeNeed(missing, content)
+}
+
+export const choiceOptions = ({ feature }: FeatureRow, content: Content): Listed<FeatureDefinition>[] =>
+  content.feature.get(feature)?.choice?.from.flatMap((id) => content.feature.get(id) ?? []) ?? []
+
+export function choiceProblems(character: CharacterBase, sheet: Chooser, content: Content): Problem[] {
+  return sheet.features.flatMap((row) => {
+    if (!row.picks) return []
+    const options = choiceOptions(row, content)
+    const ofPicks = picksOf(character, row.feature).flatMap(({ id, specialty, times = 1 }) => {
+      const option = content.feature.get(id)
+      if (!option) return []
+      const [name, subject] = [
+        withSpecialty(option.name, specialty),
+        `feature.${id}.${idFromName(specialty ?? '')}`,
+      ]
+      const lack = lackFor(option, character, sheet, content)
+      return found([
+        !options.includes(option) &&
+          problem('not-offered', subject, `${name} is not among the choices of ${row.name}.`),
+        times > 1 &&
+          !option.stacks &&
+          problem('duplicate', subject, `${name} is picked twice, and counts once.`),
+        option.specialty &&
+          !specialty?.trim() &&
+          problem(
+            'missing-specialty',
+            subject,
+            `${name} needs its ${option.specialty.label.toLowerCase()} named.`,
+          ),
+        lack !== null && problem('missing-prerequisite', subject, `${name} needs ${lack}.`),
+      ])
+    })
+    const over = -row.picks.left
+    return over > 0
+      ? [
+          ...ofPicks,
+          problem('too-many-picks', row.id, `${row.name}: ${plural(over, 'pick')} too many.`, over),
+        ]
+      : ofPicks
+  })
+}
