@@ -68,12 +68,39 @@ export const featureSchema = z.object({
 })
 export type FeatureDefinition = z.infer<typeof featureSchema>
 
+const spellOnListShape = {
+  text: namedShape.text,
+  /** Ids from the game's `content/spells/lists.ts`, as are the spheres and tags. A d20 spell has one school. */
+  schools: listOf(identifier).optional(),
+  spheres: listOf(identifier).optional(),
+  reversible: z.boolean().optional(),
+  /** "V, S, M". */
+  components: shortText.optional(),
+  castingTime: shortText.optional(),
+  /** This and the next four may grow with the caster's level: see `spellFigures`. */
+  range: shortText.optional(),
+  area: shortText.optional(),
+  save: shortText.optional(),
+  /** The figure that matters at the table. */
+  effect: shortText.optional(),
+  /** Its duration in words, where `duration` cannot say it. */
+  lasts: shortText.optional(),
+  /** What the clock counts down. */
+  duration: durationSchema.optional(),
+}
+
 export const spellSchema = z.object({
   ...namedShape,
   ...bestowingShape,
   /** Its level on each list that has it. */
   levels: z.record(identifier, whole(0, 9)),
-  duration: durationSchema.optional(),
+  ...spellOnListShape,
+  /** d20: spell resistance applies. */
+  resistible: z.boolean().optional(),
+  /** d20: its descriptors, such as `evil`, and `cure`, `inflict` or `summon-natures-ally`. */
+  tags: listOf(identifier).optional(),
+  /** A list whose spell of this name has figures of its own, as 2e's priests often do. Read it with `asCastFrom`. */
+  onList: z.record(identifier, z.object(spellOnListShape)).optional(),
 })
 export type SpellDefinition = z.infer<typeof spellSchema>
 
