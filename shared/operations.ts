@@ -8,7 +8,7 @@ import { refuseDeepNesting } from './core/nesting'
 import { identifier, parse } from './core/parse'
 import { isFields } from './core/plain-data'
 import { listed } from './core/text'
-import { soundCharacterToVersion2 } from './files/migrations/to-version-2'
+import { requestInVersion2, soundCharacterToVersion2 } from './files/migrations/to-version-2'
 import { sheetOf } from './games'
 import { characterSchema, type Character } from './model/character'
 import { SYSTEMS } from './model/definitions/common'
@@ -38,11 +38,12 @@ function read<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
   return parse(schema, input, 'The request')
 }
 
-/** A request may hold a character of any version so far. Version 1 has no field that version 2 lacks. */
+/** A request may hold a character of any version so far. */
 function readWithCharacter<R extends { character: Character }>(schema: z.ZodType<R>, input: unknown): R {
   if (!isFields(input) || !isFields(input.character) || input.character.version !== 1)
     return read(schema, input)
-  const request = read(schema, { ...input, character: { ...input.character, version: 2 } })
+  refuseDeepNesting(input, 'The request')
+  const request = read(schema, requestInVersion2(input, schema))
   return { ...request, character: soundCharacterToVersion2(request.character) }
 }
 

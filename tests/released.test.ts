@@ -45,7 +45,7 @@ const CORRECTIONS: Correction[] = [
   {
     path: 'value.problems',
     when: ({ input: { character } }) =>
-      character?.system === 'd20' && character.classes.some(({ id }) => id === 'monk'),
+      character?.system === 'd20' && character.classes.some(({ id }) => id === 'monk' || id === 'ranger'),
     why: 'A bonus feat that must come from a short list could pay for any feat.',
   },
   {

@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto'
-import { character } from '@tests/support/characters'
 import Dexie from 'dexie'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { FORMAT_VERSION } from '@shared/model/version'
+import { character } from '@tests/support/characters'
 import { deleteDatabase, NewerDatabase, openDatabase } from './database'
 import { useRecords } from './records'
 import { put, remove } from './tables'
@@ -160,14 +161,16 @@ test('after any edits, undos and redos, the disk, the list and the log agree wit
 })
 
 describe('another version’s database', () => {
+  const NEXT = FORMAT_VERSION + 1
+
   test('if newer, is refused and left untouched', async () => {
     const newer = new Dexie('trailmark')
-    newer.version(2).stores({ future: 'id' })
+    newer.version(NEXT).stores({ future: 'id' })
     await newer.table('future').put({ id: 'kept' })
     newer.close()
     await expect(open()).rejects.toBeInstanceOf(NewerDatabase)
     const after = await new Dexie('trailmark').open()
-    expect([after.verno, after.tables.map(({ name }) => name)]).toEqual([2, ['future']])
+    expect([after.verno, after.tables.map(({ name }) => name)]).toEqual([NEXT, ['future']])
     after.close()
   })
 
@@ -184,10 +187,10 @@ describe('another version’s database', () => {
       if (record.id === 'bad') throw new Error('damaged')
       return { ...record, name: record.name.toUpperCase() }
     })
-    const { records } = await open({ version: 2, beforeMigration })
+    const { records } = await open({ version: NEXT, beforeMigration })
     expect(beforeMigration).toHaveBeenCalledWith(
       expect.objectContaining({ characters: [named('a', 'Ann'), named('bad')] }),
-      1,
+      FORMAT_VERSION,
     )
     expect(records.listings.map(({ name }) => name)).toEqual(['ANN', 'bad'])
   })
@@ -195,7 +198,7 @@ describe('another version’s database', () => {
   test('if older, is not migrated when the backup fails', async () => {
     await olderDatabase()
     await expect(
-      open({ version: 2, beforeMigration: () => Promise.reject(new Error('no room')) }),
+      open({ version: NEXT, beforeMigration: () => Promise.reject(new Error('no room')) }),
     ).rejects.toThrow('no room')
     expect((await open()).records.listings).toHaveLength(2)
   })

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest'
-import { character } from '@tests/support/characters'
-import { sheetOf } from '../games'
-import { advancesOpenTo } from './levelling'
+import { after, character } from '@tests/support/characters'
+import { contentFor, gameOf, sheetOf } from '../games'
+import { advancesOpenTo, levelUp } from './levelling'
 import { changesBetween, unspent } from './sheet-changes'
 
 const fighter = (level, more) => character('fighter', { classes: [{ id: 'fighter', level }], ...more })
+const withLevelUp = (who, choice) => after(who, levelUp(choice))
+const hitDieAt = (who, classId, level) =>
+  gameOf(who).levelling.hitDieAt(who, contentFor(who, {}), classId, level)
 
 test('a ranger’s sixth level lists its changes', () => {
   const before = character('ranger', { classes: [{ id: 'ranger', level: 5, hitDice: [5, 5, 5, 5, 5] }] })
-  const after = withLevelUp(before, { classId: 'ranger', hitDie: 8 })
+  const raised = withLevelUp(before, { classId: 'ranger', hitDie: 8 })
   expect(
-    changesBetween(sheetOf(before), sheetOf(after)).map(({ label, from, to }) => `${label} ${from} ${to}`),
+    changesBetween(sheetOf(before), sheetOf(raised)).map(({ label, from, to }) => `${label} ${from} ${to}`),
   ).toEqual([
     'Hit points 25 33',
     'THAC0 16 15',
@@ -20,7 +23,11 @@ test('a ranger’s sixth level lists its changes', () => {
     expect.stringMatching(/^Move Silently 40% 47%$/i),
     expect.stringMatching(/^Hide in Shadows 31% 37%$/i),
   ])
-  expect(unspent(sheetOf(after))).toContainEqual({ pool: 'nonweapon', left: 1, what: 'nonweapon slot' })
+  expect(unspent(raised, sheetOf(raised))).toContainEqual({
+    pool: 'nonweapon',
+    left: 1,
+    what: 'nonweapon slot',
+  })
 })
 
 test('a typed maximum grows by the die and the Fitness bonus', () => {
@@ -53,7 +60,7 @@ test('a multi-class character advances in its own classes only', () => {
       { id: 'mage', level: 2 },
     ],
   })
-  expect(advancesOpenTo(elf).map(({ label }) => label)).toEqual(['Fighter 4', 'Mage 3'])
+  expect(advancesOpenTo(elf, contentFor(elf, {})).map(({ label }) => label)).toEqual(['Fighter 4', 'Mage 3'])
   expect(hitDieAt(elf, 'mage', 3)).toBe(4)
 })
 
@@ -64,7 +71,7 @@ test('a druid’s experience starts again past level 16', () => {
 
 test('d20: raising Intelligence gives skill points from that level on, not before', () => {
   const guide = character('guide', { abilities: { intelligence: 11 } })
-  expect(raisesAbility(guide)).toBe(true)
+  expect(gameOf(guide).levelling.raisesAbility(guide)).toBe(true)
   // 30 points at level 3; level 4 gives a barbarian's 4, 1 for Intelligence 12 and a human's 1.
   expect(
     sheetOf(withLevelUp(guide, { classId: 'barbarian', ability: 'intelligence' })).skillPoints.total.value,

@@ -5,9 +5,12 @@ import { nameFromId } from './text'
 
 const who = {
   proficiencies: [{ id: 'swimming' }, { id: 'survival', specialty: ' Woodland' }],
-  abilities: new Map([['fitness', 12]]),
+  abilities: { fitness: 12 },
   level: 3,
-  classes: ['fighter', 'thief'],
+  classes: [
+    { id: 'fighter', level: 3 },
+    { id: 'thief', level: 2 },
+  ],
   race: 'dwarf',
 }
 
@@ -19,6 +22,7 @@ const MET = [
   { level: 3 },
   { class: 'thief' },
   { race: 'dwarf' },
+  { class: 'thief', atLeast: 2 },
 ]
 const UNMET = [
   { proficiency: 'hunting' },
@@ -28,6 +32,8 @@ const UNMET = [
   { level: 4 },
   { class: 'mage' },
   { race: 'elf' },
+  { class: 'thief', atLeast: 3 },
+  { feat: 'dodge' },
 ]
 
 test.each(MET)('%j is met', (needed) => expect(missingPart(needed, who)).toBeNull())
@@ -35,7 +41,7 @@ test.each(UNMET)('%j is missing', (needed) => expect(missingPart(needed, who)).t
 
 test('only what is missing is reported', () => {
   const needed = { all: [MET[0], UNMET[1], { any: [UNMET[2], UNMET[4]] }, { any: [UNMET[5], MET[6]] }] }
-  expect(describePrerequisite(missingPart(needed, who), nameFromId)).toBe(
+  expect(describePrerequisite(missingPart(needed, who), (_, id) => nameFromId(id))).toBe(
     'Survival (desert) and (Fitness 13 or level 4)',
   )
 })

@@ -77,11 +77,12 @@ export function missingPart(needed: Prerequisite | undefined, who: Applicant): P
 
 export type NameOfNeed = (kind: 'proficiency' | 'feat' | 'class' | 'race', id: string) => string
 
-function describeOne(need: Need, nameOf: NameOfNeed): string {
+function describeOne(need: Need, nameOf: NameOfNeed, choice?: string | null): string {
   if ('proficiency' in need) return withSpecialty(nameOf('proficiency', need.proficiency), need.specialty)
   if ('ability' in need) return `${capitalised(need.ability)} ${need.atLeast}`
   if ('level' in need) return `level ${need.level}`
-  if ('feat' in need) return `${nameOf('feat', need.feat)}${need.same ? ' for the same choice' : ''}`
+  if ('feat' in need)
+    return withSpecialty(nameOf('feat', need.feat), need.same ? choice || 'the same choice' : null)
   if ('skill' in need) return `${plural(need.atLeast, 'rank')} in ${nameFromId(need.skill)}`
   if ('baseAttack' in need) return `a base attack of +${need.baseAttack}`
   if ('race' in need) return `the ${nameOf('race', need.race).toLowerCase()} race`
@@ -89,12 +90,17 @@ function describeOne(need: Need, nameOf: NameOfNeed): string {
   return need.atLeast ? `${name} level ${need.atLeast}` : `the ${name} class`
 }
 
-/** "Swimming and (Fitness 12 or level 3)". */
-export function describePrerequisite(needed: Prerequisite, nameOf: NameOfNeed, nested = false): string {
-  if (!('all' in needed) && !('any' in needed)) return describeOne(needed, nameOf)
+/** "Swimming and (Fitness 12 or level 3)". `choice` is the weapon or skill of the feat that needs it. */
+export function describePrerequisite(
+  needed: Prerequisite,
+  nameOf: NameOfNeed,
+  choice?: string | null,
+  nested = false,
+): string {
+  if (!('all' in needed) && !('any' in needed)) return describeOne(needed, nameOf, choice)
   const parts = 'all' in needed ? needed.all : needed.any
   const text = listed(
-    parts.map((each) => describePrerequisite(each, nameOf, true)),
+    parts.map((each) => describePrerequisite(each, nameOf, choice, true)),
     'all' in needed ? 'and' : 'or',
   )
   return nested && parts.length > 1 ? `(${text})` : text

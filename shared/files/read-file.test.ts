@@ -1,5 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib'
-import { character } from '@tests/support/characters'
+import { character, stored } from '@tests/support/characters'
 import { computer, fixture, party, read, refusalOf } from '@tests/support/files'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -21,12 +21,12 @@ describe('a PDF', () => {
   it('gives the character that it carries', async () => {
     const { attachment } = printJobOf(await read(character('ranger')), { gm: false, paper: 'A4' })
     expect((await readFile('a.pdf', await pdfWith(attachment))).characters).toEqual([
-      character('ranger', { redacted: true }),
+      stored(character('ranger', { redacted: true })),
     ])
   })
 
   it('gives the whole of a long attachment', async () => {
-    const crowd = Array(12).fill(character('ranger', { notes: 'x'.repeat(200_000) }))
+    const crowd = Array(12).fill(stored(character('ranger', { notes: 'x'.repeat(200_000) })))
     expect((await readFile('a.pdf', await pdfWith(JSON.stringify(party(crowd))))).characters).toEqual(crowd)
   })
 

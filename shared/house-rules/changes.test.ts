@@ -23,10 +23,10 @@ test('names each change, with what it was', () => {
     slots: { nonweapon: { rogue: { initial: 3, every: 2 } } },
   }
   expect(houseRuleChanges(before, after)).toEqual([
-    'Skiing, cost: 2 slots (was 1 slot)',
-    'Sledding is removed',
-    'Skating is added',
     'The kit Scout is removed',
+    'Skiing, slots: 2 (was 1)',
+    'Skating is added',
+    'Sledding is removed',
     'Out-of-group surcharge: on (was off)',
     'Rogue nonweapon slots: 3 and one more every 2 levels (was 3 and one more every 4 levels)',
     'MIDNIGHT evading (Dense): the default (was DC 12)',

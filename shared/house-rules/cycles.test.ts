@@ -1,24 +1,26 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { custom, needing } from '../../tests/support/house-rules'
+import { adnd2eContent } from '../games/adnd2e/content'
+import { circlesIn } from './faults'
 
-const cycleIn = (...proficiencies) => prerequisiteCycle({ proficiencies })
+const cycleIn = (...proficiencies) => circlesIn({ proficiencies })[0] ?? null
 
 test('the built-in lists have no cycle', () => {
-  expect(cycleIn(...BUILT_IN.values())).toBeNull()
+  expect(cycleIn(...adnd2eContent().proficiency.values())).toBeNull()
 })
 
 test('names only those on the circle, in order', () => {
   const cycle = cycleIn(needing('Lead', 'a'), needing('A', 'b'), needing('B', 'c'), needing('C', 'a'))
-  expect(describeCycle(cycle)).toBe(
-    'Prerequisites cannot go in a circle: A needs B, which needs C, which needs A.',
-  )
+  expect(cycle).toBe('Prerequisites cannot go in a circle: A needs B, which needs C, which needs A.')
 })
 
 test('finds a cycle through a built-in, and one deep inside all and any', () => {
-  expect(cycleIn(needing('Swimming', 'deep-diving'))).toEqual(['Swimming', 'Deep Diving', 'Swimming'])
+  expect(cycleIn(needing('Swimming', 'deep-diving'))).toContain(
+    ': Swimming needs Deep Diving, which needs Swimming.',
+  )
   const prerequisite = { all: [{ level: 3 }, { any: [{ race: 'elf' }, { proficiency: 'a' }] }] }
-  expect(cycleIn(custom('A', { prerequisite }))).toEqual(['A', 'A'])
+  expect(cycleIn(custom('A', { prerequisite }))).toContain(': A needs A.')
 })
 
 test('an unknown prerequisite is no cycle, and nor is the longest chain allowed', () => {

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest'
-import { character, sheet } from '../../tests/support/characters'
+import { after, character, sheet } from '../../tests/support/characters'
 import { custom, needing } from '../../tests/support/house-rules'
+import { adnd2eContent } from '../games/adnd2e/content'
 import { withDefinitionsCarried } from './carried'
-import { definitionDifferences } from './differences'
+import { definitionDifferences, keepOwnVersion, takeTablesVersion } from './differences'
 
 const table = (change) => ({ proficiencies: [custom('Skiing', change)] })
 const skier = withDefinitionsCarried(character('fighter', { holds: ['skiing'] }), table())
+const withTablesVersion = (who, difference, rules) => after(who, takeTablesVersion(difference), rules)
+const withOwnVersionKept = (who, difference) => after(who, keepOwnVersion(difference))
 
 test('a character carries what it uses, with prerequisites of prerequisites and its kit', () => {
   const rules = {
@@ -16,7 +19,7 @@ test('a character carries what it uses, with prerequisites of prerequisites and 
     ],
   }
   const who = withDefinitionsCarried(character('fighter', { holds: ['a'], kit: 'scout' }), rules)
-  expect(who.definitions.proficiencies.map(({ id }) => id)).toEqual(['a', 'b', 'c', 'granted'])
+  expect(who.definitions.proficiencies.map(({ id }) => id).sort()).toEqual(['a', 'b', 'c', 'granted'])
   expect(who.definitions.kits.map(({ name }) => name)).toEqual(['Scout'])
   expect(sheet(who)).toEqual(sheet(who, rules))
 })
@@ -30,8 +33,8 @@ test('lists the fields that differ, and no others', () => {
   const [{ name, fields }] = definitionDifferences(skier, table({ slots: 2, prerequisite: { level: 3 } }))
   expect(name).toBe('Skiing')
   expect(fields).toEqual([
-    { label: 'Cost', mine: '1 slot', table: '2 slots' },
-    { label: 'Needs', mine: '', table: 'level 3' },
+    { label: 'Slots', mine: '1', table: '2' },
+    { label: 'Prerequisites', mine: '', table: 'level 3' },
   ])
 })
 
@@ -52,7 +55,7 @@ test('keeping one’s own is remembered until the table’s changes again', () =
 })
 
 test('a changed built-in differs from the book’s at a table that has not changed it', () => {
-  const { list, ...swimming } = BUILT_IN.get('swimming')
+  const { source, ...swimming } = adnd2eContent().proficiency.get('swimming')
   const who = character('fighter', {
     holds: ['swimming'],
     definitions: { proficiencies: [{ ...swimming, groups: ['rogue'] }] },
@@ -67,9 +70,7 @@ test('kits are compared by their free picks, in any order', () => {
   const who = character('fighter', { kit: 'Scout', definitions: scout('hunting', 'alertness') })
   expect(definitionDifferences(who, scout('alertness', 'hunting'))).toEqual([])
   const [difference] = definitionDifferences(who, scout('foraging'))
-  expect(difference.fields).toEqual([
-    { label: 'Free picks', mine: 'Alertness and Hunting', table: 'Foraging' },
-  ])
+  expect(difference.fields).toEqual([{ label: 'Free picks', mine: 'Alertness; Hunting', table: 'Foraging' }])
   expect(definitionDifferences(withOwnVersionKept(who, difference), scout('foraging'))).toMatchObject([
     { kept: true },
   ])

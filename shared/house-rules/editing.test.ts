@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest'
 import { character, check, sheet } from '../../tests/support/characters'
 import { custom, needing } from '../../tests/support/house-rules'
+import { withDefinition, withoutDefinition } from './editing'
 
-const fresh = (name, change) => custom(name, { ...change, id: '' })
+const fresh = (name, change) => custom(name, { ...change, id: undefined })
+const withProficiency = (rules, draft) => withDefinition(rules, 'adnd2e', 'proficiency', draft, draft.id)
+const withoutProficiency = (rules, id) => withoutDefinition(rules, 'adnd2e', 'proficiency', id)
+const withKit = (rules, draft, oldId) => withDefinition(rules, 'adnd2e', 'kit', draft, oldId)
 
 test('a new proficiency behaves like a built-in one', () => {
   const rules = withProficiency(
@@ -64,10 +68,10 @@ test('a kit can be renamed, but not to the name of another', () => {
       { name: 'Diver', grants: [] },
     ],
   }
-  expect(withKit(rules, { name: 'Guide', grants: [] }, 'Scout').kits.map(({ name }) => name)).toEqual([
+  expect(withKit(rules, { name: 'Guide', grants: [] }, 'scout').kits.map(({ name }) => name)).toEqual([
     'Guide',
     'Diver',
   ])
-  expect(() => withKit(rules, { name: 'diver ', grants: [] }, 'Scout')).toThrow('already a kit called Diver')
+  expect(() => withKit(rules, { name: 'diver ', grants: [] }, 'scout')).toThrow('belongs to Diver')
   expect(() => withKit(rules, { name: ' ', grants: [] })).toThrow('Give the kit a name')
 })

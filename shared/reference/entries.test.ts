@@ -50,8 +50,8 @@ test('shows the table’s own rules, marked as such', () => {
     figures: { climbBase: 10 },
     midnight: { evade: { dense: 8, moderate: 12, sparse: 16, none: 20 }, counterTrack: { hard: 6 } },
   })
-  expect(find('proficiency:skiing', own)).toMatchObject({ caution: 'House rule', related: ['kit:Scout'] })
-  expect(rows('proficiency:skiing', own).Needs).toBe('level 2')
+  expect(find('proficiency:skiing', own)).toMatchObject({ caution: 'House rule', related: ['kit:scout'] })
+  expect(rows('proficiency:skiing', own).Prerequisites).toBe('level 2')
   expect(rows('ruling:climb', own)['Target of an untrained climb']).toBe('10 (house rule, in place of 8)')
   expect(['evade', 'counterTrack', 'forage'].map((id) => find(`table:${id}`, own).caution)).toEqual([
     'House rule',

@@ -1,5 +1,6 @@
-import { fixture, read, refusalOf } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
+import { fixture, read, refusalOf } from '@tests/support/files'
+import { FORMAT_VERSION } from '../../model/version'
 
 const EXPORT = JSON.parse(fixture('imports/roll20.json'))
 
@@ -13,7 +14,7 @@ describe('a Roll20 export', () => {
     expect((await read(EXPORT)).characters).toEqual([
       {
         format: 'trailmark/character',
-        version: 1,
+        version: FORMAT_VERSION,
         system: 'adnd2e',
         name: 'Durgan Flint',
         player: 'P2',

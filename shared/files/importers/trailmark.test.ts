@@ -1,10 +1,12 @@
-import { character } from '@tests/support/characters'
-import { party, read, refusalOf } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
+import { character, stored } from '@tests/support/characters'
+import { party, read, refusalOf } from '@tests/support/files'
 import { LIMITS } from '../../core/limits'
+import { FORMAT_VERSION } from '../../model/version'
 import { readFile } from '../read-file'
 
-const RANGER = character('ranger')
+const RANGER = stored(character('ranger'))
+const NEWER = FORMAT_VERSION + 1
 const custom = (id, needs) => ({
   id,
   name: id,
@@ -56,7 +58,7 @@ describe('a hand-edited file', () => {
   it('keeps and reports what is not understood', async () => {
     const odd = character('fighter', { mule: { name: 'Bess' }, holds: [{ id: 'Knitting', extraslot: 1 }] })
     const { characters, warnings } = await read(odd)
-    expect(characters).toEqual([odd])
+    expect(characters).toEqual([stored(odd)])
     expect(warnings.join()).toMatch(/“mule” and “proficiencies.extraslot”.*“Knitting”/)
   })
 
@@ -88,10 +90,10 @@ describe('a hand-edited file', () => {
 
 describe('a bad file', () => {
   it.each([
-    [{ ...RANGER, version: 2, classes: 'changed' }, /newer Trailmark/],
-    [party([{ ...RANGER, version: 2 }]), /newer Trailmark/],
-    [{ format: 'trailmark/backup', version: 2 }, /newer Trailmark/],
-    [{ format: 'trailmark/house-rules', version: 2 }, /newer Trailmark/],
+    [{ ...RANGER, version: NEWER, classes: 'changed' }, /newer Trailmark/],
+    [party([{ ...RANGER, version: NEWER }]), /newer Trailmark/],
+    [{ format: 'trailmark/backup', version: NEWER }, /newer Trailmark/],
+    [{ format: 'trailmark/house-rules', version: NEWER }, /newer Trailmark/],
     [{ name: 'package' }, /neither a Trailmark file nor/],
     [
       party([RANGER, character('fighter', { abilities: { aim: 'high' } })]),
@@ -125,7 +127,7 @@ describe('a bad file', () => {
     ]
     const incoming = await read({ format: 'trailmark/backup', version: 1, characters, ...tables })
     expect(incoming.characters).toEqual([characters[1]])
-    expect(incoming.backup.characters).toEqual(characters)
+    expect(incoming.backup.characters).toEqual([{ ...characters[0], version: FORMAT_VERSION }, characters[1]])
     expect(incoming.warnings.join()).toMatch(/journal.*Character 1 is damaged/)
   })
 })

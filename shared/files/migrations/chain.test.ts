@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { FORMAT_VERSION } from '../../model/version'
 import { migrator } from './chain'
-import { migrate } from './index'
+import { migrate, UPGRADES } from './index'
 
 describe('the migration chain', () => {
   const toThree = migrator(
@@ -13,7 +13,7 @@ describe('the migration chain', () => {
   )
 
   it('has a step for every version but the first', () => {
-    expect(STEPS).toHaveLength(FORMAT_VERSION - 1)
+    expect(UPGRADES).toHaveLength(FORMAT_VERSION - 1)
   })
 
   it('runs the steps in order, from the version given, and keeps unknown fields', () => {

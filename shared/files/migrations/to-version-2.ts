@@ -1,6 +1,7 @@
 // Version 2 gives each item and spell an identity, and says in fields what version 1 read from names.
 // What it knows of version 1's rules is written out here, since those rules are gone.
 import { z } from 'zod'
+import { answer } from '../../core/answer'
 import { isFields, withoutUndefined, type Fields } from '../../core/plain-data'
 import { idFromName } from '../../core/text'
 import type { Character } from '../../model/character'
@@ -35,13 +36,38 @@ function renamed(data: unknown, [step, ...rest]: string[]): unknown {
     : { ...others, [`${step}AsSaved`]: value }
 }
 
-/** Keeps such a field under another name, so that the record still opens. */
-function withClashesSetAside(record: Fields, schema: z.ZodType): Fields {
-  const tidied = { ...(tidy(schema, record) as Fields), version: 2 }
-  const issues = schema.safeParse(tidied).error?.issues ?? []
-  const clashes = new Set(issues.flatMap(({ path }) => NEWLY_NAMED.exec(path.join('.'))?.[0] ?? []))
-  return [...clashes].reduce<unknown>((sofar, path) => renamed(sofar, path.split('.')), tidied) as Fields
+/** Keeps each such field under another name, so that the record still opens. `within` is the place of the record in the data. */
+function withClashesSetAside(
+  data: Fields,
+  schema: z.ZodType,
+  { within = '', isMeant = () => false }: { within?: string; isMeant?: (path: string) => boolean } = {},
+): Fields {
+  const paths = (schema.safeParse(data).error?.issues ?? []).map(({ path }) => path.join('.'))
+  const clashes = paths.flatMap((path) => {
+    const top = path.startsWith(within) ? within : ''
+    const field = NEWLY_NAMED.exec(path.slice(top.length))?.[0]
+    return field && !isMeant(path) ? top + field : []
+  })
+  return [...new Set(clashes)].reduce<unknown>(
+    (sofar, path) => renamed(sofar, path.split('.')),
+    data,
+  ) as Fields
 }
+
+function storedInVersion2(record: Fields, schema: z.ZodType): Fields {
+  const tidied = answer(() => tidy(schema, record) as Fields)
+  return withClashesSetAside({ ...(tidied.ok ? tidied.value : record), version: 2 }, schema)
+}
+
+/** A request of version 1 may have bonuses, conditions and definitions, so a mistake inside one is left to be reported. */
+export const requestInVersion2 = (request: Fields, schema: z.ZodType): Fields =>
+  withClashesSetAside({ ...request, character: { ...(request.character as Fields), version: 2 } }, schema, {
+    within: 'character.',
+    isMeant: (path) =>
+      /\bbonuses\.\d+\.|^character\.conditions\.\d+\.(?!id$)|(houseRules|definitions)\.\w+\.\d+\.(?!text$)/.test(
+        path,
+      ),
+  })
 
 const withTags = (item: Item): Item => ({
   ...item,
@@ -82,7 +108,7 @@ export function soundCharacterToVersion2<C extends Character>(old: C): C {
 /** A damaged one is carried as far as it can be, and reported when it is opened. */
 function character(record: unknown): unknown {
   if (!isFields(record)) return record
-  const fields = withClashesSetAside(record, characterFileSchema)
+  const fields = storedInVersion2(record, characterFileSchema)
   const { gear, adjustments } = characterBaseSchema.shape
   const sound = gear.safeParse(fields.gear).success && adjustments.safeParse(fields.adjustments).success
   return sound ? soundCharacterToVersion2(fields as Character) : fields
@@ -91,7 +117,7 @@ function character(record: unknown): unknown {
 const holdingRules = z.looseObject({ houseRules: houseRulesSchema.optional() })
 
 const party = (record: unknown): unknown =>
-  isFields(record) ? withClashesSetAside(record, holdingRules) : record
+  isFields(record) ? storedInVersion2(record, holdingRules) : record
 
 export const TO_VERSION_2: Upgrade = {
   characters: (record) => character(record) as Fields,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { adventurer, item, sheetOf, wearing } from '../../../tests/support/adnd2e'
 import { sheet } from '../../../tests/support/characters'
 import { SUB_ABILITIES } from '../../model/adnd2e/abilities'
+import { adnd2eContent } from './content'
 import { CLASSES } from './content/classes'
 import { RACES } from './content/races'
 
@@ -129,7 +130,7 @@ test('fifty coins weigh a pound', () => {
 
 describe('any character', () => {
   const anyId = (list) => fc.constantFrom(...list.map(({ id }) => id), 'constructor')
-  const goods = catalogueFor('adnd2e')
+  const goods = [...adnd2eContent().item.values()]
   const anyone = fc
     .record({
       race: anyId(RACES),
@@ -184,7 +185,9 @@ describe('any character', () => {
   test('can adjust any number by hand', () => {
     fc.assert(
       fc.property(anyone, fc.nat(), (who, pick) => {
-        const numbers = numbersIn(sheet(who))
+        // A score is typed, and its check follows from it.
+        const { scores, abilityChecks, ...derived } = sheet(who)
+        const numbers = numbersIn(derived)
         const { key, value } = numbers[pick % numbers.length]
         const adjusted = sheet({ ...who, adjustments: [{ on: key, amount: 3, reason: 'A ring' }] })
         const after = numbersIn(adjusted).find(

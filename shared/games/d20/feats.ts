@@ -150,7 +150,11 @@ export function featProblems(basis: Basis, slots: Budget, baseAttack: number): P
         !held.specialty &&
         problem('missing-specialty', subject, `${name} needs its ${feat.specialty} named.`),
       missing &&
-        problem('missing-prerequisite', subject, `${name} needs ${describeNeed(missing, basis.content)}.`),
+        problem(
+          'missing-prerequisite',
+          subject,
+          `${name} needs ${describeNeed(missing, basis.content, held.specialty)}.`,
+        ),
     ])
   })
   return [...ofFeats, ...budgetProblems(slots, 'feats', 'feat'), ...misspentSlots(basis, slots)]

@@ -26,7 +26,7 @@ describe('tables', () => {
     ])
     const named = [
       ...CLASSES.flatMap(({ classSkills }) => classSkills),
-      ...RACES.flatMap(({ skills }) => skills.map(([id]) => id)),
+      ...RACES.flatMap(({ bonuses = [] }) => bonuses.flatMap(({ to }) => /^skill\.(.+)/.exec(to)?.[1] ?? [])),
       ...SYNERGIES.flatMap(([from, to]) => [from, to]),
     ]
     expect(named.filter((id) => !known.includes(id))).toEqual([])

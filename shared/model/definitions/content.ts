@@ -127,8 +127,8 @@ export function contentOf<C extends Content>(
   return (table: Definitions = NOTHING, carried: Definitions = NOTHING): C => layered(table, carried)
 }
 
-export const describeNeed = (needed: Prerequisite, content: Content): string =>
-  describePrerequisite(needed, (kind, id) => nameIn(content, kind, id))
+export const describeNeed = (needed: Prerequisite, content: Content, choice?: string | null): string =>
+  describePrerequisite(needed, (kind, id) => nameIn(content, kind, id), choice)
 
 /** The entry with this name or id, whatever the case, spaces and punctuation. */
 export function findNamed<K extends Kind>(content: Content, kind: K, typed: string) {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { itemFrom } from '@tests/support/characters'
-import { character, check } from '../../../tests/support/characters'
-import { withEffects } from '../../character/effects'
+import { after, character, check, itemFrom, stored } from '@tests/support/characters'
+import { takeEffects } from '../../character/effects'
 
 describe.each([
   ['adnd2e', 'fighter', 'attack', 'flight-arrow', 'long-bow'],
@@ -9,9 +8,12 @@ describe.each([
 ])('a %s attack, even a miss,', (system, who, procedure, arrow, bow) => {
   const item = (id, more) => ({ ...itemFrom(id, system), ...more })
   const miss = (weapon, ...gear) => {
-    const before = character(who, { gear })
+    const before = stored(character(who, { gear }))
     const result = check(before, procedure, { weapon, ac: 10 }, [1])
-    return { ...result, gear: withEffects(before, result.effects).gear }
+    return {
+      ...result,
+      gear: after(before, takeEffects(result.effects ?? [])).gear.map(({ uid, ...item }) => item),
+    }
   }
   const secret = { quality: 'breaks-on-use' }
 

@@ -4,6 +4,7 @@ import { adventurer, item } from '../../../../tests/support/adnd2e'
 import { check } from '../../../../tests/support/characters'
 import { bind } from '../../../checks/check'
 import { procedureById } from '../../../checks/procedures'
+import { fieldUnder } from '../../../core/inputs'
 import { attack } from './combat-attack'
 
 const armed = (classes, id, change, specialized) =>
@@ -123,8 +124,8 @@ test('a class skill is rolled on d100, and halved for a ranger in town', () => {
 
 test('a save asks only about the attacks against which this character differs', () => {
   const asked = (who) =>
-    Object.entries(bind(procedureById('save'), who).fields).flatMap(([name, { hidden }]) =>
-      hidden ? [] : name,
+    Object.entries(bind(procedureById('save'), who).fields).flatMap(([name, field]) =>
+      fieldUnder(field, { save: 'paralysis' }) ? name : [],
     )
   const abilities = { willpower: 10, balance: 10, health: 12 }
   expect(asked(adventurer('fighter 1', { abilities }))).toEqual(['save', 'modifier'])
