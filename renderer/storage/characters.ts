@@ -6,6 +6,7 @@ import { sheetOf, type Sheet } from '@shared/games'
 import { characterSchema, type Character } from '@shared/model/character'
 import type { Command } from '@shared/model/command'
 import { houseRulesSchema, NO_HOUSE_RULES, type HouseRules } from '@shared/model/house-rules'
+import { withIdentities } from '@shared/model/identities'
 import type { SheetBase } from '@shared/model/sheet'
 import { notify } from '@/ui/notices'
 import { faultFinder } from './faults'
@@ -24,7 +25,11 @@ export const useCharacters = defineStore('characters', () => {
     return record ? faultIn(record) : null
   }
 
-  const get = (id: string) => (faultOf(id) ? undefined : records.get('characters', id))
+  /** Commands know an item by its identity, however its character came to be stored. */
+  function get(id: string) {
+    const record = faultOf(id) ? undefined : records.get('characters', id)
+    return record && withIdentities(record)
+  }
 
   /** By character. One who is in several parties goes by the first. */
   const partyOf = computed(() => {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { LIMITS } from './limits'
 import { refuse } from './answer'
+import { LIMITS } from './limits'
+import { isFields } from './plain-data'
 
 // The window's content security policy forbids the code that zod would otherwise generate.
 z.config({ jitless: true })
@@ -48,12 +49,24 @@ function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
+/** " (in Kobold)", for a place within an entry of a list that has a name. */
+function entryAt(input: unknown, path: readonly PropertyKey[]): string {
+  let [part, name] = [input, '']
+  for (const step of path) {
+    part = (part as Record<PropertyKey, unknown> | undefined)?.[step]
+    if (typeof step === 'number' && isFields(part) && typeof part.name === 'string') name = part.name
+  }
+  return name && ` (in ${name.slice(0, 60)})`
+}
+
 /** Refuses with the place and the cause: "abilities.aim must be a number, not "high"". */
 export function parse<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T> {
   const result = schema.safeParse(input, { error: plainWords })
   if (result.success) return result.data
   const { issues } = result.error
-  const causes = issues.slice(0, 3).map((issue) => `${pathOf(issue.path) || 'it'} ${issue.message}`)
+  const causes = issues
+    .slice(0, 3)
+    .map((issue) => `${pathOf(issue.path) || 'it'} ${issue.message}${entryAt(input, issue.path)}`)
   const rest = issues.length > 3 ? `; and ${issues.length - 3} more` : ''
   return refuse('bad-input', `${what}: ${causes.join('; ')}${rest}.`)
 }

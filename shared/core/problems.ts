@@ -39,11 +39,9 @@ export function applyWaivers(all: Problem[], waivers: readonly Waiver[] = []) {
 export const newProblems = (before: Problem[], after: Problem[]): Problem[] =>
   after.filter((next) => !before.some((old) => old.key === next.key && old.extent >= next.extent))
 
-export function withWaivers(waivers: readonly Waiver[] = [], problems: Problem[], note: string) {
+export function withWaivers<W extends Waiver>(waivers: readonly W[] = [], problems: Problem[], note: string) {
   const kept = waivers.filter((waiver) => !problems.some(({ key }) => key === waiver.problem))
-  return [...kept, ...problems.map(({ key, extent }) => ({ problem: key, extent, note }))].map((each) => ({
-    ...each,
-  }))
+  return [...kept, ...problems.map(({ key, extent }) => ({ problem: key, extent, note }))]
 }
 
 /** Lets a list of problems state its conditions in place. */

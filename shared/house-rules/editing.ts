@@ -1,5 +1,5 @@
 // Edits to a table's own definitions. Each refuses what would leave the rules unusable, and then nothing changes.
-import { refuse } from '../core/answer'
+import { answer, refuse } from '../core/answer'
 import { parse } from '../core/parse'
 import { withoutUndefined, type Fields } from '../core/plain-data'
 import type { Prerequisite } from '../core/prerequisites'
@@ -8,9 +8,9 @@ import { GAMES } from '../games'
 import type { System } from '../model/character'
 import { idOf, KINDS, nameIn, withStored, type Definition, type Kind } from '../model/definitions/content'
 import { definitionsSchema } from '../model/definitions/stored'
-import { isShown, type Form } from '../model/form'
+import { isShown, type Form, type FormField } from '../model/form'
 import { houseRulesSchema, type HouseRules } from '../model/house-rules'
-import { formOf } from './describe'
+import { asEdited, formOf } from './describe'
 import { refuseNewFaults } from './faults'
 
 /** Drops empty groups, and unwraps a group of one. */
@@ -35,6 +35,18 @@ function asShown({ fields, blank }: Form, draft: Fields): Fields {
   })
 }
 
+function labelAt([name, ...rest]: string[], fields: FormField[]): string | undefined {
+  const field = fields.find((each) => each.name === name)
+  return (field && 'fields' in field && labelAt(rest, field.fields)) || field?.label
+}
+
+/** "xpLevels[2] must be…" reads "“XP for level 2, 3 and so on” must be…". */
+const inFormsWords = (message: string, fields: FormField[]) =>
+  message.replace(/(?<=[:;] )[\w.[\]]+(?= must| is missing)/g, (path) => {
+    const label = labelAt(path.match(/[a-z]+/gi) ?? [], fields)
+    return label ? `“${label}”` : path
+  })
+
 /**
  * `oldId` is that of the definition being changed, the table's or a built-in one. It keeps the id that characters know it by.
  * Without one the definition is new, and takes its id from its name.
@@ -57,22 +69,33 @@ export function withDefinition(
   if (namesake)
     refuse('bad-input', `That name belongs to ${namesake[1].name}. Change that one, or choose another name.`)
 
+  const form = formOf(game, kind, content)
   const identity = kind === 'kit' ? {} : { id: oldId ?? key }
   const definition = {
     ...identity,
-    ...asShown(formOf(game, kind, content), draft),
+    ...asShown(form, draft),
     ...identity,
     name,
   } as Definition
-  parse(
-    definitionsSchema.shape[KINDS[kind].list].unwrap().element,
-    { system, ...definition },
-    `The ${kind} ${name}`,
+  const read = answer(() =>
+    parse(
+      definitionsSchema.shape[KINDS[kind].list].unwrap().element,
+      { system, ...definition },
+      `The ${kind} ${name}`,
+    ),
   )
+  if (!read.ok) refuse('bad-input', inFormsWords(read.error.message, form.fields))
   const next = withStored(rules, system, kind, oldId ?? idOf(kind, definition), definition)
   parse(houseRulesSchema, next, 'The house rules')
   refuseNewFaults(rules, next)
   return next
+}
+
+/** What the form for a new definition starts with, when it is a copy of this one. */
+export function copiedFrom(kind: Kind, definition: Definition): Fields {
+  const { id, name, aliases, ...fields } = asEdited(kind, definition)
+  const fights = kind === 'item' && (fields.kind === 'weapon' || fields.kind === 'ammunition')
+  return fights ? { usedAs: id, ...fields } : fields
 }
 
 /** For a changed built-in, this brings back the book's version. */

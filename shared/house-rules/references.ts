@@ -42,5 +42,6 @@ export const referencesOf = (kind: Kind, definition: Definition): Reference[] =>
   ...ids(kind, precursorsOf(kind, definition)),
   ...ids('condition', kind === 'condition' && [(definition as ConditionDefinition).easesTo].filter(Boolean)),
   ...ids('item', kind === 'item' && (definition as ItemDefinition).weapon?.ammunition),
+  ...ids('item', kind === 'item' && [(definition as ItemDefinition).usedAs].filter(Boolean)),
   ...targetsNamed(bonusesIn(kind, definition)),
 ]

@@ -88,6 +88,7 @@ function itemsWorn(character: CharacterBase, level: number, content: Content, cr
       name: item.name,
       source: SOURCE.sheet,
       level,
+      worn: true,
       bonuses: item.bonuses,
       barred:
         item.slot &&

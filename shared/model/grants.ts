@@ -18,6 +18,8 @@ export interface Giver {
   choice?: string
   /** It is part of the build, as a race or a feat is, and does not come and go. */
   lasting?: boolean
+  /** It is an item. */
+  worn?: boolean
   /** Why nothing of it counts just now. */
   barred?: string
 }
@@ -31,11 +33,7 @@ export interface Dependencies {
   hindrances: Map<string, string>
 }
 
-export function amountOf(
-  { amount, growth, ability, steps, most }: Amount,
-  level: number,
-  on: Dependencies,
-): number {
+function amountOf({ amount, growth, ability, steps, most }: Amount, level: number, on: Dependencies): number {
   const grown = growth
     ? (growth.amount ?? 1) * Math.floor(Math.max(0, level - (growth.after ?? 0)) / growth.every)
     : 0
@@ -133,7 +131,11 @@ export function grantsOf(givers: Giver[], on: Dependencies) {
     giverOf: (trait: string): Giver | undefined =>
       givers.find(({ traits, barred }) => !barred && traits?.includes(trait)),
 
-    amountOf: (amount: Amount, level: number): number => amountOf(amount, level, on),
+    /** Unlike a bonus, a number of uses also feels a poor score. */
+    usesOf({ ability, steps, ...uses }: Amount, level: number): number {
+      const penalty = ability && !steps ? Math.min(0, on.abilityBonus(ability) || 0) : 0
+      return Math.max(0, amountOf({ ...uses, ability, steps }, level, on) + penalty)
+    },
   }
 }
 

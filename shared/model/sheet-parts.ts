@@ -58,7 +58,7 @@ export const featureRows = ({ character, features, grants }: BasisBase): Feature
       uses: adjustable(
         character,
         `uses.${id}`,
-        line(`${name} at level ${level}`, Math.max(0, grants.amountOf(uses, level)), source),
+        line(`${name} at level ${level}`, grants.usesOf(uses, level), source),
       ),
     }),
     spent: Object.hasOwn(character.usesSpent ?? {}, id) ? character.usesSpent![id]! : 0,

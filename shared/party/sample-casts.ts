@@ -7,7 +7,6 @@ import type { Adnd2eCharacter } from '../model/adnd2e/character'
 import type { Character, System } from '../model/character'
 import type { D20Character } from '../model/d20/character'
 import type { Item } from '../model/gear/item'
-import { withIdentities } from '../model/identities'
 import { FORMAT_VERSION } from '../model/version'
 
 const words = (list: string) => list.split(' ')
@@ -29,7 +28,7 @@ function common<S extends System>(system: S, name: string, race: string, gear: s
     )
     return item.kind === 'armor' || item.kind === 'shield' ? { ...item, worn: true } : item
   })
-  return withIdentities({ ...base, gear: items, languages: ['Common'] })
+  return { ...base, gear: items, languages: ['Common'] }
 }
 
 const scores = <T>(names: readonly string[], figures: number[]) =>

@@ -10,10 +10,11 @@ const showProficiencies = (page) => page.getByRole('tab', { name: 'Proficiencies
 
 /** Fills in the form for a proficiency that needs another, and leaves it open. */
 async function draft(page, name, needs) {
+  await page.getByRole('radio', { name: 'Proficiency' }).check()
   await button(page, 'New proficiency').click()
   const form = page.getByRole('dialog', { name: 'New proficiency' })
   await field(form, 'Name').fill(name)
-  await button(form, 'Add a condition').click()
+  await button(form, 'Add a prerequisite').click()
   await field(form, 'Proficiency needed').selectOption({ label: needs })
   return form
 }
@@ -30,10 +31,11 @@ test('a custom proficiency with a prerequisite is made, bought, exported, and op
   await field(form, 'Modifier').fill('-3')
   await field(form, 'What it does').fill('Bring up oysters')
   await button(form, 'Add a group').click()
-  const either = form.getByRole('group', { name: 'Condition 2' }).first()
-  await field(either, 'Kind of condition').selectOption('Race')
-  await button(either, 'Add a condition').click()
-  await field(either, 'Kind of condition').last().selectOption('Level')
+  const either = form.getByRole('group', { name: 'Prerequisite 2' }).first()
+  await field(either, 'Kind of need').selectOption('Race')
+  await field(either, 'Race needed').selectOption('Elf')
+  await button(either, 'Add a prerequisite').click()
+  await field(either, 'Kind of need').last().selectOption('Level')
   await button(form, 'Add a bonus').click()
   await field(form, 'Bonus to').selectOption('Swimming')
   await expectAccessible(page)
@@ -73,10 +75,10 @@ test('a cycle of prerequisites is refused with the names, and the form keeps wha
 }) => {
   await showHouseRules(page)
   await button(await draft(page, 'Pearl Diving', 'Deep Diving'), 'Save').click()
-  await field(page, 'Built-in proficiency to change').selectOption('Swimming')
+  await field(page, 'Proficiency to start from').selectOption('Swimming')
   await button(page, 'Change it').click()
   const form = page.getByRole('dialog', { name: 'Change Swimming' })
-  await button(form, 'Add a condition').click()
+  await button(form, 'Add a prerequisite').click()
   await field(form, 'Proficiency needed').selectOption('Pearl Diving')
   await button(form, 'Save').click()
   await expect(form.getByRole('alert')).toContainText(
@@ -103,9 +105,9 @@ test('a changed definition is shown field by field, and either choice holds', as
   const difference = () => page.getByRole('region', { name: 'Pearl Diving differs' })
   await expect(
     difference()
-      .getByRole('row', { name: /^Check/ })
+      .getByRole('row', { name: /^Modifier/ })
       .getByRole('cell'),
-  ).toHaveText(['Reason', 'Reason +2'])
+  ).toHaveText(['+0', '+2'])
   await expectAccessible(page)
   await button(difference(), 'Keep mine').click()
 
@@ -127,11 +129,12 @@ test('kits, switches, slots and figures go into one file, and show in the refere
     await page.keyboard.press('Enter')
   }
   await showHouseRules(page)
+  await page.getByRole('radio', { name: 'Kit' }).check()
   await button(page, 'New kit').click()
   await field(page, 'Name').fill('Nomad')
   await button(page, 'Add a pick').click()
   await field(page, 'Proficiency granted').selectOption('Survival')
-  await field(page, 'Terrain').fill('desert')
+  await field(page, 'Specialty, if any').fill('desert')
   await button(page, 'Save').click()
   await page.getByRole('checkbox', { name: /^Out-of-group surcharge/ }).check()
   await page.getByRole('checkbox', { name: 'Druid' }).check()
@@ -139,12 +142,13 @@ test('kits, switches, slots and figures go into one file, and show in the refere
   await type('Target of an untrained climb', '10')
   await type('Darts made in a day', '5')
   await type('Darts made in a day', '')
+  await page.getByRole('radio', { name: 'd20' }).check()
   await type('Dense cover', '12')
 
-  const file = await app.save('rules.json', () => button(page, 'Save as a file').click())
+  const file = await app.save('rules.json', () => button(page, 'Save as a pack').click())
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
     format: 'trailmark/house-rules',
-    version: 1,
+    version: 2,
     houseRules: {
       kits: [{ name: 'Nomad', grants: [{ id: 'survival', specialty: 'desert' }] }],
       groupSurcharge: true,
@@ -168,7 +172,7 @@ test('kits, switches, slots and figures go into one file, and show in the refere
   await showHouseRules(page)
   await button(page, 'Remove Nomad').click()
   await app.answerOpen(file)
-  await button(page, 'Open a file').click()
+  await button(page, 'Open a pack').click()
   await button(page.getByRole('dialog', { name: 'Import' }), 'Import').click()
-  await expect(page.getByRole('row', { name: /Nomad/ })).toContainText('Survival (desert)')
+  await expect(page.getByRole('row', { name: /Nomad/ })).toContainText(/Survival.*desert/)
 })

@@ -68,7 +68,7 @@ test('a player builds a character, rolls, survives a kill, and exports', async (
   const full = JSON.parse(readFileSync(await exportAs(app, 'Full copy (JSON)', 'full.json'), 'utf8'))
   expect(full).toMatchObject({
     format: 'trailmark/character',
-    version: 1,
+    version: 2,
     gmNotes: 'Heir to the drowned king',
   })
   expect(full.proficiencies.map(({ id }) => id)).toEqual([

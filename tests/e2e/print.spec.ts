@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { itemFrom } from '../../shared/character/shopping'
+import { itemFrom } from '../support/characters'
 import { expect, pdfText, test } from './support'
 
 const file = { format: 'trailmark/character', version: 1 }

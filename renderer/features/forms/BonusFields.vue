@@ -71,6 +71,10 @@ const setWhen = (words: string) =>
 
 const setGrowth = (every?: number) => change({ growth: every ? { ...given.value.growth, every } : undefined })
 
+const hindrances = optionsNamed(vocabulary.hindrances).map(({ value, label }) => ({
+  value,
+  label: capitalised(label),
+}))
 const weapons = computed(() => [
   ...optionsNamed(props.game.gear.weaponKinds),
   ...optionsIn(props.content, 'item').filter(({ value }) => props.content.item.get(value)!.kind === 'weapon'),
@@ -143,8 +147,8 @@ const weapons = computed(() => [
         @update:model-value="change({ weapons: $event })"
       />
       <ChoicesField
-        label="Not"
-        :options="optionsNamed(vocabulary.hindrances)"
+        label="It does not count"
+        :options="hindrances"
         :model-value="given.unless ?? []"
         @update:model-value="change({ unless: $event })"
       />

@@ -14,6 +14,7 @@ import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import { useCharacter } from '../sheet/context'
+import StickyBar from '../sheet/StickyBar.vue'
 import { itemInWords } from './describe-item'
 
 const { character, content, game, run } = useCharacter()
@@ -85,7 +86,7 @@ function addTyped() {
 
 <template>
   <PageSection v-keep-focus title="Catalogue">
-    <template #tools>
+    <StickyBar>
       <SearchField
         v-model="query"
         label="Find or name an item"
@@ -98,7 +99,8 @@ function addTyped() {
         hide-label
         @update:model-value="showShelf"
       />
-    </template>
+      <span class="muted purse" aria-hidden="true">Purse: {{ worth ? priceText(worth) : 'empty' }}</span>
+    </StickyBar>
     <div class="card">
       <table class="grid">
         <thead>
@@ -156,6 +158,9 @@ function addTyped() {
 </template>
 
 <style scoped>
+.purse {
+  margin-left: auto;
+}
 .figures {
   margin-left: 6px;
 }

@@ -104,6 +104,7 @@ const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
 
 <style scoped>
 .name {
+  min-width: 150px;
   overflow-wrap: anywhere;
 }
 td > .field :deep(input.long) {

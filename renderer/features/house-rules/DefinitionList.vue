@@ -6,7 +6,7 @@ import type { Fields } from '@shared/core/plain-data'
 import { capitalised } from '@shared/core/text'
 import { GAMES } from '@shared/games'
 import { asEdited, detailsOf, formOf } from '@shared/house-rules/describe'
-import { withoutDefinition } from '@shared/house-rules/editing'
+import { copiedFrom, withoutDefinition } from '@shared/house-rules/editing'
 import type { System } from '@shared/model/character'
 import { idOf, kindsIn, storedIn, textOf, type Kind } from '@shared/model/definitions/content'
 import { SYSTEM_NAMES } from '@shared/model/describe'
@@ -48,16 +48,17 @@ watch(kind, () => (model.value = ''))
 const models = computed(() => optionsIn(content.value, kind.value))
 
 const editing = shallowRef<{ kind: Kind; start: Fields; oldId?: string } | null>(null)
-const fieldsOf = (its: Kind, id: string) => asEdited(its, content.value[its].get(id)!)
 
 const startBlank = () =>
   (editing.value = { kind: kind.value, start: formOf(game, kind.value, content.value).blank })
-const change = (its: Kind, id: string) => (editing.value = { kind: its, start: fieldsOf(its, id), oldId: id })
+const change = (its: Kind, id: string) =>
+  (editing.value = { kind: its, start: asEdited(its, content.value[its].get(id)!), oldId: id })
 
-function copy() {
-  const { id, name, aliases, ...fields } = fieldsOf(kind.value, model.value)
-  editing.value = { kind: kind.value, start: fields }
-}
+const copy = () =>
+  (editing.value = {
+    kind: kind.value,
+    start: copiedFrom(kind.value, content.value[kind.value].get(model.value)!),
+  })
 
 function save(label: string, rules: HouseRules) {
   editing.value = null

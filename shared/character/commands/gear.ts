@@ -124,14 +124,15 @@ export const dropItem =
   (uid: string): Command =>
   ({ character }) => {
     const item = itemIn(character, uid)
+    const refund = character.draft ? item.paid : 0
     const fields = {
       gear: character.gear!.filter((each) => each !== item),
       adjustments: character.adjustments?.filter(({ on }) => !on.startsWith(itemKeyStem(uid))),
-      coins: item.paid ? afterGaining(character.coins, item.paid) : character.coins,
+      coins: refund ? afterGaining(character.coins, refund) : character.coins,
     }
     return changing(character, `Remove ${nameOf(item)}`, fields, {
       ...REMOVAL,
-      ...(item.paid && { told: `${priceText(item.paid)} comes back.` }),
+      ...(refund && { told: `${priceText(refund)} comes back.` }),
     })
   }
 
@@ -142,7 +143,7 @@ export const setQuantity =
     const { character, content } = now
     const item = itemIn(character, uid)
     const { price = 0, quantity: lot = 1 } = content.item.get(item.id ?? '') ?? {}
-    const paid = item.paid === undefined ? undefined : Math.ceil((price * quantity) / lot)
+    const paid = item.paid === undefined || !character.draft ? undefined : Math.ceil((price * quantity) / lot)
     const coins = paid === undefined ? character.coins : purseAfter(now, paid - item.paid!, 'That')
     return changing(
       character,

@@ -2,9 +2,11 @@
 import { withFields, withoutUndefined } from '../../core/plain-data'
 import { capitalised } from '../../core/text'
 import { sheetOf } from '../../games'
+import type { Character } from '../../model/character'
 import type { CharacterBase } from '../../model/character-base'
 import type { Command } from '../../model/command'
-import { ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
+import type { HouseRules } from '../../model/house-rules'
+import { ongoingOf, withOngoing } from '../../model/ongoing'
 
 type Wounds = NonNullable<CharacterBase['hitPoints']>
 
@@ -53,18 +55,20 @@ export const takeNonlethal =
     character: withWounds(character, { nonlethal: (character.hitPoints?.nonlethal ?? 0) + amount }),
   })
 
-/** Any healing stops the bleeding. */
+/** After any healing: one who is still down is stable, and one who is up is neither that nor dying. */
+export function withBleedingStopped(character: Character, rules: HouseRules): Character {
+  const tended = without(character, 'dying', 'stable')
+  return sheetOf(tended, rules).hitPoints.state === 'dying'
+    ? withOngoing(tended, [...ongoingOf(tended), { kind: 'condition', id: 'stable' }])
+    : tended
+}
+
 export const heal =
   (amount: number): Command =>
-  ({ character, rules }) => {
-    const healed = without(withHealing(character, amount), 'dying', 'stable')
-    const stillDown = sheetOf(healed, rules).hitPoints.state === 'dying'
-    const stable: Ongoing = { kind: 'condition', id: 'stable' }
-    return {
-      label: `Heal ${amount}`,
-      character: stillDown ? withOngoing(healed, [...ongoingOf(healed), stable]) : healed,
-    }
-  }
+  ({ character, rules }) => ({
+    label: `Heal ${amount}`,
+    character: withBleedingStopped(withHealing(character, amount), rules),
+  })
 
 const FIGURES = {
   max: 'the maximum hit points',

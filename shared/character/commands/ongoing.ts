@@ -23,17 +23,19 @@ function withOn(character: Character, held: Ongoing, content: Content): Characte
   return withOngoing(character, [...others, held])
 }
 
-/** With no `ending`, it lasts as long as it usually does. With no `level`, the character is the caster. */
+/** With no `ending`, it lasts as long as it usually does, and a feature no longer than to the next rest.
+ * With no `level`, the character is the caster. */
 export const putOn =
   (kind: Ongoing['kind'], id: string, { level, ending }: { level?: number; ending?: Ending } = {}): Command =>
   ({ character, content, sheet, game }) => {
     const definition = content[kind].get(id) ?? refuse('bad-input', `There is no ${kind} called ${id}.`)
     const at = level ?? sheet.level
+    const usual = usualEnding({ untilRest: kind === 'feature', ...definition }, at, game.roundSeconds)
     const held = {
       kind,
       id,
       ...(kind !== 'condition' && { level: at }),
-      ...(ending ?? usualEnding(definition, at, game.roundSeconds)),
+      ...(ending ?? usual),
     }
     return { label: `Add ${definition.name}`, character: withOn(character, held, content) }
   }

@@ -7,7 +7,7 @@ import type { Command } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
 import { displayName } from '../../model/describe'
 import { endingInWords, isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
-import { withAbilityDamage, withWounds } from './health'
+import { withAbilityDamage, withBleedingStopped, withWounds } from './health'
 
 const REST_HOURS = 8
 
@@ -54,7 +54,7 @@ export const passTime =
 /** A night's sleep: wounds mend, and spells and uses return. */
 export const rest =
   (): Command =>
-  ({ character, sheet, content, game }) => {
+  ({ character, sheet, content, game, rules }) => {
     const { state } = sheet.hitPoints
     if (state === 'dead') refuse('not-allowed', `${displayName(character)} is dead, and no rest mends that.`)
     if (state === 'dying')
@@ -84,5 +84,9 @@ export const rest =
       `${displayName(character)} rests for ${REST_HOURS} hours${healed ? `, and heals ${plural(healed, 'hit point')}` : ''}.`,
       endedInWords(ended),
     ]
-    return { label: 'Rest', character: next, told: told.join(' ').trim() }
+    return {
+      label: 'Rest',
+      character: state === 'stable' ? withBleedingStopped(next, rules) : next,
+      told: told.join(' ').trim(),
+    }
   }

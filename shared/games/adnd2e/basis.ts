@@ -16,7 +16,7 @@ import type { Adnd2eRace } from '../../model/adnd2e/definitions'
 import type { Listed } from '../../model/definitions/content'
 import { worn } from '../../model/gear/carrying'
 import { firstComeFirstServed, gather, slotRoom, type Crowding, type Origin } from '../../model/givers'
-import { grantsOf, type Grants } from '../../model/grants'
+import { grantsOf, type Giver, type Grants } from '../../model/grants'
 import type { HouseRules } from '../../model/house-rules'
 import type { BasisBase } from '../../model/sheet-parts'
 import { armorTypeOf } from './armor-limits'
@@ -59,7 +59,10 @@ function scoreOf(half: SubAbility, typed: number, grants: Grants): Explained {
   return broughtTo(score, within, `Kept within ${LEAST_SCORE} to ${MOST_SCORE}`, SOURCE.handbook)
 }
 
-function hindrancesOf(character: Adnd2eCharacter): Map<string, string> {
+const setsStrength = ({ worn, barred, bonuses = [] }: Giver) =>
+  worn && !barred && bonuses.some(({ to, form }) => form === 'set' && targetsOf('muscle').includes(to))
+
+function hindrancesOf(character: Adnd2eCharacter, givers: Giver[]): Map<string, string> {
   const suits = worn(character, 'armor')
   const holding: Record<keyof typeof HINDRANCES, boolean> = {
     armor: suits.length > 0,
@@ -67,6 +70,7 @@ function hindrancesOf(character: Adnd2eCharacter): Map<string, string> {
     'non-leather-armor': suits.some((suit) => armorTypeOf(suit) !== 'leather'),
     'metal-armor': suits.some(({ metal }) => metal),
     shield: worn(character, 'shield').length > 0,
+    'magic-strength': givers.some(setsStrength),
   }
   return new Map(Object.entries(HINDRANCES).filter(([id]) => holding[id as keyof typeof holding]))
 }
@@ -97,7 +101,7 @@ export const basisOf = remembered((character: Adnd2eCharacter, rules: HouseRules
   const more = proficiencyGivers(holdings, content, level)
   const gathered = gather(character, { content, vocabulary: VOCABULARY, level, origins, more, crowding })
 
-  const hindrances = hindrancesOf(character)
+  const hindrances = hindrancesOf(character, gathered.givers)
   const grantsAt = (scores: Abilities) =>
     grantsOf(gathered.givers, { scores, hindrances, abilityBonus: () => 0 })
   const typed = abilitiesOf(character.abilities)

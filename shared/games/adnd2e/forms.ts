@@ -150,6 +150,9 @@ const itemFields = (content: Content): FormField[] => [
       ask.plain('text', 'type', 'Type: B, P or S'),
       ask.number('speed', 'Speed factor', 0, 20, { optional: true }),
       ...missileFields(content),
+      ask.plain('numbers', 'ranges', 'Yards of short, medium and long range', {
+        hint: 'Such as 10, 20, 30. Left empty, those of the weapon that it is wielded as.',
+      }),
     ],
     { when: ['kind', 'weapon', 'ammunition'] },
   ),

@@ -6,7 +6,7 @@ const perks = (...holds) =>
 
 // Fitness 14: a third is 5 rounds, and two thirds 10, each rounded up.
 test('anyone has breath, and nothing else', () =>
-  expect(perks()).toEqual({ Breath: '5 rounds, 3 when exerting' }))
+  expect(perks()).toEqual({ Breath: 'Holds it for 5 rounds, or 3 when exerting' }))
 
 test('proficiencies give their figures without a roll', () => {
   expect(
@@ -19,7 +19,7 @@ test('proficiencies give their figures without a roll', () => {
       'animal-lore',
     ),
   ).toEqual({
-    Breath: '10 rounds, 5 when exerting',
+    Breath: 'Holds it for 10 rounds, or 5 when exerting',
     Diving: '30 feet a round, down or up',
     Climbing: '+4, or +6 with a rope',
     Lasso: '+2 to hit',

@@ -33,7 +33,7 @@ export function perksOf(held: Held, fitness: number): Perk[] {
   const perks = [
     {
       name: 'Breath',
-      text: `${plural(breathRounds(held, fitness), 'round')}, ${breathRounds(held, fitness, true)} when exerting`,
+      text: `Holds it for ${plural(breathRounds(held, fitness), 'round')}, or ${breathRounds(held, fitness, true)} when exerting`,
     },
     holds(held, 'swimming') && { name: 'Diving', text: `${divingFeet(held)} feet a round, down or up` },
     climbingParts.length > 0 && { name: 'Climbing', text: climbingParts.join(', or ') },

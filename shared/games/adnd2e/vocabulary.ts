@@ -11,6 +11,7 @@ export const HINDRANCES = {
   'non-leather-armor': 'in armour other than leather',
   'metal-armor': 'in metal armour',
   shield: 'with a shield',
+  'magic-strength': 'while an item sets Strength',
 }
 
 const named = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }))

@@ -15,6 +15,7 @@ import { idFromName } from '../../core/text'
 import type { WeaponFigures } from '../../model/definitions/common'
 import { nameIn, type Content } from '../../model/definitions/content'
 import { atHand } from '../../model/gear/carrying'
+import { usedAs } from '../../model/gear/catalogue'
 import { damageText } from '../../model/gear/damage'
 import type { Item } from '../../model/gear/item'
 import { wearOf, type Wear } from '../../model/gear/wear'
@@ -71,7 +72,8 @@ interface Way {
 }
 
 const figuresOf = (id: string, content: Content): WeaponFigures => content.item.get(id)?.weapon ?? {}
-const kindOf = (item: Item, content: Content) => item.id ?? weaponIdFrom(item.name, content)
+const entryOf = (item: Item, content: Content) => item.id ?? weaponIdFrom(item.name, content)
+const kindOf = (item: Item, content: Content) => usedAs(entryOf(item, content), content)
 
 /** A launcher has a way for each kind of ammunition carried, or for its usual kind if none is. */
 function shots({ character, content }: Basis, launcher: WeaponFigures, kinds: string[]): Way[] {
@@ -85,15 +87,20 @@ function shots({ character, content }: Basis, launcher: WeaponFigures, kinds: st
   const usual = { id: kinds[0], name: nameIn(content, 'item', kinds[0]!), quantity: 0 }
   return (stacks.length ? stacks : [usual]).map((shot, index) => ({
     use: 'shot',
-    figures: { ...figuresOf(kindOf(shot, content), content), speed: launcher.speed },
+    figures: {
+      ...figuresOf(entryOf(shot, content), content),
+      speed: launcher.speed,
+      ranges: launcher.ranges,
+    },
     variant: index ? idFromName(shot.name) : undefined,
     label: shot.name.toLowerCase(),
     shot,
   }))
 }
 
-function waysOf(basis: Basis, id: string): Way[] {
-  const figures = figuresOf(id, basis.content)
+function waysOf(basis: Basis, item: Item): Way[] {
+  const id = kindOf(item, basis.content)
+  const figures = basis.content.item.get(entryOf(item, basis.content))?.weapon ?? figuresOf(id, basis.content)
   if (figures.ammunition?.length) return shots(basis, figures, figures.ammunition)
   if (figures.ranged) return [{ use: 'thrown', figures }]
   const ways: Way[] = [{ use: 'melee', figures }]
@@ -143,7 +150,7 @@ function trainingNow(basis: Basis, id: string): { training: Training; warning: s
 export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name)): WeaponRow[] {
   const { character, content, grants, holdings } = basis
   const id = kindOf(item, content)
-  const tags = item.tags ?? weaponTags(id, content)
+  const tags = item.tags ?? weaponTags(entryOf(item, content), content)
   const { training, warning } = trainingNow(basis, id)
   const specialist = training === 'specialist'
   const pointBlankFeet = !specialist
@@ -157,10 +164,13 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
   const figure = (which: string, ...lines: MaybeLine[]) =>
     adjustableOf(character, item, which, `weapons.${name}.${which}`, ...lines)
 
-  return waysOf(basis, id).map((way) => {
+  return waysOf(basis, item).map((way) => {
     const { use, figures, variant, label, shot } = way
     const granted = (what: string) =>
-      grants.to([what, `${what}.${use === 'melee' ? 'melee' : 'ranged'}`], [id, use, ...tags])
+      grants.to(
+        [what, `${what}.${use === 'melee' ? 'melee' : 'ranged'}`],
+        [id, entryOf(item, content), use, ...tags],
+      )
     const magic = [item, shot].map((each) => each && lineIfAny(each.name, each.plus ?? 0, SOURCE.sheet))
     const meleeSpecialist = specialist && use !== 'shot' && !figures.ranged
     const toHit = explained(
@@ -200,7 +210,12 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
         : 'None',
       attacks,
       rate: rateText(attacks.value),
-      ranges: use === 'melee' ? null : rangesOf(id, shot && kindOf(shot, content)),
+      ranges:
+        use === 'melee'
+          ? null
+          : figures.ranges?.length
+            ? figures.ranges
+            : rangesOf(id, shot && kindOf(shot, content)),
       pointBlankFeet,
       speed: figures.speed ?? null,
       type: figures.type ?? '',

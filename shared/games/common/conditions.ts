@@ -4,6 +4,7 @@ import type { ConditionDefinition } from '../../model/definitions/common'
 import { condition, lasting } from '../../model/definitions/entries'
 
 const HALF_SPEED = bonus('movement', 0.5, { form: 'times' })
+const STILL = bonus('movement', 0, { form: 'times' })
 const OFF_GUARD = ['no-dexterity']
 const HELPLESS = [bonus('ability.dexterity', 0, { form: 'set' })]
 
@@ -55,9 +56,9 @@ export function conditionsFor({
     condition('knocked-down', 'Knocked down', 'Blown off its feet, and so prone', { bonuses: off(4, 'attack.melee') }),
     condition('nauseated', 'Nauseated', 'Can move, and do nothing else'),
     condition('panicked', 'Panicked', 'Drops everything and runs. −2 to saves and checks', { bonuses: off(2, ...rolls), replaces: ['frightened', 'shaken'] }),
-    condition('paralyzed', 'Paralysed', 'Can only think: no Strength and no Dexterity', { bonuses: [...HELPLESS, bonus('ability.strength', 0, { form: 'set' })], traits: OFF_GUARD, replaces: ['helpless'] }),
-    condition('petrified', 'Petrified', 'Turned to stone, and aware of nothing', { bonuses: HELPLESS, traits: OFF_GUARD, replaces: ['helpless'] }),
-    condition('pinned', 'Pinned', 'Held still in a grapple, though not helpless', { traits: OFF_GUARD }),
+    condition('paralyzed', 'Paralysed', 'Can only think: no Strength and no Dexterity', { bonuses: [...HELPLESS, bonus('ability.strength', 0, { form: 'set' }), STILL], traits: OFF_GUARD, replaces: ['helpless'] }),
+    condition('petrified', 'Petrified', 'Turned to stone, and aware of nothing', { bonuses: [...HELPLESS, STILL], traits: OFF_GUARD, replaces: ['helpless'] }),
+    condition('pinned', 'Pinned', 'Held still in a grapple, though not helpless', { bonuses: [STILL], traits: OFF_GUARD }),
     condition('prone', 'Prone', '−4 on melee attacks. AC is 4 worse in melee, and 4 better against missiles', { bonuses: [...off(4, 'attack.melee'), bonus('ac', -4, { when: 'against melee attacks' }), bonus('ac', 4, { when: 'against ranged attacks' })], replaces: ['knocked-down'] }),
     condition('shaken', 'Shaken', '−2 to attacks, saves and checks', { bonuses: off(2, 'attack', ...rolls) }),
     condition('sickened', 'Sickened', '−2 to attacks, weapon damage, saves and checks', { bonuses: off(2, 'attack', 'damage', ...rolls) }),
@@ -65,7 +66,7 @@ export function conditionsFor({
     condition('staggered', 'Staggered', 'One action a round'),
     condition('stunned', 'Stunned', 'Drops what it holds and cannot act. −2 AC, and no Dexterity bonus to it', { bonuses: off(2, 'ac'), traits: OFF_GUARD, duration: lasting('round', 1) }),
     condition('turned', 'Turned', 'An undead creature that flees from a holy symbol', { duration: lasting('round', 10) }),
-    condition('unconscious', 'Unconscious', 'Knocked out, and so helpless', { bonuses: HELPLESS, traits: OFF_GUARD, replaces: ['helpless'] }),
+    condition('unconscious', 'Unconscious', 'Knocked out, and so helpless', { bonuses: [...HELPLESS, STILL], traits: OFF_GUARD, replaces: ['helpless'] }),
   ]
 }
 

@@ -9,7 +9,9 @@ import {
   type MaybeLine,
 } from '../../core/explained'
 import { idFromName, signed } from '../../core/text'
+import { nameIn } from '../../model/definitions/content'
 import { atHand, withPowers } from '../../model/gear/carrying'
+import { usedAs } from '../../model/gear/catalogue'
 import { damageText } from '../../model/gear/damage'
 import type { Item } from '../../model/gear/item'
 import { wearOf, type Wear } from '../../model/gear/wear'
@@ -67,6 +69,9 @@ export const LATER_ATTACK = -5
 export const fullAttack = ({ value }: Explained, attacks: number): string =>
   Array.from({ length: attacks }, (_, index) => signed(value + index * LATER_ATTACK)).join('/')
 
+/** It is a check of Dexterity. */
+const INITIATIVE = ['initiative', 'ability-check', 'ability-check.dexterity']
+
 const ATTACK_RATES = { good: 1, average: 3 / 4, poor: 1 / 2 }
 
 function strengthToDamage(basis: Basis, tags: string[], twoHanded: boolean): MaybeLine {
@@ -102,10 +107,10 @@ function usesOf(
   const { character, content, grants, race } = basis
   const { name, plus = 0 } = item
   const entry = content.item.get(item.id ?? '')
-  const { weapon: figures = {} } = entry ?? {}
+  const figures = entry?.weapon ?? content.item.get(entry?.usedAs ?? '')?.weapon ?? {}
   const { tags = [] } = withPowers(item, content)
   const quiver = atHand(character, 'ammunition').filter((each) =>
-    figures.ammunition?.includes(each.id ?? idFromName(each.name)),
+    figures.ammunition?.includes(usedAs(each.id ?? idFromName(each.name), content)),
   )
   const [shot] = quiver
   // The magic of a launcher and of its ammunition do not add up.
@@ -115,7 +120,10 @@ function usesOf(
       : lineIfAny(name, plus, SOURCE.sheet)
   const quality = magic && { ...magic, type: 'enhancement' }
   const dice = item.damage || (race.size === 'small' && figures.smallDamage) || figures.damage || null
-  const choices = [name, ...(entry ? [entry.id, entry.name] : [])].map(choiceKey)
+  const model = usedAs(item.id ?? '', content)
+  const choices = [name, ...(entry ? [entry.id, entry.name, model, nameIn(content, 'item', model)] : [])].map(
+    choiceKey,
+  )
 
   function use(ranged: boolean, thrown = false): WeaponAttack {
     const [way, suffix] = [ranged ? 'ranged' : 'melee', thrown ? '-thrown' : ''] as const
@@ -123,6 +131,7 @@ function usesOf(
     const names = [
       ...choices,
       item.id ?? '',
+      model,
       ...tags,
       ...(ranged && figures.thrown ? ['thrown'] : []),
     ].filter(Boolean)
@@ -196,7 +205,7 @@ export function attacksOf(basis: Basis): Attacks {
     melee,
     ranged,
     grapple: adjustable(character, 'grapple', base, strength, sizeLine(basis, -4), ...grants.to(['grapple'])),
-    initiative: adjustable(character, 'initiative', dexterity, ...grants.to(['initiative'])),
+    initiative: adjustable(character, 'initiative', dexterity, ...grants.to(INITIATIVE)),
     weapons: weaponsOf(basis, { melee, ranged }),
   }
 }

@@ -105,6 +105,11 @@ const weaponFiguresSchema = z.looseObject({
   type: shortText.optional(),
   /** 2e: its speed factor. */
   speed: whole(0, 20).optional(),
+  /** 2e: the yards at which short, medium and long range end, where no built-in weapon's serve. */
+  ranges: z
+    .array(whole(1, 10_000))
+    .refine(({ length }) => length === 0 || length === 3, 'must be three numbers')
+    .optional(),
   /** d20: "19–20/×2". */
   critical: shortText.optional(),
   /** d20: the range increment, in feet. */
@@ -121,6 +126,8 @@ export const itemDefinitionSchema = z.object({
   kind: z.enum(ITEM_KINDS),
   /** In copper, for the whole quantity. Absent for what no shop sells. */
   price: whole(0, 10_000_000_000).optional(),
+  /** The weapon or ammunition whose proficiency, feats, ranges and launchers serve for it. */
+  usedAs: identifier.optional(),
   /** Weapons and 2e ammunition have these. */
   weapon: weaponFiguresSchema.optional(),
 })

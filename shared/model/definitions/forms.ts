@@ -73,6 +73,17 @@ const DURATION = ask.part('duration', 'Lasts for a time', { unit: 'round', amoun
   ),
 ])
 
+const usedAsField = (kind: ItemDefinition['kind'], content: Content) =>
+  ask.choice(
+    'usedAs',
+    kind === 'weapon' ? 'Is wielded as' : 'Is shot as',
+    optionsIn(content, 'item').filter(({ value }) => {
+      const other = content.item.get(value)!
+      return other.kind === kind && !other.usedAs
+    }),
+    { none: 'A kind of its own', when: ['kind', kind] },
+  )
+
 interface Particulars {
   vocabulary: Vocabulary
   content: Content
@@ -129,6 +140,7 @@ export function commonForms({ vocabulary, content, spellLists, itemFields, itemT
           when: ['kind', 'weapon', 'ammunition', 'armor', 'shield'],
         }),
         ask.plain('flag', 'metal', 'Made of metal', { when: ['kind', 'armor'] }),
+        ...(['weapon', 'ammunition'] as const).map((kind) => usedAsField(kind, content)),
         ...itemFields,
         ask.choices('tags', 'Counts as', optionsNamed(itemTags)),
         { ...BONUSES, label: 'Bonuses while worn' },

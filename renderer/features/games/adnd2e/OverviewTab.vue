@@ -14,5 +14,5 @@ import KeyNumbers from './KeyNumbers.vue'
   <FeatureList />
   <IdentitySection />
   <ClassesSection />
-  <PageSection title="Without a roll"><PerkList /></PageSection>
+  <PageSection title="Good to know"><PerkList /></PageSection>
 </template>

@@ -6,6 +6,7 @@ import { dropWeapon, learnWeapon, specialise } from '@shared/games/adnd2e/comman
 import { weaponIdFrom } from '@shared/games/adnd2e/weapon-kinds'
 import { maySpecialise, untrainedPenalty } from '@shared/games/adnd2e/weapon-proficiencies'
 import { nameIn } from '@shared/model/definitions/content'
+import { usedAs } from '@shared/model/gear/catalogue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
@@ -24,7 +25,7 @@ const offersSpecialising = computed(
 const isHeld = (id: string) => sheet.value.weaponProficiencies.some((held) => held.id === id)
 const suggestions = computed(() =>
   [...content.value.item.values()]
-    .filter(({ kind, id }) => kind === 'weapon' && !isHeld(id))
+    .filter(({ kind, id }) => kind === 'weapon' && usedAs(id, content.value) === id && !isHeld(id))
     .map(({ name }) => name),
 )
 const carriedUntrained = computed(() => [
@@ -39,7 +40,7 @@ const typed = ref('')
 
 function learnTyped() {
   const id = weaponIdFrom(typed.value, content.value)
-  if (id) run(learnWeapon(id))
+  if (id) run(learnWeapon(usedAs(id, content.value)))
   typed.value = ''
 }
 </script>

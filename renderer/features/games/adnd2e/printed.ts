@@ -189,7 +189,7 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules
       savesTable(sheet),
       weaponsTable(sheet),
       proficienciesTable(sheet),
-      list('Without a roll', sheet.perks, 2),
+      list('Good to know', sheet.perks, 2),
     ].map(alone),
     back: [...sheet.classSkills.map(classSkillList), ...sheet.spellcasting.map(spellTable)].map(alone),
     loads: `Loads, in pounds: ${LOADS.map((load, step) => `${load} to ${amount(loadLimits[step]!)}`).join(', ')}`,

@@ -30,8 +30,10 @@ const raises = computed(() =>
           class="note good"
           :label="`Level ${level}: raise one ability by 1`"
           placeholder="Choose…"
-          :options="ABILITY_OPTIONS"
-          @update:model-value="run(raiseAbility(level, $event))"
+          :options="[...ABILITY_OPTIONS, { value: 'done', label: 'It is in the scores already' }]"
+          @update:model-value="
+            run($event === 'done' ? recordRaise(level, undefined) : raiseAbility(level, $event))
+          "
         />
         <SelectField
           v-else

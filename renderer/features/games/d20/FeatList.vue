@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { idFromName, withSpecialty } from '@shared/core/text'
+import { idFromName, nameFromId, withSpecialty } from '@shared/core/text'
+import { classesOf } from '@shared/games/d20/classes'
 import { addFeat, dropFeat } from '@shared/games/d20/commands'
 import type { HeldFeat } from '@shared/games/d20/feats'
+import type { FeatDefinition } from '@shared/model/d20/definitions'
 import { findNamed } from '@shared/model/definitions/content'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
@@ -12,7 +14,7 @@ import TextField from '@/ui/TextField.vue'
 import BudgetLine from '../../sheet/BudgetLine.vue'
 import { useCharacter } from '../../sheet/context'
 
-const { sheet, content, run } = useCharacter<'d20'>()
+const { character, sheet, content, run } = useCharacter<'d20'>()
 
 const typed = ref('')
 const specialty = ref('')
@@ -20,8 +22,15 @@ const form = useTemplateRef('form')
 const id = computed(() => idFromName(typed.value))
 const known = computed(() => findNamed(content.value, 'feat', typed.value))
 
+/** The feats that a class asks for may be on no list. */
+const askedFor = computed(() =>
+  classesOf(character.value, content.value)
+    .flatMap(({ bonusFeats = [] }) => bonusFeats.flatMap(({ from = [] }) => from))
+    .filter((id) => !content.value.feat.has(id))
+    .map((id): FeatDefinition => ({ id, name: nameFromId(id) })),
+)
 const suggestions = computed(() =>
-  [...content.value.feat.values()]
+  [...askedFor.value, ...content.value.feat.values()]
     .filter(
       ({ id, specialty, stacks }) => specialty || stacks || !sheet.value.feats.some((held) => held.id === id),
     )

@@ -60,5 +60,5 @@ const scoresHint = computed(() => {
 
   <ClassesSection />
 
-  <PageSection title="Without a roll"><PerkList /></PageSection>
+  <PageSection title="Good to know"><PerkList /></PageSection>
 </template>

@@ -11,6 +11,7 @@ import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import BudgetLine from '../../sheet/BudgetLine.vue'
 import { useCharacter } from '../../sheet/context'
+import StickyBar from '../../sheet/StickyBar.vue'
 import SkillLine from './SkillLine.vue'
 import SpecialtyForm from './SpecialtyForm.vue'
 
@@ -58,14 +59,14 @@ const cap = computed(() => sheet.value.level + 3)
 
 <template>
   <PageSection v-keep-focus title="Skills">
-    <div class="row spread toolbar">
+    <StickyBar>
       <SegmentedField v-model="view" label="Skills to show" hide-label :options="VIEWS" class="nowrap" />
       <SearchField v-model="query" label="Find any skill" />
       <span class="row"
         ><span class="muted" aria-hidden="true">Points</span
         ><BudgetLine :budget="sheet.skillPoints" label="Skill points"
       /></span>
-    </div>
+    </StickyBar>
     <div class="card">
       <table v-if="shown.length" class="grid">
         <thead>
@@ -105,21 +106,3 @@ const cap = computed(() => sheet.value.level + 3)
     <SpecialtyForm ref="specialtyForm" />
   </PageSection>
 </template>
-
-<style scoped>
-/* The points left stay in sight down a long list, where the window has the height for it. */
-@media (height > 500px) {
-  .toolbar {
-    position: sticky;
-    /* Less the pane’s padding, or rows would show above it. */
-    top: -20px;
-    z-index: 1;
-    margin-block: -6px;
-    padding-block: 6px;
-    background: var(--paper);
-  }
-  .card :deep(:is(input, button)) {
-    scroll-margin-top: 60px;
-  }
-}
-</style>

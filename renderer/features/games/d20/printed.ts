@@ -160,7 +160,7 @@ export function d20Part(character: D20Character, sheet: D20Sheet): SystemPart {
     front: [...combatBands(sheet), ...skillBands(sheet)],
     back: [
       [list('Feats', feats, 2, { aside: leftOf(sheet.featSlots, 'Feats') })],
-      [list('Without a roll', sheet.perks, 2)],
+      [list('Good to know', sheet.perks, 2)],
       [survivalTable(sheet)],
     ],
     loads: `Loads, in pounds: ${D20_LOADS.map((load, step) => `${load} to ${amount(sheet.loadLimits[step]!)}`).join(', ')}`,

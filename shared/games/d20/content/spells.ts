@@ -38,8 +38,8 @@ export const SPELLS: SpellDefinition[] = [
   spell('bless', 'Bless', 'cleric 1, paladin 1', '+1 to attack, and on saves against fear', { duration: MINUTES, bonuses: heartened(1) }),
   enhancing('bulls-strength', 'Bull’s strength', 'strength', 'cleric druid paladin sorcerer wizard'),
   enhancing('cats-grace', 'Cat’s grace', 'dexterity', 'bard druid ranger sorcerer wizard'),
-  spell('divine-favor', 'Divine favour', 'cleric 1, paladin 1', '+1 to attack and damage for every three levels, from +1 to +3', {
-    duration: lasting('minute', 1), bonuses: each(1, { type: 'luck', growth: { every: 3, after: 3 }, most: 3 }, 'attack', 'damage') }),
+  spell('divine-favor', 'Divine favour', 'cleric 1, paladin 1', '+1 to attack and damage for every three levels, from +1 to +6', {
+    duration: lasting('minute', 1), bonuses: each(1, { type: 'luck', growth: { every: 3, after: 3 }, most: 6 }, 'attack', 'damage') }),
   enhancing('eagles-splendor', 'Eagle’s splendour', 'charisma', 'bard cleric paladin sorcerer wizard'),
   spell('expeditious-retreat', 'Expeditious retreat', 'bard 1, sorcerer 1, wizard 1', '30 feet faster on land', { duration: MINUTES, bonuses: [bonus('movement', 30, 'enhancement')] }),
   enhancing('foxs-cunning', 'Fox’s cunning', 'intelligence', 'bard sorcerer wizard'),

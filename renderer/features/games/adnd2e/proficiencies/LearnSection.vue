@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import { SOURCE, type Source } from '@shared/core/explained'
-import { folded, matcher } from '@shared/core/text'
+import { folded, matcher, plural } from '@shared/core/text'
 import { offersFor } from '@shared/games/adnd2e/proficiencies/offers'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SelectField from '@/ui/SelectField.vue'
 import { useCharacter } from '../../../sheet/context'
+import StickyBar from '../../../sheet/StickyBar.vue'
 import OfferRow from './OfferRow.vue'
 
-const { character, rules } = useCharacter<'adnd2e'>()
+const { character, sheet, rules } = useCharacter<'adnd2e'>()
 const query = ref('')
 const list = ref<Source | 'all'>(SOURCE.list)
 const filter = useTemplateRef('filter')
@@ -37,6 +38,11 @@ const shown = computed(() => {
   )
 })
 
+const slotsLeft = computed(() => {
+  const { left } = sheet.value.slots.nonweapon
+  return `${plural(Math.abs(left), 'slot')} ${left < 0 ? 'over' : 'left'}`
+})
+
 /** The row that had the focus is gone once it is bought. */
 const keepFocus = () =>
   requestAnimationFrame(
@@ -46,10 +52,11 @@ const keepFocus = () =>
 
 <template>
   <PageSection title="Learn">
-    <template #tools>
+    <StickyBar>
       <SearchField ref="filter" v-model="query" label="Filter by name or use" />
       <SelectField v-model="list" label="List" hide-label :options="LISTS" />
-    </template>
+      <strong class="left" aria-hidden="true">{{ slotsLeft }}</strong>
+    </StickyBar>
     <div class="card">
       <p v-if="!shown.length" class="empty">
         {{ query ? 'No proficiency matches.' : 'Nothing on this list. Make your own under House rules.' }}
@@ -77,3 +84,9 @@ const keepFocus = () =>
     </div>
   </PageSection>
 </template>
+
+<style scoped>
+.left {
+  margin-left: auto;
+}
+</style>

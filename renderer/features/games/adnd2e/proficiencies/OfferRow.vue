@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { PROCEDURES } from '@shared/checks/procedures'
 import { SOURCE } from '@shared/core/explained'
 import { capitalised, listed, plural } from '@shared/core/text'
 import { learnProficiencies } from '@shared/games/adnd2e/commands'
@@ -32,6 +34,9 @@ const bonuses = computed(
     ) ?? [],
 )
 
+const reading = ref(false)
+const uses = computed(() => PROCEDURES.filter(({ proficiency }) => proficiency === definition.value.id))
+
 const asking = ref(false)
 const specialty = ref('')
 const actions = useTemplateRef('actions')
@@ -53,8 +58,17 @@ async function add() {
 
 <template>
   <tr>
-    <th scope="row" :title="definition.description">
-      {{ definition.name }} <span v-if="definition.source === SOURCE.houseRule" class="tag">House rule</span>
+    <th scope="row">
+      <button
+        type="button"
+        class="name"
+        title="Read its rule"
+        :aria-expanded="reading"
+        @click="reading = !reading"
+      >
+        <component :is="reading ? ChevronDown : ChevronRight" />{{ definition.name }}
+      </button>
+      <span v-if="definition.source === SOURCE.houseRule" class="tag">House rule</span>
     </th>
     <td class="muted wide-only">{{ definition.description }}</td>
     <td><SlotPips :open="offer.row.cost" :label="plural(offer.row.cost, 'slot')" /></td>
@@ -83,9 +97,34 @@ async function add() {
       </form>
     </td>
   </tr>
+  <tr v-if="reading" class="rule">
+    <td colspan="5">
+      <p>{{ definition.description }}</p>
+      <p v-for="{ id, name, rule } in uses" :key="id">
+        <strong>{{ name }}.</strong> {{ rule }}
+      </p>
+    </td>
+  </tr>
 </template>
 
 <style scoped>
+.name {
+  display: inline-flex;
+  align-items: center;
+  gap: 2px;
+  min-height: 24px;
+  margin-left: -6px;
+  text-align: left;
+}
+.name .lucide {
+  color: var(--muted);
+}
+.grid .rule {
+  border-top: 0;
+}
+.rule p {
+  margin: 0 0 6px 12px;
+}
 th {
   min-width: 170px;
 }

@@ -36,5 +36,5 @@ const rows = computed(() => sheet.value.proficiencies.toSorted((a, b) => a.name.
     <OpenChecks v-if="!character.draft" />
   </PageSection>
   <LearnSection />
-  <PageSection title="Without a roll"><PerkList /></PageSection>
+  <PageSection title="Good to know"><PerkList /></PageSection>
 </template>

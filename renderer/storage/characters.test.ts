@@ -1,0 +1,221 @@
+// Random commands of every kind, through the store that the window uses.
+import 'fake-indexeddb/auto'
+import fc from 'fast-check'
+import { createPinia, setActivePinia } from 'pinia'
+import { expect, test, vi } from 'vitest'
+import * as classes from '@shared/character/commands/classes'
+import * as exceptions from '@shared/character/commands/exceptions'
+import * as gear from '@shared/character/commands/gear'
+import * as health from '@shared/character/commands/health'
+import * as identity from '@shared/character/commands/identity'
+import * as ongoing from '@shared/character/commands/ongoing'
+import * as time from '@shared/character/commands/time'
+import * as creation from '@shared/character/creation'
+import { takeEffects } from '@shared/character/effects'
+import { levelUp } from '@shared/character/levelling'
+import { numbersIn, sum } from '@shared/core/explained'
+import { editing, sheetOf } from '@shared/games'
+import * as adnd2e from '@shared/games/adnd2e/commands'
+import * as d20 from '@shared/games/d20/commands'
+import { definitionDifferences, keepOwnVersion, takeTablesVersion } from '@shared/house-rules/differences'
+import { PARENT_ABILITIES } from '@shared/model/abilities'
+import { characterSchema } from '@shared/model/character'
+import { plain } from '@tests/support/bonuses'
+import { stored } from '@tests/support/characters'
+import { useCharacters } from './characters'
+import { deleteDatabase, openDatabase } from './database'
+import { useRecords } from './records'
+import { put } from './tables'
+
+const own = (system) => ({ system, id: 'own', name: 'Own', bonuses: [{ to: 'ac', amount: 1, type: 'luck' }] })
+const rulesFor = (system) => ({
+  features: [{ ...own(system), uses: { amount: 2 }, inUse: [{ to: 'ability.strength', amount: 2 }] }],
+  items: [{ ...own(system), kind: 'gear', slot: 'ring', charges: 1, price: 10 }],
+  conditions: [own(system)],
+})
+
+/** Thrown where the sheet has nothing for a command to act on. */
+const NOTHING_THERE = new Error('nothing there')
+
+/** The arguments of each command, as the sheet could offer them. `n` decides every choice. */
+function argumentsFor({ character, sheet, content, game, rules }, n) {
+  const one = (list = []) => {
+    const all = [...list]
+    if (!all.length) throw NOTHING_THERE
+    return all[n % all.length]
+  }
+  const [flag, small] = [n % 3 > 0, 1 + (n % 9)]
+  const idOf = (kind) => (n % 4 || !content[kind].has('own') ? one(content[kind].keys()) : 'own')
+  const newClass = () =>
+    one([...content.class.keys()].filter((id) => !character.classes.some((each) => each.id === id)))
+  const [uid, spell, place] = [
+    () => one(character.gear).uid,
+    () => one(character.spells).uid,
+    () => n % character.classes.length,
+  ]
+  const bonuses = () => [{ to: one(game.vocabulary.targets(content)).id, amount: small - 5 }]
+  const skill = () =>
+    one(sheet.skills.filter(({ id, index }) => index !== null || id === 'hide' || id === 'climb'))
+  const difference = () => one(definitionDifferences(character, rules))
+  const adjustment = () => {
+    const { key, itemKey = key } = one(numbersIn(sheet).filter(({ key }) => key))
+    return { on: itemKey, amount: small, reason: 'A boon' }
+  }
+  // prettier-ignore
+  return {
+    setClass: () => [place(), newClass()], setLevel: () => [place(), small], addClass: () => [newClass()], dropClass: () => [place()],
+    setHitDie: () => [place(), small, flag ? 3 : null], awardXp: () => [n], levelUp: () => [{ classId: flag ? one(character.classes).id : newClass(), hitDie: 2 }],
+    addAdjustment: () => ['a number', adjustment()], dropAdjustment: () => [one(character.adjustments)],
+    waive: () => [[one(sheet.problems)], 'Allowed'], withdrawWaiver: () => [one(sheet.waived).key],
+    afterRemedy: () => [gear.takeOffAll('armor'), health.takeDamage(1)],
+    addItem: () => [idOf('item')], addNamedItem: () => [one(['Dagger +1', 'Idol', 'Leather armour', 'Own'])], buyItem: () => [idOf('item')], dropItem: () => [uid()],
+    setQuantity: () => [uid(), small - 1], wearItem: () => [uid(), flag], stowItem: () => [uid(), !flag], takeOffAll: () => ['armor'], spendCharge: () => [uid()],
+    changeItem: () => [uid(), one([{ name: '' }, { bonuses: bonuses() }, { slot: 'ring' }, { kind: 'weapon' }, { charges: 2 }])],
+    changeSecret: () => [uid(), { bonuses: bonuses() }], setTrueQuality: () => [uid(), flag ? 'flawed' : undefined], revealSecret: () => [uid()], setCoins: () => ['gp', n],
+    takeDamage: () => [small], takeNonlethal: () => [small], heal: () => [small], setHitPoints: () => [one(['max', 'temporary', 'nonlethal']), n % 40],
+    setAbilityDamage: () => [one(PARENT_ABILITIES), small - 1],
+    setText: () => [one(['name', 'notes']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
+    setRace: () => [idOf('race')], setAlignment: () => [one(['lawful-good', 'chaotic-evil', ''])], setScore: () => [one(Object.keys(character.abilities)), 2 * small],
+    putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
+    takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
+    addFeature: () => [idOf('feature')], dropFeature: () => [one(character.features).id], useFeature: () => [one(sheet.features).id], regainUse: () => [one(sheet.features).id],
+    passTime: () => [60 * small], rest: () => [], takeEffects: () => [[{ kind: 'gain-item', item: { name: 'Pelt' } }, { kind: 'heal', amount: 1 }]],
+    setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
+    setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
+    takeTablesVersion: () => [difference()], keepOwnVersion: () => [difference()],
+    ...(character.system === 'd20'
+      ? {
+          setXp: () => [n], setDomains: () => [[one(['Travel', 'Trickery'])]], raiseAbility: () => [4, one(PARENT_ABILITIES)], recordRaise: () => [4, one(PARENT_ABILITIES)],
+          setScoreOrRaise: () => ['intelligence', character.abilities.intelligence + 1], setRanks: () => [skill(), small - 1], setDoublePriced: () => [skill(), 1],
+          addSpecialty: () => ['knowledge', one(['nature', 'eels'])], dropSkill: () => [skill()], addFeat: () => [idOf('feat'), 'Dagger'], dropFeat: () => [one(sheet.feats)],
+        }
+      : {
+          setExceptionalStrength: () => [10 * small], setKit: () => [`Kit ${small}`], setClassXp: () => [one(character.classes).id, n], setFormer: () => [one(character.classes).id, flag],
+          dualClassTo: () => [newClass()], learnProficiencies: () => [[{ id: idOf('proficiency') }]], spendSlots: () => [one(sheet.proficiencies), flag ? 1 : -1],
+          setSpecialty: () => [one(sheet.proficiencies), `Fen ${small}`], dropProficiency: () => [one(sheet.proficiencies)],
+          learnWeapon: () => [one(['dagger', 'long-bow'])], specialise: () => [one(character.weaponProficiencies).id, flag], dropWeapon: () => [one(character.weaponProficiencies).id],
+          spendSkillPoints: () => ['thief', 'open-locks', small], addSpell: () => ['mage', 1, 'Sleep'], renameSpell: () => [spell(), `Nap ${small}`], prepareSpell: () => [spell(), flag ? 1 : -1],
+          castSpell: () => [spell()], regainSpell: () => [spell()], dropSpell: () => [spell()], regainSpells: () => ['mage'],
+        }),
+  }
+}
+
+/** What those modules export besides commands. */
+const HELPERS =
+  /^(with[A-Z]|readyClass|remedyFor|isWearable|itemNamed|afterTime|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+
+/** Its items have no identities yet, and it carries an older version of the table's feature. */
+const startFor = (system) => ({
+  ...stored(
+    plain(system, {
+      id: 'hero',
+      draft: 'Gear',
+      coins: { gp: 500 },
+      features: [{ id: 'own' }],
+      usesSpent: { own: 1 },
+      conditions: [{ id: 'shaken' }],
+    }),
+  ),
+  definitions: { features: [{ ...own(system), uses: { amount: 3 } }] },
+  gear: [
+    { name: 'Wand', charges: 3, secret: { note: 'Warm' } },
+    { name: 'Mail', kind: 'armor', worn: true },
+  ],
+  adjustments: [{ on: 'ac', amount: 1, reason: 'Luck' }],
+  waivers: [{ problem: 'alignment:paladin', note: 'Fallen' }],
+  alignment: 'chaotic-good',
+  classes: [{ id: 'paladin', level: 4 }],
+  ...(system === 'd20'
+    ? {
+        levels: [{}, {}, {}, { raised: null }].map((each) => ({ class: 'paladin', ...each })),
+        skills: [{ id: 'ride', ranks: 2 }],
+        feats: [{ id: 'alertness' }],
+      }
+    : {
+        proficiencies: [{ id: 'survival' }],
+        weaponProficiencies: [{ id: 'spear' }],
+        spells: [{ name: 'Light', class: 'mage', level: 1, prepared: 2, cast: 1 }],
+      }),
+})
+
+test.each([
+  ['adnd2e', adnd2e],
+  ['d20', d20],
+])(
+  'any %s commands leave a sound character, are undone to the start, and are redone to the end',
+  async (system, games) => {
+    const exported = {
+      ...classes,
+      ...exceptions,
+      ...gear,
+      ...health,
+      ...identity,
+      ...ongoing,
+      ...time,
+      ...creation,
+      ...games,
+      levelUp,
+      takeEffects,
+      takeTablesVersion,
+      keepOwnVersion,
+    }
+    const names = Object.keys(exported).filter((name) => !HELPERS.test(name))
+    const neverActed = new Set(names)
+    const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.noBias(fc.nat(10_000))), {
+      minLength: 10,
+      maxLength: 40,
+      size: 'max',
+    })
+
+    const property = fc.asyncProperty(fc.noBias(steps), async (all) => {
+      await deleteDatabase()
+      const database = await openDatabase({ beforeMigration: vi.fn() })
+      setActivePinia(createPinia())
+      const records = useRecords()
+      await records.open(database)
+      const start = startFor(system)
+      records.commitQuietly([
+        put('characters', structuredClone(start)),
+        put('settings', { id: 'houseRules', value: rulesFor(system) }),
+      ])
+      const characters = useCharacters()
+      const now = () => records.get('characters', 'hero')
+      const saved = async () => (await records.flush()) && (await database.dump()).characters[0]
+
+      try {
+        for (const [name, n] of all) {
+          let given
+          try {
+            given = argumentsFor(editing(characters.get('hero'), characters.rulesFor('hero')), n)[name]()
+          } catch (error) {
+            if (error === NOTHING_THERE) continue
+            throw new Error(`No arguments for ${name}`, { cause: error })
+          }
+          if (!characters.run('hero', exported[name](...given))) continue
+          neverActed.delete(name)
+
+          expect(characterSchema.safeParse(now()).error, name).toBeUndefined()
+          expect(JSON.parse(JSON.stringify(now())), name).toEqual(now())
+          for (const list of [now().gear ?? [], now().spells ?? []])
+            expect(new Set(list.flatMap(({ uid }) => uid ?? [])).size, name).toBe(list.length)
+          const sheet = characters.sheet('hero')
+          const wrong = numbersIn(sheet).filter(
+            ({ value, lines }) => !(Math.abs(value - sum(lines.map(({ amount }) => amount))) < 1e-9),
+          )
+          expect(wrong, name).toEqual([])
+          expect(sheetOf(now()).ac, `${name}, away from its table`).toEqual(sheet.ac)
+        }
+
+        const end = structuredClone(now())
+        while (records.undo());
+        expect(await saved()).toEqual(start)
+        while (records.redo());
+        expect(await saved()).toEqual(end)
+      } finally {
+        database.close()
+      }
+    })
+    await fc.assert(property, { numRuns: 60 })
+    expect([...neverActed]).toEqual([])
+  },
+)

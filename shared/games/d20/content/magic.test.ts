@@ -1,0 +1,156 @@
+// The figures are the SRD's, from its chapters of spells and magic items.
+import { lost, moved, plain, waiting, worn } from '@tests/support/bonuses'
+import { after, itemFrom, sheet } from '@tests/support/characters'
+import { expect, test } from 'vitest'
+import { putOn, useFeature } from '../../../character/commands/ongoing'
+import { MAGIC_ITEMS } from './magic-items'
+import { SPELLS } from './spells'
+
+const CLUB = itemFrom('club', 'd20')
+const recruit = (gear = [], more = {}) => plain('d20', { gear: [CLUB, ...gear], ...more })
+
+function figures(who) {
+  const of = sheet(who)
+  const skills = ['hide', 'jump', 'move-silently', 'spot'].map((id) => [
+    id,
+    of.skills.find((each) => each.id === id).bonus,
+  ])
+  const numbers = {
+    ac: of.ac,
+    touch: of.touchAc,
+    attack: of.melee,
+    damage: of.weapons[0].damageBonus,
+    ...of.saves,
+    speed: of.movement,
+    check: of.abilityChecks.charisma,
+    ...Object.fromEntries(skills),
+  }
+  return Object.fromEntries(Object.entries(numbers).map(([name, { value }]) => [name, value]))
+}
+
+/** The scores that moved if any did, and otherwise the figures. */
+function effect(who) {
+  const scores = moved(sheet(recruit()).abilities, sheet(who).abilities)
+  return Object.keys(scores).length ? scores : moved(figures(recruit()), figures(who))
+}
+
+const saves = (by) => ({ fortitude: by, reflex: by, will: by })
+const skills = (by) => ({ hide: by, jump: by, 'move-silently': by, spot: by })
+const graded = (id, slot, weight, prices, effectOf) =>
+  Object.entries(prices).map(([plus, gold]) => [`${id}-${plus}`, slot, weight, gold, effectOf(Number(plus))])
+const TWOS = { 1: 2000, 2: 8000, 3: 18_000, 4: 32_000, 5: 50_000 }
+const ONES = { 1: 1000, 2: 4000, 3: 9000, 4: 16_000, 5: 25_000 }
+const EVEN = { 2: 4000, 4: 16_000, 6: 36_000 }
+
+const ITEMS = [
+  ...graded('ring-of-protection', 'ring', 0, TWOS, (by) => ({ ac: by, touch: by })),
+  ...graded('cloak-of-resistance', 'shoulders', 1, ONES, saves),
+  ...graded('amulet-of-natural-armor', 'neck', 0, TWOS, (ac) => ({ ac })),
+  ...graded('bracers-of-armor', 'arms', 1, { ...ONES, 6: 36_000, 7: 49_000, 8: 64_000 }, (ac) => ({ ac })),
+  ...graded('belt-of-giant-strength', 'waist', 1, { 4: 16_000, 6: 36_000 }, (strength) => ({ strength })),
+  ...graded('gloves-of-dexterity', 'hands', 0, EVEN, (dexterity) => ({ dexterity })),
+  ...graded('amulet-of-health', 'neck', 0, EVEN, (constitution) => ({ constitution })),
+  ...graded('headband-of-intellect', 'head', 0, EVEN, (intelligence) => ({ intelligence })),
+  ...graded('periapt-of-wisdom', 'neck', 0, EVEN, (wisdom) => ({ wisdom })),
+  ...graded('cloak-of-charisma', 'shoulders', 2, EVEN, (charisma) => ({ charisma })),
+  ['gauntlets-of-ogre-power', 'hands', 4, 4000, { strength: 2 }],
+  ['cloak-of-elvenkind', 'shoulders', 1, 2500, { hide: 5 }],
+  ['boots-of-elvenkind', 'feet', 1, 2500, { 'move-silently': 5 }],
+  ['boots-of-striding-and-springing', 'feet', 1, 5500, { speed: 10, jump: 5 }],
+  ['eyes-of-the-eagle', 'eyes', 0, 2500, { spot: 5 }],
+  ['stone-of-good-luck', undefined, 0, 20_000, { ...saves(1), ...skills(1), check: 1 }],
+  ['wand-of-cure-light-wounds', undefined, 0, 750, {}],
+]
+
+test('each magic item has the SRD’s slot, weight, price and effect', () => {
+  expect(
+    MAGIC_ITEMS.map(({ id, slot, weight, price }) => [
+      id,
+      slot,
+      weight,
+      price / 100,
+      effect(recruit(worn('d20', id))),
+    ]),
+  ).toEqual(ITEMS)
+})
+
+const MINUTE = 60
+const cast = (id, level, who = recruit()) => after(who, putOn('spell', id, { level }))
+
+/** At caster level 6: its lists, the seconds that it lasts, and its effect. */
+const AT_SIXTH = {
+  aid: ['cleric 2', 6 * MINUTE, { attack: 1 }],
+  bane: ['cleric 1', 6 * MINUTE, { attack: -1 }],
+  barkskin: ['druid 2 ranger 2', 60 * MINUTE, { ac: 3 }],
+  'bears-endurance': ['cleric 2 druid 2 ranger 2 sorcerer 2 wizard 2', 6 * MINUTE, { constitution: 4 }],
+  bless: ['cleric 1 paladin 1', 6 * MINUTE, { attack: 1 }],
+  'bulls-strength': ['cleric 2 druid 2 paladin 2 sorcerer 2 wizard 2', 6 * MINUTE, { strength: 4 }],
+  'cats-grace': ['bard 2 druid 2 ranger 2 sorcerer 2 wizard 2', 6 * MINUTE, { dexterity: 4 }],
+  'divine-favor': ['cleric 1 paladin 1', MINUTE, { attack: 2, damage: 2 }],
+  'eagles-splendor': ['bard 2 cleric 2 paladin 2 sorcerer 2 wizard 2', 6 * MINUTE, { charisma: 4 }],
+  'expeditious-retreat': ['bard 1 sorcerer 1 wizard 1', 6 * MINUTE, { speed: 30 }],
+  'foxs-cunning': ['bard 2 sorcerer 2 wizard 2', 6 * MINUTE, { intelligence: 4 }],
+  heroism: ['bard 2 sorcerer 3 wizard 3', 60 * MINUTE, { attack: 2, ...saves(2), ...skills(2) }],
+  longstrider: ['druid 1 ranger 1', 360 * MINUTE, { speed: 10 }],
+  'mage-armor': ['sorcerer 1 wizard 1', 360 * MINUTE, { ac: 4 }],
+  'owls-wisdom': ['cleric 2 druid 2 paladin 2 ranger 2 sorcerer 2 wizard 2', 6 * MINUTE, { wisdom: 4 }],
+  prayer: ['cleric 3 paladin 3', 36, { attack: 1, damage: 1, ...saves(1), ...skills(1) }],
+  shield: ['sorcerer 1 wizard 1', 6 * MINUTE, { ac: 4 }],
+  'shield-of-faith': ['cleric 1', 6 * MINUTE, { ac: 3, touch: 3 }],
+  slow: ['bard 3 sorcerer 3 wizard 3', 36, { attack: -1, ac: -1, touch: -1, reflex: -1, speed: -15 }],
+}
+
+test('each spell has the SRD’s levels, duration and effect', () => {
+  const found = SPELLS.map(({ id, levels }) => [
+    id,
+    [Object.entries(levels).flat().join(' '), cast(id, 6).inEffect[0].secondsLeft, effect(cast(id, 6))],
+  ])
+  expect(Object.fromEntries(found)).toEqual(AT_SIXTH)
+  expect(['aid', 'bane', 'bless'].map((id) => waiting(sheet(cast(id, 1)).saves.will))).toEqual([
+    ['1 fear'],
+    ['-1 fear'],
+    ['1 fear'],
+  ])
+})
+
+test.each([
+  ['barkskin', 'ac', { 3: 2, 5: 2, 9: 4, 12: 5, 20: 5 }],
+  ['shield-of-faith', 'ac', { 5: 2, 12: 4, 18: 5, 30: 5 }],
+  ['divine-favor', 'attack', { 1: 1, 5: 1, 9: 3, 18: 6, 30: 6 }],
+])('%s grows with the caster’s level', (id, figure, byLevel) => {
+  for (const [level, amount] of Object.entries(byLevel))
+    expect(effect(cast(id, Number(level)))[figure], level).toBe(amount)
+})
+
+test('a spell does not add to an item of its type', () => {
+  const bark = sheet(cast('barkskin', 3, recruit(worn('d20', 'amulet-of-natural-armor-1')))).ac
+  expect([bark.value, lost(bark)]).toEqual([
+    12,
+    ['Amulet of natural armour +1: does not stack: natural armour enhancement'],
+  ])
+  expect(effect(cast('bulls-strength', 3, recruit(worn('d20', 'gauntlets-of-ogre-power'))))).toEqual({
+    strength: 4,
+  })
+  expect(effect(cast('mage-armor', 3, recruit(worn('d20', 'leather')))).ac).toBe(4)
+})
+
+test.each([
+  [1, 1, 4, 2],
+  [10, 3, 4, 2],
+  [11, 3, 6, 3],
+  [20, 6, 8, 4],
+])('a barbarian of level %i rages %i times a day, for +%i', (level, uses, scores, will) => {
+  const calm = recruit([], { classes: [{ id: 'barbarian', level }] })
+  const [before, raging] = [sheet(calm), sheet(after(calm, useFeature('rage')))]
+  expect(before.features.find(({ id }) => id === 'rage').uses.value).toBe(uses)
+  expect(moved(before.abilities, raging.abilities)).toEqual({ strength: scores, constitution: scores })
+  expect([raging.saves.will.value - before.saves.will.value, raging.ac.value]).toEqual([will, 8])
+  expect(raging.hitPoints.max.value - before.hitPoints.max.value).toBe((level * scores) / 2)
+})
+
+test('a cleric turns undead 3 times a day and the Charisma modifier, good or bad', () => {
+  const uses = (charisma) =>
+    sheet(recruit([], { classes: [{ id: 'cleric', level: 1 }], abilities: { charisma } })).features[0].uses
+      .value
+  expect([1, 8, 10, 16].map(uses)).toEqual([0, 2, 3, 6])
+})
