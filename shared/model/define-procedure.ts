@@ -1,9 +1,11 @@
+import { refuse } from '../core/answer'
 import type { Rolling } from '../core/dice'
 import { lineIfAny, SOURCE, type Explained, type Line } from '../core/explained'
 import { number, type Field, type Inputs, type Option, type ValuesOf } from '../core/inputs'
+import { isCharacter, type StatBlock } from './actor'
 import type { Character, System } from './character'
 import type { HouseRules } from './house-rules'
-import type { Chart, Outcome, Procedure, ProcedureInfo, Values } from './procedure'
+import type { BoundProcedure, Chart, Outcome, Procedure, ProcedureInfo, Values } from './procedure'
 import { inSituations, situations } from './situations'
 
 const MODIFIER = number('GM’s modifier', {
@@ -27,17 +29,27 @@ export type Attempt<Who, I extends Inputs> = Who & {
   now(number: Explained): Explained
 }
 
-export interface ProcedureDefinition<Who, I extends Inputs> extends ProcedureInfo {
+export interface ProcedureDefinition<Who, I extends Inputs, O extends Outcome> extends ProcedureInfo {
   inputs?: I
   fromSheet?(who: Who): { [K in keyof I | 'situations']?: FieldChange }
   /** Refuses before it asks for any die. A failed check ends the chain and fails the whole. */
-  resolve(attempt: Attempt<Who, I>): Rolling<Outcome>
-  /** Conditions of the rule that no number carries. */
+  resolve(attempt: Attempt<Who, I>): Rolling<O>
+  /** How a stat block makes the roll. Without it, only a character can. */
+  asStatBlock?(attempt: Attempt<{ name: string; block: StatBlock }, I>): Rolling<NoInfer<O>>
+  /** The check that a success leads to. */
+  sequel?(who: Who, facts: NoInfer<O>['facts']): ReturnType<BoundProcedure['sequel']>
+  /** Terms of the rule that no number carries. */
   reminders?: string[] | ((attempt: Attempt<Who, I>) => (string | false)[])
   chart?(attempt: Attempt<Who, I>): Chart | null
 }
 
 const tickedIn = ({ situations = [] }: Values) => situations as string[]
+
+const given = <I extends Inputs>(values: Values) => ({
+  input: values as ValuesOf<I>,
+  now: (number: Explained) => inSituations(number, tickedIn(values)),
+  modifier: lineIfAny(MODIFIER.label, Number(values.modifier), SOURCE.gm),
+})
 
 /** Makes a system's `procedure()`. `prepare` derives what its procedures know of the roller, and may refuse. */
 export function proceduresOf<S extends System, Who>(
@@ -51,16 +63,38 @@ export function proceduresOf<S extends System, Who>(
   /** The situations that a procedure offers, unless it names its own. */
   usualTicks: (who: Who, info: ProcedureInfo) => Option[] = () => [],
 ) {
-  return <I extends Inputs = Record<never, never>>(definition: ProcedureDefinition<Who, I>): Procedure => {
-    const { inputs: own, fromSheet, resolve, reminders = [], chart, ...info } = definition
+  return <O extends Outcome, I extends Inputs = Record<never, never>>(
+    definition: ProcedureDefinition<Who, I, O>,
+  ): Procedure<ValuesOf<I>, O['facts']> => {
+    const {
+      inputs: own,
+      fromSheet,
+      resolve,
+      asStatBlock,
+      sequel,
+      reminders = [],
+      chart,
+      ...info
+    } = definition
     const inputs: Inputs = { ...own, situations: own?.situations ?? situations, modifier: MODIFIER }
     return {
       ...info,
       system,
       inputs,
-      bind(character, rules) {
+      bind(actor, rules) {
+        if (!isCharacter(actor)) {
+          if (!asStatBlock)
+            refuse('not-proficient', `${actor.name} has only a stat block, so cannot make this check.`)
+          return {
+            fields: inputs,
+            resolve: (values) => asStatBlock({ name: actor.name, block: actor, ...given<I>(values) }),
+            reminders: () => [],
+            chart: () => null,
+            sequel: () => null,
+          }
+        }
         const whoIn = (ticked: string[]) =>
-          prepare(character as Extract<Character, { system: S }>, rules, info, ticked)
+          prepare(actor as Extract<Character, { system: S }>, rules, info, ticked)
         const who = whoIn([])
         const changes: Record<string, FieldChange | undefined> = {
           situations: { options: usualTicks(who, info) },
@@ -68,9 +102,7 @@ export function proceduresOf<S extends System, Who>(
         }
         const attempt = (values: Values): Attempt<Who, I> => ({
           ...(tickedIn(values).length ? whoIn(tickedIn(values)) : who),
-          input: values as ValuesOf<I>,
-          now: (number) => inSituations(number, tickedIn(values)),
-          modifier: lineIfAny(MODIFIER.label, Number(values.modifier), SOURCE.gm),
+          ...given<I>(values),
         })
         return {
           fields: Object.fromEntries(
@@ -82,6 +114,7 @@ export function proceduresOf<S extends System, Who>(
               (each) => each !== false,
             ),
           chart: (values) => chart?.(attempt(values)) ?? null,
+          sequel: (facts) => sequel?.(who, facts) ?? null,
         }
       },
     }

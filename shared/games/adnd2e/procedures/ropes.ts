@@ -12,7 +12,7 @@ import { procedure } from './define'
 /** Mountaineering has no check but this one, so it takes what reaches a proficiency. */
 const climbingLines = ({ grants }: Basis) => grants.to(['proficiency.mountaineering', 'proficiency'])
 
-const climb = procedure({
+export const climb = procedure({
   id: 'climb',
   name: 'Climb',
   family: 'Climbing',
