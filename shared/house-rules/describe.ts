@@ -28,10 +28,9 @@ function amountInWords({ amount, growth, ability, steps, most }: Amount): string
   return `${parts.join(' and ')}${most ? ` (at most ${most})` : ''}`
 }
 
-/** "+1 to Armour Class (deflection), not in armour". */
-export function bonusInWords(given: Bonus, { vocabulary }: Game, content: Content): string {
-  const { to, amount, form, percentile, type, when, weapons, unless, chosen } = given
-  const target = vocabulary.targetOf(to, content)?.name ?? `“${to}”`
+/** "+1 to Armour Class (deflection), not in armour". `target` is all that it goes to. */
+function bonusInWords(given: Bonus, target: string, { vocabulary }: Game, content: Content): string {
+  const { amount, form, percentile, type, when, weapons, unless, chosen } = given
   const core =
     form === 'set'
       ? `${target} becomes ${amount}${percentile ? `/${String(percentile % 100).padStart(2, '0')}` : ''}`
@@ -45,7 +44,7 @@ export function bonusInWords(given: Bonus, { vocabulary }: Game, content: Conten
         weapons.map((id) => nameIn(content, 'item', id).toLowerCase()),
         'or',
       )}`,
-    when && situationWords(when),
+    when && `only ${situationWords(when)}`,
     unless?.length &&
       `not ${listed(
         unless.map((id) => vocabulary.hindrances[id] ?? id),
@@ -55,8 +54,17 @@ export function bonusInWords(given: Bonus, { vocabulary }: Game, content: Conten
   return [`${core}${type ? ` (${typeInWords(type)})` : ''}`, ...limits].join(', ')
 }
 
-export const bonusesInWords = (bonuses: Bonus[] | undefined, game: Game, content: Content): string =>
-  (bonuses ?? []).map((each) => bonusInWords(each, game, content)).join('; ')
+/** Those that differ only in what they go to are said once. */
+export function bonusesInWords(bonuses: Bonus[] | undefined, game: Game, content: Content): string {
+  const groups: { given: Bonus; targets: string[] }[] = []
+  for (const given of bonuses ?? []) {
+    const target = game.vocabulary.targetOf(given.to, content)?.name ?? `“${given.to}”`
+    const alike = groups.find((each) => !given.form && same({ ...each.given, to: '' }, { ...given, to: '' }))
+    if (alike) alike.targets.push(target)
+    else groups.push({ given, targets: [target] })
+  }
+  return groups.map(({ given, targets }) => bonusInWords(given, listed(targets), game, content)).join('; ')
+}
 
 const labelOf = (options: Option[], value: string) =>
   options.find((each) => each.value === value)?.label ?? nameFromId(value)
@@ -67,7 +75,13 @@ function valueInWords(field: FormField, value: unknown, game: Game, content: Con
     detailsIn(fields, part, game, content)
       .filter(({ text }) => text)
       .map(({ label, text }, place) =>
-        field.kind === 'rows' && !place ? text : `${label.toLowerCase()} ${text}`,
+        field.kind === 'rows' && !place
+          ? text
+          : text === 'Yes'
+            ? label.toLowerCase()
+            : field.kind === 'rows'
+              ? `${label.toLowerCase()} ${text}`
+              : `${label.toLowerCase()} (${text})`,
       )
       .join(', ')
   switch (field.kind) {
@@ -100,7 +114,7 @@ function valueInWords(field: FormField, value: unknown, game: Game, content: Con
     case 'prerequisite':
       return describeNeed(value as Prerequisite, content)
     case 'part':
-      return within(field.fields, value as Fields) || 'Yes'
+      return field.inWords?.(value as never) ?? (within(field.fields, value as Fields) || 'Yes')
     case 'rows':
       return (value as Fields[])
         .map((row) => within(field.fields, row))

@@ -74,6 +74,8 @@ export interface Vocabulary {
   targetOf(to: string, content: Content): Target | undefined
   types: string[]
   abilities: readonly string[]
+  /** The targets that can be set to an 18 with a percentile. */
+  takesPercentile?: string[]
   /** The values of `unless`, each with its words: "in armour". */
   hindrances: Record<string, string>
   /** Rules without a figure that a definition can turn on, each with its words. */

@@ -38,7 +38,7 @@ export type FormField = FormFieldBase &
     | { kind: 'figures'; options: Option[]; min: number; max: number; signed?: boolean }
     | { kind: 'prerequisite'; needs: NeedKind[] }
     /** A part that a tick turns on. */
-    | { kind: 'part'; fields: FormField[]; blank: Fields }
+    | { kind: 'part'; fields: FormField[]; blank: Fields; inWords?(value: never): string }
     | { kind: 'rows'; fields: FormField[]; blank: Fields; noun: string }
   )
 

@@ -174,7 +174,7 @@ test('a 2e barbarian and a d20 kobold are made in the forms, handed out as a pac
     ['Meepo', 'd20 and MIDNIGHT', 'Race', /^Kobold/],
   ]) {
     await button(page.getByRole('navigation'), 'New character').click()
-    await field(page, 'Name').fill(name)
+    await field(page.getByRole('dialog'), 'Name').fill(name)
     await choose(page, rules)
     await button(page, 'Step by step').click()
     await showTab(page, step)

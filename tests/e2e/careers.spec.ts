@@ -72,7 +72,19 @@ test('a druid is built with split scores, levelled and printed', async ({ app })
   await button(page, 'Cancel').click()
   await page.getByLabel('Alignment').selectOption('True neutral')
   await page.getByLabel('Druid hit die (d8)').fill('8')
+  await showTab(page, 'Proficiencies')
+  await button(page, 'Water Finding').click()
+  await expect(page.getByRole('cell', { name: /half pace/i }).last()).toBeVisible()
+  await expect(page.getByText('7 slots left')).toBeInViewport()
+  await showTab(page, 'Weapons')
+  await page.getByLabel('Weapon to learn').fill('Sickle')
+  await page.keyboard.press('Enter')
+  await expect(button(page, 'Remove Sickle')).toBeVisible()
+  await expect(page.getByLabel('Specialise in Sickle')).toBeHidden()
   await button(page, 'Finish').click()
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText(
+    '7 nonweapon slots and 1 weapon slot',
+  )
 
   // Intuition 16 adds two spells of each of the first two levels.
   await levelUp(page, 'Druid 2', 3, ['Druid spells of level 1 3 4'])

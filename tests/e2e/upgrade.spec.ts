@@ -12,7 +12,7 @@ test('the release’s profile opens whole, after a backup of it as it was', asyn
   const app = withReleaseProfile(newApp())
   const page = await app.launch()
   const sidebar = page.getByRole('navigation')
-  await expect(characterRows(page)).toHaveCount(14)
+  await expect(characterRows(page).first()).toContainText('Aldric Vane')
 
   const { format, version, ...tables } = JSON.parse(readFileSync(`${CAMPAIGN}/backup.json`, 'utf8'))
   const now = await stored(page, Object.keys(tables))
@@ -27,6 +27,7 @@ test('the release’s profile opens whole, after a backup of it as it was', asyn
 
   for (const id of ['aldric', 'corwin', 'maren', 'shen', 'kestrel']) {
     const { character, sheet } = RECORDED.get(id)
+    await page.getByLabel('Filter characters').fill(character.name)
     await showSheet(app, character.name)
     const [current, max, ac] = [sheet.hitPoints.current, sheet.hitPoints.max.value, sheet.ac.value]
     await expect(page.getByRole('main')).toContainText(

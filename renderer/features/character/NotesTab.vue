@@ -29,3 +29,10 @@ const { character, run } = useCharacter()
     />
   </PageSection>
 </template>
+
+<style scoped>
+/* Each paragraph runs in the direction of its own script. */
+:deep(textarea) {
+  unicode-bidi: plaintext;
+}
+</style>

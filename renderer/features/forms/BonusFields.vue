@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { typeInWords } from '@shared/core/explained'
 import { withFields } from '@shared/core/plain-data'
 import { capitalised } from '@shared/core/text'
-import { bonusInWords } from '@shared/house-rules/describe'
+import { bonusesInWords } from '@shared/house-rules/describe'
 import { faultInBonus, type Bonus } from '@shared/model/bonus'
 import type { Content } from '@shared/model/definitions/content'
 import { optionsIn, optionsNamed } from '@shared/model/form'
@@ -36,13 +36,23 @@ const types = computed(() => {
   ]
 })
 
-const FORMS = { '': 'Adds to it', set: 'Sets it to this', times: 'Multiplies it by this' }
+const FORMS = { '': 'added', set: 'in its place', times: 'multiplying it' }
 const forms = computed(() =>
   (['', ...(target.value?.forms ?? [])] as const).map((value) => ({ value, label: FORMS[value] })),
 )
 
 const more = ref(false)
-const change = (fields: Partial<Bonus>) => (given.value = withFields(given.value, fields))
+const fault = computed(() => faultInBonus(given.value, vocabulary, props.content))
+const isAllInRow = computed(() =>
+  Object.keys(given.value).every((field) => ['to', 'amount', 'type'].includes(field)),
+)
+const takesPercentile = ({ to, form, amount }: Bonus) =>
+  form === 'set' && amount === 18 && vocabulary.takesPercentile?.includes(to)
+
+function change(fields: Partial<Bonus>) {
+  const next = withFields(given.value, fields)
+  given.value = takesPercentile(next) ? next : withFields(next, { percentile: undefined })
+}
 
 function setForm(form: Bonus['form'], fields: Partial<Bonus> = {}) {
   const amount = form === 'times' ? Math.abs(given.value.amount) : Math.round(given.value.amount)
@@ -93,6 +103,18 @@ const weapons = computed(() => [
         :model-value="given.amount"
         @update:model-value="change({ amount: $event })"
       />
+      <NumberField
+        v-if="takesPercentile(given)"
+        label="Exceptional Strength"
+        hide-label
+        placeholder="1–100"
+        optional
+        :min="1"
+        :max="100"
+        :model-value="given.percentile"
+        @update:model-value="change({ percentile: $event })"
+        @clear="change({ percentile: undefined })"
+      />
       <span aria-hidden="true">{{ given.form ? 'for' : 'to' }}</span>
       <SelectField
         class="target"
@@ -112,6 +134,7 @@ const weapons = computed(() => [
       />
       <SelectField
         v-if="!given.form"
+        class="type"
         label="Type"
         hide-label
         :options="types"
@@ -152,21 +175,31 @@ const weapons = computed(() => [
         :model-value="given.unless ?? []"
         @update:model-value="change({ unless: $event })"
       />
-      <NumberField
-        v-if="!given.form"
-        label="It grows every"
-        unit="levels"
-        inline
-        optional
-        :min="1"
-        :max="30"
-        :model-value="given.growth?.every"
-        @update:model-value="setGrowth"
-        @clear="setGrowth()"
-      />
+      <div v-if="!given.form" class="row growth">
+        <NumberField
+          label="Levels between its steps up"
+          inline
+          optional
+          :min="1"
+          :max="30"
+          :model-value="given.growth?.every"
+          @update:model-value="setGrowth"
+          @clear="setGrowth()"
+        />
+        <NumberField
+          v-if="given.growth"
+          label="Each step adds"
+          inline
+          :min="-100"
+          :max="100"
+          :model-value="given.growth.amount ?? 1"
+          @update:model-value="change({ growth: { ...given.growth, amount: $event } })"
+        />
+      </div>
     </div>
-    <p class="small" :class="faultInBonus(given, vocabulary, content) ? 'note warn' : 'muted'">
-      {{ capitalised(bonusInWords(given, game, content)) }}
+    <p v-if="fault" class="small note warn">It {{ fault }}.</p>
+    <p v-else-if="!isAllInRow" class="small muted">
+      {{ capitalised(bonusesInWords([given], game, content)) }}
     </p>
   </div>
 </template>
@@ -176,7 +209,13 @@ const weapons = computed(() => [
   gap: 4px;
 }
 .target {
-  max-width: 220px;
+  max-width: 200px;
+}
+.type {
+  max-width: 150px;
+}
+.growth :deep(.field.inline > .label) {
+  flex: none;
 }
 .limits {
   padding: 6px 0 6px 14px;

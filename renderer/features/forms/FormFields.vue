@@ -27,6 +27,9 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ set: [name: string, value: unknown] }>()
 
+/** The text fields that take a whole line. */
+const SENTENCES = ['text', 'description', 'rule', 'spellNote']
+
 const shown = computed(() => props.fields.filter((field) => isShown(field, props.values)))
 const valueOf = <T,>({ name }: FormField, otherwise: T) => (props.values[name] ?? otherwise) as T
 const set = ({ name }: FormField, value: unknown) => emit('set', name, value)
@@ -42,7 +45,7 @@ function groupOf(field: FormField) {
 </script>
 
 <template>
-  <div :class="inRow ? 'row' : 'form-fields'">
+  <div :class="inRow ? 'row in-row' : 'form-fields'">
     <template v-for="field in shown" :key="field.name">
       <TextField
         v-if="field.kind === 'text'"
@@ -52,7 +55,7 @@ function groupOf(field: FormField) {
           hideLabel: inRow,
           placeholder: inRow ? field.label : undefined,
         }"
-        :class="{ whole: field.name === 'text' || field.name === 'description' || field.name === 'rule' }"
+        :class="{ whole: SENTENCES.includes(field.name) }"
         :autofocus="field.name === 'name'"
         :model-value="valueOf(field, '')"
         @update:model-value="set(field, $event || undefined)"
@@ -162,7 +165,7 @@ function groupOf(field: FormField) {
       <fieldset v-else class="whole">
         <legend>
           <strong>{{ field.label }}</strong>
-          <span v-if="field.hint" class="muted small">{{ field.hint }}</span>
+          <span v-if="field.hint" class="muted small hint">{{ field.hint }}</span>
         </legend>
         <RowList
           v-if="field.kind === 'rows'"
@@ -210,6 +213,16 @@ function groupOf(field: FormField) {
 }
 .form-fields > .whole {
   grid-column: 1 / -1;
+}
+.hint {
+  margin-left: 8px;
+}
+.in-row :deep(.field.inline > .label) {
+  flex: none;
+}
+.in-row > fieldset {
+  flex: 1 1 300px;
+  align-self: flex-start;
 }
 .flag {
   align-self: center;

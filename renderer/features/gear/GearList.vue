@@ -20,7 +20,7 @@ const opened = ref<string>()
           <tr>
             <th scope="col">Item</th>
             <th scope="col">Number</th>
-            <th scope="col" class="end">Pounds</th>
+            <th scope="col" class="end pounds">Pounds</th>
             <th scope="col" class="centre">Worn</th>
             <th scope="col" class="centre">Stowed</th>
             <th scope="col"><span class="visually-hidden">Actions</span></th>
@@ -40,3 +40,14 @@ const opened = ref<string>()
     </div>
   </PageSection>
 </template>
+
+<style scoped>
+@container pane (width < 480px) {
+  .pounds {
+    display: none;
+  }
+  .grid :deep(tr > :not(:first-child)) {
+    padding-inline: 2px;
+  }
+}
+</style>

@@ -66,7 +66,7 @@ const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
         @update:model-value="run(setQuantity(uid, $event))"
       />
     </td>
-    <td class="end" :class="{ muted: item.stowed }">{{ weightOf(item) }}</td>
+    <td class="end pounds" :class="{ muted: item.stowed }">{{ weightOf(item) }}</td>
     <td class="centre">
       <TickField
         v-if="isWearable(item, content)"
@@ -104,10 +104,21 @@ const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
 
 <style scoped>
 .name {
-  min-width: 150px;
+  min-width: 110px;
   overflow-wrap: anywhere;
 }
 td > .field :deep(input.long) {
   width: 60px;
+}
+@container pane (width < 480px) {
+  .pounds {
+    display: none;
+  }
+  td > .field :deep(input.long) {
+    width: 46px;
+  }
+  .end .button {
+    padding-inline: 4px;
+  }
 }
 </style>

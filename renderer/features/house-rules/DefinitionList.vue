@@ -114,7 +114,7 @@ function remove({ kind: its, id, name }: (typeof rows.value)[number]) {
             <th scope="row">
               <strong>{{ row.name }}</strong>
               <span v-if="isBuiltIn(row.kind, row.id)" class="tag">Built-in, changed</span> {{ row.text }}
-              <div class="muted small">{{ row.summary }}</div>
+              <div class="muted small summary">{{ row.summary }}</div>
             </th>
             <td>{{ capitalised(row.kind) }}</td>
             <td class="end">
@@ -138,6 +138,16 @@ function remove({ kind: its, id, name }: (typeof rows.value)[number]) {
 </template>
 
 <style scoped>
+/* Its form has the rest. */
+.summary {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+strong {
+  margin-right: 4px;
+}
 .kinds {
   align-self: flex-start;
   max-width: 100%;

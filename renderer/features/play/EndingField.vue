@@ -60,3 +60,9 @@ function setWay(next: string) {
     </template>
   </div>
 </template>
+
+<style scoped>
+:deep(.field.inline > .label) {
+  flex: none;
+}
+</style>

@@ -75,3 +75,9 @@ const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - s
     <p v-else class="muted">None yet.</p>
   </PageSection>
 </template>
+
+<style scoped>
+.grid tr:first-child {
+  border-top: 0;
+}
+</style>

@@ -88,6 +88,9 @@ function chooseFirst() {
 </template>
 
 <style scoped>
+:deep(.field.inline > .label) {
+  flex: none;
+}
 .choices {
   gap: 5px;
 }

@@ -49,6 +49,9 @@ const FIGURES = [
 </template>
 
 <style scoped>
+.fields {
+  grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+}
 .wounds {
   padding-top: 8px;
 }

@@ -12,7 +12,6 @@ import {
 import type { Content, Kind } from '../../model/definitions/content'
 import {
   aboutField,
-  bestowingFields,
   BONUSES,
   CLASS_FIELDS,
   commonForms,
@@ -62,7 +61,7 @@ const raceForm = (content: Content): Form => ({
     ask.plain('flag', 'castsInElvenChain', 'Casts in elven chain when multi-classed'),
     ask.number('charmResistance', 'Resistance to sleep and charm', 1, 100, { optional: true, unit: '%' }),
     featuresField(content),
-    ...bestowingFields(VOCABULARY),
+    BONUSES,
   ],
 })
 
@@ -106,7 +105,7 @@ const classForm = (content: Content): Form => ({
     }),
     ask.plain('text', 'spellNote', 'Note on its spells', { when: ['spellTable'] }),
     featuresField(content),
-    ...bestowingFields(VOCABULARY),
+    BONUSES,
   ],
 })
 
@@ -163,7 +162,7 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
   class: classForm(content),
   kit: {
     blank: { grants: [] },
-    fields: [NAME, aboutField(), freePicks(content), featuresField(content), ...bestowingFields(VOCABULARY)],
+    fields: [NAME, aboutField(), freePicks(content), featuresField(content), BONUSES],
   },
   proficiency: PROFICIENCY_FORM,
   ...commonForms({
@@ -171,6 +170,6 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     content,
     spellLists: optionsFor(['wizard', 'priest']),
     itemFields: itemFields(content),
-    itemTags: GEAR.tags,
+    gear: GEAR,
   }),
 })

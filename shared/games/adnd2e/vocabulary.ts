@@ -34,6 +34,7 @@ export const VOCABULARY: Vocabulary = {
   ]),
   types: ['armor', 'shield', 'protection', 'cloak', 'luck', 'blessing'],
   abilities: ABILITIES,
+  takesPercentile: ['ability.strength', 'ability.muscle', 'ability.stamina'],
   hindrances: HINDRANCES,
   traits: GUARD_TRAITS,
 }

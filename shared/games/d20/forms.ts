@@ -115,6 +115,6 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     content,
     spellLists: SPELL_LISTS,
     itemFields: itemFields(content),
-    itemTags: GEAR.tags,
+    gear: GEAR,
   }),
 })

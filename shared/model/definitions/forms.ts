@@ -1,11 +1,13 @@
 // The fields that every game's forms share.
 import type { Option } from '../../core/inputs'
+import { capitalised, listed, plural } from '../../core/text'
 import { PARENT_ABILITIES } from '../abilities'
 import { ALIGNMENT_LIMITS } from '../alignments'
-import type { Vocabulary } from '../bonus'
+import type { Amount, Vocabulary } from '../bonus'
 import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../form'
-import { BODY_SLOTS } from '../gear/item'
-import { TIME_UNITS } from '../ongoing'
+import type { GearRules } from '../game'
+import { BODY_SLOTS, ITEM_KINDS } from '../gear/item'
+import { TIME_UNITS, type Duration } from '../ongoing'
 import type { ItemDefinition } from './common'
 import type { Content, Kind } from './content'
 
@@ -63,15 +65,38 @@ export const CLASS_FIELDS: FormField[] = [
   ),
 ]
 
-const DURATION = ask.part('duration', 'Lasts for a time', { unit: 'round', amount: 1 }, [
-  ask.number('amount', 'How many', 0, 10_000),
-  ask.number('perLevel', 'More for each level', 0, 1000, { optional: true, step: 'any' }),
-  ask.choice(
-    'unit',
-    'Of what',
-    TIME_UNITS.map((value) => ({ value, label: `${value}s` })),
-  ),
-])
+const durationInWords = ({ amount, perLevel, unit }: Duration) =>
+  listed(
+    [amount > 0 && plural(amount, unit), !!perLevel && `${plural(perLevel, unit)} a level`].filter(
+      (part) => part !== false,
+    ),
+  ) || 'A moment'
+
+const usesInWords = ({ amount, growth, ability }: Amount) =>
+  listed(
+    [
+      String(amount),
+      !!ability && `the ${capitalised(ability)} modifier`,
+      !!growth &&
+        `${growth.amount ?? 1} more every ${plural(growth.every, 'level')}${growth.after ? ` past ${growth.after}` : ''}`,
+    ].filter((part) => part !== false),
+  )
+
+const DURATION = ask.part(
+  'duration',
+  'Lasts for a time',
+  { unit: 'round', amount: 1 },
+  [
+    ask.choice(
+      'unit',
+      'Counted in',
+      TIME_UNITS.map((value) => ({ value, label: `${value}s` })),
+    ),
+    ask.number('amount', 'How many', 0, 10_000),
+    ask.number('perLevel', 'More for each level', 0, 1000, { optional: true, step: 'any' }),
+  ],
+  { inWords: durationInWords },
+)
 
 const usedAsField = (kind: ItemDefinition['kind'], content: Content) =>
   ask.choice(
@@ -90,10 +115,16 @@ interface Particulars {
   spellLists: Option[]
   /** The figures of this game's weapons and armour. */
   itemFields: FormField[]
-  itemTags: Record<string, string>
+  gear: Pick<GearRules<never>, 'tags' | 'weaponKinds'>
 }
 
-export function commonForms({ vocabulary, content, spellLists, itemFields, itemTags }: Particulars) {
+export function commonForms({
+  vocabulary,
+  content,
+  spellLists,
+  itemFields,
+  gear: { tags: itemTags, weaponKinds },
+}: Particulars) {
   const conditions = optionsIn(content, 'condition')
   return {
     feature: {
@@ -101,13 +132,19 @@ export function commonForms({ vocabulary, content, spellLists, itemFields, itemT
       fields: [
         NAME,
         aboutField(),
-        ask.part('uses', 'Has uses a day', { amount: 1 }, [
-          ask.number('amount', 'Uses', 0, 1000),
-          ask.part('growth', 'More with level', { every: 4 }, [
-            ask.number('every', 'One more every', 1, 30, { unit: 'levels' }),
-            ask.number('after', 'Counted from after level', 0, 30, { optional: true }),
-          ]),
-        ]),
+        ask.part(
+          'uses',
+          'Has uses a day',
+          { amount: 1 },
+          [
+            ask.number('amount', 'Uses', 0, 1000),
+            ask.part('growth', 'More with level', { every: 4 }, [
+              ask.number('every', 'One more every', 1, 30, { unit: 'levels' }),
+              ask.number('after', 'Counted from after level', 0, 30, { optional: true }),
+            ]),
+          ],
+          { inWords: usesInWords },
+        ),
         ...bestowingFields(vocabulary),
         ask.plain('bonuses', 'inUse', 'Bonuses only while it is in use'),
         DURATION,
@@ -142,7 +179,13 @@ export function commonForms({ vocabulary, content, spellLists, itemFields, itemT
         ask.plain('flag', 'metal', 'Made of metal', { when: ['kind', 'armor'] }),
         ...(['weapon', 'ammunition'] as const).map((kind) => usedAsField(kind, content)),
         ...itemFields,
-        ask.choices('tags', 'Counts as', optionsNamed(itemTags)),
+        ask.choices('tags', 'Counts as', optionsNamed(itemTags), { when: ['kind', 'weapon'] }),
+        ask.choices(
+          'tags',
+          'Counts as',
+          optionsNamed(itemTags).filter(({ value }) => !Object.hasOwn(weaponKinds, value)),
+          { when: ['kind', ...ITEM_KINDS.filter((kind) => kind !== 'weapon')] },
+        ),
         { ...BONUSES, label: 'Bonuses while worn' },
       ],
     },

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { basisOf } from '@shared/games/adnd2e/basis'
+import { dormantWarning } from '@shared/games/adnd2e/classes'
 import { dualClassTo, setClassXp, setFormer } from '@shared/games/adnd2e/commands'
 import type { Adnd2eContent } from '@shared/games/adnd2e/content'
 import { xpOf } from '@shared/games/adnd2e/experience'
@@ -16,7 +18,7 @@ import ClassLevels from '../../sheet/ClassLevels.vue'
 import { useCharacter } from '../../sheet/context'
 import HitDice from '../../sheet/HitDice.vue'
 
-const { character, sheet, content, run } = useCharacter<'adnd2e'>()
+const { character, sheet, rules, content, run } = useCharacter<'adnd2e'>()
 const nameOf = (id: string) => nameIn(content.value, 'class', id)
 
 function progress(id: string): string | undefined {
@@ -33,6 +35,10 @@ const notHeld = computed(() =>
 const mayDualClass = computed(
   () => (content.value as Adnd2eContent).race.get(character.value.race)?.dualClass,
 )
+const warnings = computed(() => {
+  const basis = basisOf(character.value, rules.value)
+  return basis.classes.flatMap((held) => dormantWarning(basis, held) ?? [])
+})
 const mayBeDual = computed(() => {
   const { classes } = character.value
   return classes.some(({ former }) => former) || (mayDualClass.value && classes.length > 1)
@@ -75,6 +81,7 @@ const mayBeDual = computed(() => {
           : 'Each award is shared among the classes.'
       }}
     </p>
+    <p v-for="warning in warnings" :key="warning" class="note small">{{ warning }}</p>
     <HitDice />
   </PageSection>
 </template>

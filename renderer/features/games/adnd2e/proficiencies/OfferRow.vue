@@ -99,7 +99,7 @@ async function add() {
   </tr>
   <tr v-if="reading" class="rule">
     <td colspan="5">
-      <p>{{ definition.description }}</p>
+      <p v-if="!uses.length">{{ definition.description }}</p>
       <p v-for="{ id, name, rule } in uses" :key="id">
         <strong>{{ name }}.</strong> {{ rule }}
       </p>
