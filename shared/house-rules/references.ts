@@ -51,5 +51,6 @@ export const referencesOf = (kind: Kind, definition: Definition): Reference[] =>
   ...ids('condition', kind === 'condition' && [(definition as ConditionDefinition).easesTo].filter(Boolean)),
   ...ids('feature', kind === 'feature' && (definition as FeatureDefinition).choice?.from),
   ...ids('item', kind === 'item' && (definition as ItemDefinition).weapon?.ammunition),
+  ...ids('item', kind === 'item' && [(definition as ItemDefinition).usedAs].filter(Boolean)),
   ...targetsNamed(bonusesIn(kind, definition)),
 ]

@@ -19,6 +19,8 @@ export interface Giver {
   choice?: string
   /** It is part of the build, as a race or a feat is, and does not come and go. */
   lasting?: boolean
+  /** It is an item. */
+  worn?: boolean
   /** Why nothing of it counts just now. */
   barred?: string
 }
@@ -45,7 +47,7 @@ export interface Dependencies {
 export const rowAt = <T>(rows: [from: number, value: T][] | undefined, reached: number): T | undefined =>
   rows?.findLast(([from]) => reached >= from)?.[1]
 
-export function amountOf(
+function amountOf(
   { amount, growth, byLevel, ability, steps, most }: Amount,
   level: number,
   on: Dependencies,
@@ -147,7 +149,11 @@ export function grantsOf(givers: Giver[], on: Dependencies) {
     giverOf: (trait: string): Giver | undefined =>
       givers.find(({ traits, barred }) => !barred && traits?.includes(trait)),
 
-    amountOf: (amount: Amount, level: number): number => amountOf(amount, level, on),
+    /** Unlike a bonus, a number of uses also feels a poor score. */
+    usesOf({ ability, steps, ...uses }: Amount, level: number): number {
+      const penalty = ability && !steps ? Math.min(0, on.abilityBonus(ability) || 0) : 0
+      return Math.max(0, amountOf({ ...uses, ability, steps }, level, on) + penalty)
+    },
   }
 }
 

@@ -52,7 +52,7 @@ const isPassing = ({ lasting }: Giver) => !lasting
 export const featureRows = ({ character, features, grants }: BasisBase): FeatureRow[] =>
   features.map(({ key, name, definition, specialty, times, from, level }) => {
     const { id, text = '', figures, uses, choice, source } = definition
-    const total = choice ? times * Math.max(0, grants.amountOf(choice.count, level)) : 0
+    const total = choice ? times * grants.usesOf(choice.count, level) : 0
     return {
       id: key,
       feature: id,
@@ -70,7 +70,7 @@ export const featureRows = ({ character, features, grants }: BasisBase): Feature
         uses: adjustable(
           character,
           `uses.${key}`,
-          line(`${name} at level ${level}`, times * Math.max(0, grants.amountOf(uses, level)), source),
+          line(`${name} at level ${level}`, times * grants.usesOf(uses, level), source),
         ),
       }),
       spent: Object.hasOwn(character.usesSpent ?? {}, key) ? character.usesSpent![key]! : 0,

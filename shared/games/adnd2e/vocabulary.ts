@@ -11,6 +11,7 @@ export const HINDRANCES = {
   'non-leather-armor': 'in armour other than leather',
   'metal-armor': 'in metal armour',
   shield: 'with a shield',
+  'magic-strength': 'while an item sets Strength',
 }
 
 const named = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }))
@@ -33,6 +34,7 @@ export const VOCABULARY: Vocabulary = {
   ]),
   types: ['armor', 'shield', 'protection', 'cloak', 'luck', 'blessing'],
   abilities: ABILITIES,
+  takesPercentile: ['ability.strength', 'ability.muscle', 'ability.stamina'],
   hindrances: HINDRANCES,
   traits: GUARD_TRAITS,
 }

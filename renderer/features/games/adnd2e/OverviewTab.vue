@@ -16,5 +16,5 @@ import KeyNumbers from './KeyNumbers.vue'
   <FeatureList />
   <IdentitySection />
   <ClassesSection />
-  <PageSection title="Without a roll"><PerkList /></PageSection>
+  <PageSection title="Good to know"><PerkList /></PageSection>
 </template>
