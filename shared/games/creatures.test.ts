@@ -12,8 +12,10 @@ describe.each(Object.values(GAMES))('$system', ({ travel: { creatures } }) => {
 
   test('hit points are the average of the hit dice', () => {
     for (const { id, hitDice, hitPoints } of creatures) {
-      const [, count, sides = 8, more = 0] = /^(\d+)(?:d(\d+))?(?:\+(\d+))?$/.exec(hitDice)
-      expect(hitPoints, id).toBe(Math.floor((count * (Number(sides) + 1)) / 2) + Number(more))
+      const [, count, part = 1, sides = 8, more = 0] = /^(\d+)(?:\/(\d) )?(?:d(\d+))?(?:\+(\d+))?$/.exec(
+        hitDice,
+      )
+      expect(hitPoints, id).toBe(Math.floor(((count / part) * (Number(sides) + 1)) / 2) + Number(more))
     }
   })
 })
