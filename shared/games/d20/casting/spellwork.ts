@@ -1,0 +1,62 @@
+// What every d20 caster has alike, whatever gives it its spells: DCs, caster level, metamagic and arcane failure.
+import { explained, line, lineIfAny, SOURCE, type Explained } from '../../../core/explained'
+import type { SpellDefinition } from '../../../model/definitions/common'
+import { adjustable } from '../../../model/sheet'
+import type { Caster, Metamagic } from '../../../model/spells/caster'
+import { abilityLine, type D20Ability } from '../abilities'
+import type { Basis } from '../basis'
+import { protectionWorn } from '../encumbrance'
+
+export interface Spellwork {
+  id: string
+  ability: D20Ability
+  /** Before any bonus to it. */
+  casterLevel: number
+  arcane?: boolean
+  /** Light armour does not spoil its arcane spells. */
+  lightArmor?: boolean
+}
+
+const kindsOf = (spell?: SpellDefinition) => [...(spell?.schools ?? []), ...(spell?.tags ?? [])]
+
+const metamagicOf = ({ feats, content }: Basis): Metamagic[] =>
+  [...new Set(feats.map(({ id }) => id))].flatMap((id) => {
+    const { name = '', spellLevels, traits = [] } = content.feat.get(id) ?? {}
+    return spellLevels === undefined ? [] : { id, name, levels: spellLevels, traits }
+  })
+
+const arcaneFailure = ({ character, content }: Basis, lightArmor = false): Explained =>
+  explained(
+    ...protectionWorn(character).map((item) => {
+      const chance = lineIfAny(item.name, arcaneFailureOf(item, content), SOURCE.srd)
+      const isEasy = lightArmor && item.kind === 'armor' && (item.bulk ?? 'light') === 'light'
+      return chance && isEasy ? { ...chance, reason: 'casts freely in light armour' } : chance
+    }),
+  )
+
+export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, lightArmor }: Spellwork) {
+  const { character, grants, modifiers } = basis
+  const bonusesTo = (family: string, spell?: SpellDefinition) =>
+    grants.to([family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)], kindsOf(spell))
+  const casterLevelFor = (spell?: SpellDefinition) =>
+    Math.max(1, casterLevel + explained(...bonusesTo('caster-level', spell)).value)
+  return {
+    id,
+    casterLevel: casterLevelFor(),
+    casterLevelFor,
+    dc: (level, spell) =>
+      adjustable(
+        character,
+        `spells.${id}.dc`,
+        line('Base', 10, SOURCE.srd),
+        line('Spell level', level, SOURCE.srd),
+        abilityLine(modifiers, ability),
+        ...bonusesTo('spell-dc', spell),
+      ),
+    usesHigherSlots: true,
+    metamagic: metamagicOf(basis),
+    ...(arcane && {
+      failure: { label: 'Arcane spell failure', chance: arcaneFailure(basis, lightArmor), ofGestures: true },
+    }),
+  } satisfies Partial<Caster>
+}
