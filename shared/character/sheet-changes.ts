@@ -1,8 +1,14 @@
-import { numeral } from '../core/text'
+import { sum } from '../core/explained'
+import { numeral, plural } from '../core/text'
 import { gameOf } from '../games'
 import type { Character } from '../model/character'
 import type { Figure, Unspent } from '../model/game'
-import type { SheetBase } from '../model/sheet'
+import type { FeatureRow, SheetBase } from '../model/sheet'
+
+const featureFigure = ({ figure, uses, weekly, picks }: FeatureRow) =>
+  [figure, uses && `${uses.value} a ${weekly ? 'week' : 'day'}`, picks && plural(picks.total, 'pick')]
+    .filter(Boolean)
+    .join(', ') || 'gained'
 
 const figuresOf = (sheet: SheetBase) =>
   new Map<Figure[0], Figure[1]>([
@@ -10,7 +16,7 @@ const figuresOf = (sheet: SheetBase) =>
     ['AC', sheet.ac.value],
     ['Movement', sheet.movement.value],
     ...gameOf(sheet).levelling.figures(sheet),
-    ...sheet.features.map(({ name, uses }): Figure => [name, uses ? `${uses.value} a day` : 'gained']),
+    ...sheet.features.map((row): Figure => [row.name, featureFigure(row)]),
     ...sheet.perks.map(({ name, text }): Figure => [name, text]),
   ])
 
@@ -36,6 +42,11 @@ export function changesBetween(before: SheetBase, after: SheetBase): SheetChange
 
 /** What there is to spend, with the pool that it belongs to. */
 export const unspent = (character: Character, sheet: SheetBase): Unspent[] =>
-  gameOf(sheet)
-    .levelling.unspent(character, sheet)
-    .filter(({ left }) => left > 0)
+  [
+    ...gameOf(sheet).levelling.unspent(character, sheet),
+    {
+      pool: 'choices' as const,
+      left: sum(sheet.features.map(({ picks }) => Math.max(0, picks?.left ?? 0))),
+      what: 'choice',
+    },
+  ].filter(({ left }) => left > 0)

@@ -11,10 +11,11 @@ export type Prerequisite =
   | { class: string; atLeast?: number }
   | { race: string }
   /** With `same`, taken for the same weapon or skill as the feat that needs it. */
-  | { feat: string; same?: boolean }
+  | { feat: string; same?: boolean; specialty?: string }
   | { feature: string; specialty?: string }
   | { skill: string; atLeast: number }
   | { baseAttack: number }
+  | { casterLevel: number }
 
 export const prerequisiteSchema: z.ZodType<Prerequisite> = z.union(
   [
@@ -25,12 +26,13 @@ export const prerequisiteSchema: z.ZodType<Prerequisite> = z.union(
     z.strictObject({ level: whole(1, 30) }),
     z.strictObject({ class: identifier, atLeast: whole(1, 30).optional() }),
     z.strictObject({ race: identifier }),
-    z.strictObject({ feat: identifier, same: z.boolean().optional() }),
+    z.strictObject({ feat: identifier, same: z.boolean().optional(), specialty: shortText.optional() }),
     z.strictObject({ feature: identifier, specialty: shortText.optional() }),
     z.strictObject({ skill: identifier, atLeast: whole(1, 33) }),
     z.strictObject({ baseAttack: whole(1, 30) }),
+    z.strictObject({ casterLevel: whole(1, 30) }),
   ],
-  'must be one of all, any, proficiency, ability (with atLeast), level, class, race, feat, feature, skill or baseAttack',
+  'must be one of all, any, proficiency, ability (with atLeast), level, class, race, feat, feature, skill, baseAttack or casterLevel',
 )
 
 export type Need = Exclude<Prerequisite, { all: unknown } | { any: unknown }>
@@ -43,9 +45,10 @@ export interface Applicant {
   race: string
   proficiencies?: readonly { id: string; specialty?: string | null }[]
   features?: readonly { id: string; specialty?: string | null }[]
-  hasFeat?(id: string, same: boolean): boolean
+  hasFeat?(id: string, same: boolean, specialty?: string): boolean
   ranksIn?(skill: string): number
   baseAttack?: number
+  casterLevel?: number
 }
 
 const holds = (all: Applicant['proficiencies'] = [], id: string, specialty?: string) =>
@@ -58,9 +61,10 @@ function meetsOne(needed: Need, who: Applicant): boolean {
   if ('level' in needed) return who.level >= needed.level
   if ('class' in needed)
     return who.classes.some(({ id, level }) => id === needed.class && level >= (needed.atLeast ?? 1))
-  if ('feat' in needed) return who.hasFeat?.(needed.feat, needed.same ?? false) ?? false
+  if ('feat' in needed) return who.hasFeat?.(needed.feat, needed.same ?? false, needed.specialty) ?? false
   if ('skill' in needed) return (who.ranksIn?.(needed.skill) ?? 0) >= needed.atLeast
   if ('baseAttack' in needed) return (who.baseAttack ?? 0) >= needed.baseAttack
+  if ('casterLevel' in needed) return (who.casterLevel ?? 0) >= needed.casterLevel
   return who.race === needed.race
 }
 
@@ -84,9 +88,10 @@ function describeOne(need: Need, nameOf: NameOfNeed, choice?: string | null): st
   if ('ability' in need) return `${capitalised(need.ability)} ${need.atLeast}`
   if ('level' in need) return `level ${need.level}`
   if ('feat' in need)
-    return withSpecialty(nameOf('feat', need.feat), need.same ? choice || 'the same choice' : null)
+    return withSpecialty(nameOf('feat', need.feat), need.same ? choice || 'the same choice' : need.specialty)
   if ('skill' in need) return `${plural(need.atLeast, 'rank')} in ${nameFromId(need.skill)}`
   if ('baseAttack' in need) return `a base attack of +${need.baseAttack}`
+  if ('casterLevel' in need) return `caster level ${need.casterLevel}`
   if ('race' in need) return `the ${nameOf('race', need.race).toLowerCase()} race`
   const name = nameOf('class', need.class).toLowerCase()
   return need.atLeast ? `${name} level ${need.atLeast}` : `the ${name} class`

@@ -14,10 +14,11 @@ const ids = (kind: Kind, list: unknown): Reference[] =>
 
 /** The fields that name other definitions, by the kind that has them. */
 const FIELDS: Partial<Record<Kind, Record<string, Kind>>> = {
-  race: { features: 'feature' },
+  race: { features: 'feature', grantedFeats: 'feat' },
   class: { features: 'feature', grants: 'proficiency', grantedFeats: 'feat' },
   kit: { features: 'feature', grants: 'proficiency' },
-  feature: { features: 'feature' },
+  feat: { features: 'feature', grantedFeats: 'feat' },
+  feature: { features: 'feature', grantedFeats: 'feat' },
   condition: { replaces: 'condition' },
 }
 
@@ -45,11 +46,18 @@ export const targetsNamed = (bonuses: Bonus[] = []): Reference[] =>
     to.startsWith('proficiency.') ? [['proficiency', to.slice('proficiency.'.length)]] : [],
   )
 
+const namedByFeature = ({ spell, spends, leaves }: FeatureDefinition): Reference[] => [
+  ...ids('spell', spell && [spell]),
+  ...ids('feature', spends && [spends]),
+  ...ids('condition', leaves && [leaves.condition]),
+]
+
 export const referencesOf = (kind: Kind, definition: Definition): Reference[] => [
   ...Object.entries(FIELDS[kind] ?? {}).flatMap(([field, its]) => ids(its, (definition as Fields)[field])),
   ...ids(kind, precursorsOf(kind, definition)),
   ...ids('condition', kind === 'condition' && [(definition as ConditionDefinition).easesTo].filter(Boolean)),
   ...ids('feature', kind === 'feature' && (definition as FeatureDefinition).choice?.from),
+  ...(kind === 'feature' ? namedByFeature(definition as FeatureDefinition) : []),
   ...ids('item', kind === 'item' && (definition as ItemDefinition).weapon?.ammunition),
   ...ids('item', kind === 'item' && [(definition as ItemDefinition).usedAs].filter(Boolean)),
   ...targetsNamed(bonusesIn(kind, definition)),

@@ -1,21 +1,45 @@
 // What can be picked for a feature's choice, and what is wrong with the picks so far.
+import type { Explained } from '../core/explained'
 import { missingPart, type Applicant } from '../core/prerequisites'
 import { found, problem, type Problem } from '../core/problems'
-import { idFromName, plural, withSpecialty } from '../core/text'
+import { idFromName, plural, sameSpecialty, withSpecialty } from '../core/text'
 import type { CharacterBase } from './character-base'
 import type { FeatureDefinition } from './definitions/common'
 import { describeNeed, type Content, type Listed } from './definitions/content'
 import { picksOf } from './features'
 import type { FeatureRow, SheetBase } from './sheet'
 
-export type Chooser = Pick<SheetBase, 'level' | 'abilities' | 'features'>
+/** A game's sheet leaves out what it does not have. */
+export interface Chooser extends Pick<SheetBase, 'level' | 'abilities' | 'features'> {
+  feats?: { id: string; specialty: string | null }[]
+  baseAttack?: Explained
+  skills?: { id: string; specialty?: string | null; ranks?: number }[]
+  spellcasting?: { casterLevel: number }[]
+}
 
-const applicantOf = (character: CharacterBase, { level, abilities, features }: Chooser): Applicant => ({
+export const casterLevelOf = ({ spellcasting = [] }: Pick<Chooser, 'spellcasting'>): number =>
+  Math.max(0, ...spellcasting.map(({ casterLevel }) => casterLevel))
+
+const applicantOf = (
+  character: CharacterBase,
+  { level, abilities, features, feats = [], skills = [], ...sheet }: Chooser,
+): Applicant => ({
   abilities,
   level,
   classes: character.classes,
   race: character.race,
   features: features.map(({ feature, specialty }) => ({ id: feature, specialty })),
+  baseAttack: sheet.baseAttack?.value,
+  casterLevel: casterLevelOf(sheet),
+  hasFeat: (id, _, specialty) =>
+    feats.some((held) => held.id === id && (!specialty || sameSpecialty(held.specialty, specialty))),
+  ranksIn: (skill) =>
+    Math.max(
+      0,
+      ...skills.map(({ id, specialty, ranks = 0 }) =>
+        [id, idFromName(`${id} ${specialty}`)].includes(skill) ? ranks : 0,
+      ),
+    ),
 })
 
 /** What the character lacks to pick it, in words, or null. */

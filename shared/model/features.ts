@@ -46,7 +46,9 @@ type Standing = Pick<HeldFeature, 'from' | 'level' | 'barred'>
 type Claim = FeaturePick & Standing
 
 const grantedAt = (grants: FeatureGrant[] = [], at: Standing): Claim[] =>
-  grants.filter(({ level = 1 }) => at.level >= level).map(({ id }) => ({ id, ...at }))
+  grants
+    .filter(({ level = 1 }) => at.level >= level)
+    .map(({ id, behind = 0 }) => ({ id, ...at, level: Math.max(1, at.level - behind) }))
 
 /** A pick whose choice has gone waits in the record, and counts again if the choice comes back. */
 export function featuresOf(character: CharacterBase, origins: Origin[], level: number, content: Content) {
@@ -72,7 +74,10 @@ export function featuresOf(character: CharacterBase, origins: Origin[], level: n
       if (definition.choice) claims.push(...picksOf(character, id).map((pick) => ({ ...pick, ...at })))
     } else if (claim.of && definition.stacks)
       held.set(key, { ...earlier, times: (earlier.times ?? 1) + times })
-    else if (!barred && (earlier.barred || (from && level > earlier.level)))
+    else if (definition.combines && from && earlier.from && !barred && !earlier.barred) {
+      if (definition.combines === 'each') held.set(`${key}.${idFromName(from)}`, claim)
+      else held.set(key, { ...earlier, level: earlier.level + level })
+    } else if (!barred && (earlier.barred || (from && level > earlier.level)))
       held.set(key, { ...earlier, from, level, barred })
   }
 

@@ -43,7 +43,16 @@ export type FormField = FormFieldBase &
   )
 
 export type NeedKind =
-  'proficiency' | 'feat' | 'skill' | 'ability' | 'level' | 'baseAttack' | 'class' | 'race'
+  | 'proficiency'
+  | 'feat'
+  | 'feature'
+  | 'skill'
+  | 'ability'
+  | 'level'
+  | 'baseAttack'
+  | 'casterLevel'
+  | 'class'
+  | 'race'
 
 export interface Form {
   fields: FormField[]

@@ -2,6 +2,7 @@
 import { line, numbersIn, SOURCE, sum, type MaybeLine } from '../core/explained'
 import { applyWaivers, problem, type Problem } from '../core/problems'
 import type { CharacterBase } from './character-base'
+import type { Bestowing } from './definitions/common'
 import { nameIn, type Content } from './definitions/content'
 import { choiceProblems, type Chooser } from './feature-choices'
 import { picksOf } from './features'
@@ -49,16 +50,20 @@ export function hitPointsOf(
 
 const isPassing = ({ lasting }: Giver) => !lasting
 
-export const featureRows = ({ character, features, grants }: BasisBase): FeatureRow[] =>
+export const changesNumbers = ({ bonuses, traits }: Bestowing): boolean =>
+  Boolean(bonuses?.length || traits?.length)
+
+export const featureRows = ({ character, content, features, grants }: BasisBase): FeatureRow[] =>
   features.map(({ key, name, definition, specialty, times, from, level }) => {
-    const { id, text = '', figures, uses, choice, source } = definition
+    const { id, figures, uses, spends, rounds, inUse, choice, source } = definition
+    const spell = content.spell.get(definition.spell ?? '')
     const total = choice ? times * grants.usesOf(choice.count, level) : 0
     return {
       id: key,
       feature: id,
       specialty,
       name,
-      text,
+      text: definition.text ?? spell?.text ?? '',
       figure: rowAt(figures, level) ?? null,
       times,
       from,
@@ -70,9 +75,20 @@ export const featureRows = ({ character, features, grants }: BasisBase): Feature
         uses: adjustable(
           character,
           `uses.${key}`,
-          line(`${name} at level ${level}`, times * grants.usesOf(uses, level), source),
+          line(
+            `${name} at level ${level}`,
+            times * (uses.timesLevel ? level : 1) * grants.usesOf(uses, level),
+            source,
+          ),
+          ...grants.to([`uses.${id}`]),
         ),
       }),
+      ...(uses?.pool && { pool: true }),
+      ...(uses?.weekly && { weekly: true }),
+      usable: Boolean(uses || spends || inUse?.length || (spell && changesNumbers(spell))),
+      ...(spends && { spends }),
+      ...(spell && { spell: spell.id }),
+      ...(rounds && { rounds: Math.max(1, grants.usesOf(rounds, level)) }),
       spent: Object.hasOwn(character.usesSpent ?? {}, key) ? character.usesSpent![key]! : 0,
     }
   })

@@ -44,6 +44,23 @@ export interface FeatureRow {
   /** Uses a day, where they are counted. */
   uses?: Explained
   spent: number
+  /** Its uses are points, of which any number can be spent at once. */
+  pool?: true
+  /** Its uses are counted by the week. */
+  weekly?: true
+  /** Using it spends something, or puts something in effect. */
+  usable: boolean
+  /** The id of the row whose uses it spends. */
+  spends?: string
+  /** The id of the spell that it casts. */
+  spell?: string
+  /** How long it would last, by the scores as they are. */
+  rounds?: number
+  /** The bonus of its own check, and the procedure that rolls it. */
+  check?: Explained
+  roll?: { procedure: string; with: Record<string, string> }
+  /** The DC of a save against it. */
+  dc?: Explained
 }
 
 export interface OngoingRow extends Ongoing {

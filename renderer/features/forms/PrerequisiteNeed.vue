@@ -31,6 +31,7 @@ const LEAST = {
   class: { field: 'atLeast', label: 'Lowest level in it', max: 30 },
   level: { field: 'level', label: 'Lowest level', max: 30 },
   baseAttack: { field: 'baseAttack', label: 'Lowest base attack', max: 30 },
+  casterLevel: { field: 'casterLevel', label: 'Lowest caster level', max: 30 },
 }
 const least = computed(() => LEAST[kind.value as keyof typeof LEAST] as (typeof LEAST)['level'] | undefined)
 </script>

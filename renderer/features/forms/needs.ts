@@ -8,17 +8,19 @@ import type { Game } from '@shared/model/game'
 export const NEED_NAMES: Record<NeedKind, string> = {
   proficiency: 'Proficiency',
   feat: 'Feat',
+  feature: 'Feature',
   skill: 'Ranks in a skill',
   ability: 'Ability',
   level: 'Level',
   baseAttack: 'Base attack',
+  casterLevel: 'Caster level',
   class: 'Class',
   race: 'Race',
 }
 
 /** What a need of this kind chooses from. Empty for one that is only a number. */
 export function choicesFor(kind: NeedKind, { vocabulary }: Game, content: Content): Option[] {
-  if (kind === 'level' || kind === 'baseAttack') return []
+  if (kind === 'level' || kind === 'baseAttack' || kind === 'casterLevel') return []
   if (kind === 'ability') return optionsFor(vocabulary.abilities)
   if (kind !== 'skill') return optionsIn(content, kind)
   const skills = vocabulary

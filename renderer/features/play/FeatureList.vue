@@ -18,7 +18,6 @@ const others = computed(() =>
     ({ value }) => !sheet.value.features.some(({ id }) => id === value),
   ),
 )
-const isUsed = ({ feature, uses }: FeatureRow) => uses || content.value.feature.get(feature)?.inUse?.length
 const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - spent)
 </script>
 
@@ -58,7 +57,7 @@ const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - s
                 <Undo2 />
               </button>
               <button
-                v-if="isUsed(each)"
+                v-if="each.usable"
                 class="button small"
                 :aria-label="`Use ${each.name}`"
                 :disabled="each.uses && !left(each)"

@@ -1,8 +1,9 @@
 // Putting conditions and spells on a character, and using its features.
 import { refuse } from '../../core/answer'
 import { withFields } from '../../core/plain-data'
+import { withAftermath } from '../../model/aftermath'
 import type { Character } from '../../model/character'
-import { changing, REMOVAL, withEntry, type Command } from '../../model/command'
+import { changing, REMOVAL, withEntry, type Command, type Editing } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
 import {
   isSameOngoing,
@@ -12,7 +13,8 @@ import {
   type Ending,
   type Ongoing,
 } from '../../model/ongoing'
-import type { SheetBase } from '../../model/sheet'
+import type { FeatureRow, SheetBase } from '../../model/sheet'
+import { changesNumbers } from '../../model/sheet-parts'
 
 /** It takes the place of itself, so that it starts afresh, and of any milder condition. */
 function withOn(character: Character, held: Ongoing, content: Content): Character {
@@ -46,7 +48,7 @@ export const takeOff =
     label: `End ${nameIn(content, held.kind, held.id)}`,
     character: withOngoing(
       character,
-      ongoingOf(character).filter((each) => !isSameOngoing(each, held)),
+      withAftermath(ongoingOf(character), (each) => isSameOngoing(each, held), content),
     ),
   })
 
@@ -87,18 +89,34 @@ const rowOf = (sheet: SheetBase, id: string) =>
   sheet.features.find((each) => each.id === id) ??
   refuse('bad-input', 'That feature is no longer on the sheet.')
 
-/** Spends a use, if they are counted, and puts the feature in effect, if it has bonuses for that. */
+/** The character with the feature's bonuses in effect, or its spell's. */
+function withInUse(now: Editing, { id, feature, spell, level }: FeatureRow): Character {
+  const { content, game, rules } = now
+  const { inUse, rounds } = content.feature.get(feature)!
+  if (spell && changesNumbers(content.spell.get(spell)!))
+    return putOn('spell', spell, { level })(now).character
+  if (!inUse?.length) return now.character
+  const { character } = putOn('feature', feature, { level })(now)
+  if (!rounds) return character
+  const secondsLeft = rowOf(game.sheet(character, rules), id).rounds! * game.roundSeconds
+  return putOn('feature', feature, { level, ending: { secondsLeft } })(now).character
+}
+
+/** Spends a use, or so many `points` of a pool, and puts in effect what it has for that. */
 export const useFeature =
-  (id: string): Command =>
+  (id: string, points = 1): Command =>
   (now) => {
-    const { name, feature, uses, spent, level } = rowOf(now.sheet, id)
-    if (uses && spent >= uses.value) refuse('not-allowed', `${name} has no use left until a rest.`)
-    const character = uses ? withSpent(now.character, id, spent + 1) : now.character
-    const lasts = now.content.feature.get(feature)!.inUse?.length
-    return {
-      label: `Use ${name}`,
-      character: lasts ? putOn('feature', feature, { level })({ ...now, character }).character : character,
-    }
+    const row = rowOf(now.sheet, id)
+    const payer = now.sheet.features.find((each) => each.id === row.spends) ?? row
+    const { name, uses, spent, weekly } = payer
+    if (!Number.isInteger(points) || points < 1)
+      refuse('bad-input', 'Spend a whole number of points, 1 or more.')
+    if (uses && spent >= uses.value)
+      refuse('not-allowed', `${name} has no use left ${weekly ? 'this week' : 'until a rest'}.`)
+    if (uses && spent + points > uses.value)
+      refuse('not-allowed', `${name} has only ${uses.value - spent} left.`)
+    const character = uses ? withSpent(now.character, payer.id, spent + points) : now.character
+    return { label: `Use ${row.name}`, character: withInUse({ ...now, character }, row) }
   }
 
 export const regainUse =

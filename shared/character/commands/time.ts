@@ -2,6 +2,7 @@
 import { refuse } from '../../core/answer'
 import { withFields } from '../../core/plain-data'
 import { listed, plural } from '../../core/text'
+import { withAftermath } from '../../model/aftermath'
 import type { Character } from '../../model/character'
 import type { Command } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
@@ -25,9 +26,10 @@ export function afterTime<C extends Character>(
   if (!over.length && (seconds <= 0 || !all.some(({ secondsLeft }) => secondsLeft)))
     return { character, ended: [] }
 
-  const going = all
-    .filter((each) => !isOver(each))
-    .map((each) => (each.secondsLeft ? { ...each, secondsLeft: each.secondsLeft - seconds } : each))
+  // A rest outlasts what a feature leaves behind.
+  const going = (rested ? all.filter((each) => !isOver(each)) : withAftermath(all, isOver, content)).map(
+    (each) => (each.secondsLeft ? { ...each, secondsLeft: each.secondsLeft - seconds } : each),
+  )
   const milder = over.flatMap(({ kind, id, untilRest }): Ongoing[] => {
     const next = kind === 'condition' && untilRest && content.condition.get(id)?.easesTo
     return next && !going.some((each) => isSameOngoing(each, { kind, id: next }))
@@ -77,8 +79,11 @@ export const rest =
       ability,
       points - 1,
     ])
+    const weekly = sheet.features.filter(({ weekly, spent }) => weekly && spent)
     const next = game.rest.refreshed(
-      withFields(withAbilityDamage(mended, Object.fromEntries(scores)), { usesSpent: undefined }),
+      withFields(withAbilityDamage(mended, Object.fromEntries(scores)), {
+        usesSpent: weekly.length ? Object.fromEntries(weekly.map(({ id, spent }) => [id, spent])) : undefined,
+      }),
     )
     const told = [
       `${displayName(character)} rests for ${REST_HOURS} hours${healed ? `, and heals ${plural(healed, 'hit point')}` : ''}.`,

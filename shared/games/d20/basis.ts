@@ -14,7 +14,8 @@ import { byAbility, modifierOf, modifiersOf, type D20Ability, type Modifiers } f
 import { classesOf, levelOf, type HeldClass } from './classes'
 import { d20Content, type D20Content } from './content'
 import { burdenOf, protectionWorn, type Burden, type D20Load } from './encumbrance'
-import { featGivers, featsOf, type HeldFeat } from './feats'
+import { featGivers, trainingOf, type HeldFeat } from './feats'
+import type { Teacher } from './training'
 import { HINDRANCES, VOCABULARY } from './vocabulary'
 
 export interface Basis extends BasisBase {
@@ -24,6 +25,7 @@ export interface Basis extends BasisBase {
   race: Listed<D20Race>
   classes: HeldClass[]
   feats: HeldFeat[]
+  teachers: Teacher[]
   /** With all that changes them. The stored scores decide skill points alone. */
   abilities: Record<D20Ability, number>
   scores: Record<D20Ability, Explained>
@@ -69,7 +71,6 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
     classesOf(character, content),
     levelOf(character),
   ]
-  const feats = featsOf(character, classes, content)
   const levelIn = (id: string) => levelOf({ classes: classes.filter((each) => each.id === id) })
   const origins: Origin[] = [
     { definition: race, level },
@@ -78,12 +79,13 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
       level: levelIn(id),
     })),
   ]
+  const { feats, teachers, bringing } = trainingOf(character, origins, content)
   const more = featGivers(feats, content, level)
   const gathered = gather(character, {
     content,
     vocabulary: VOCABULARY,
     level,
-    origins,
+    origins: [...origins, ...bringing],
     more,
     crowding: firstComeFirstServed,
   })
@@ -110,6 +112,7 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
     race,
     classes,
     feats,
+    teachers,
     abilities,
     scores,
     modifiers,

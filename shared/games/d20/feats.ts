@@ -1,27 +1,31 @@
 import { budget, type Budget } from '../../core/budget'
-import { line, lineIfAny, SOURCE, sum } from '../../core/explained'
+import { line, lineIfAny, SOURCE } from '../../core/explained'
 import { missingPart, type Applicant } from '../../core/prerequisites'
 import { found, problem, type Problem } from '../../core/problems'
-import { listed, nameFromId, withSpecialty } from '../../core/text'
+import { nameFromId, withSpecialty } from '../../core/text'
 import type { D20Character, FeatPick } from '../../model/d20/character'
 import type { FeatDefinition } from '../../model/d20/definitions'
-import { describeNeed, nameIn, type Content } from '../../model/definitions/content'
+import { describeNeed, type Content } from '../../model/definitions/content'
+import { casterLevelOf, type Chooser } from '../../model/feature-choices'
+import { featuresOf, type Origin } from '../../model/features'
 import { giverFrom, type Giver } from '../../model/grants'
 import { adjustable } from '../../model/sheet'
 import { byAbility } from './abilities'
 import type { Basis } from './basis'
+import { filledSlots, listInWords } from './bonus-feats'
 import { budgetProblems } from './budget-problems'
-import { levelOf, type HeldClass } from './classes'
+import { levelOf } from './classes'
 import { covers, fullIdFrom } from './skills/list'
+import { grantedFeatsOf, slotsOf, type FeatSlot, type Teacher } from './training'
 
 export interface HeldFeat {
   id: string
   name: string
   specialty: string | null
   description: string
-  /** The class that gives it free. */
+  /** The class, race, feature or feat that gives it free. */
   grantedBy: string | null
-  /** Its place in the character's own list. Null if only a class gives it. */
+  /** Its place in the character's own list. Null if it is only given. */
   index: number | null
 }
 
@@ -29,25 +33,54 @@ export interface HeldFeat {
 export const choiceKey = (text: string | null | undefined): string =>
   fullIdFrom(text ?? '').replaceAll('-', '')
 
-export function featsOf(character: D20Character, classes: HeldClass[], content: Content): HeldFeat[] {
-  const granted = new Map(
-    classes.flatMap(({ name, level, grantedFeats = [] }) =>
-      grantedFeats
-        .filter((each) => level >= (each.level ?? 1))
-        .map(({ id }) => [id, name.toLowerCase()] as const),
-    ),
-  )
-  const row = ({ id, name, specialty }: FeatPick, index: number | null): HeldFeat => ({
-    id,
-    name: content.feat.get(id)?.name ?? (name || nameFromId(id)),
-    specialty: specialty?.trim() || null,
-    description: content.feat.get(id)?.text ?? '',
-    grantedBy: granted.get(id) ?? null,
+/** A feat that was picked and is also given is listed once, and costs nothing. One that adds up counts both times. */
+export function featsOf(character: D20Character, teachers: Teacher[], content: Content): HeldFeat[] {
+  type Named = Pick<FeatPick, 'id' | 'name' | 'specialty'>
+  const isSame = (a: Named, b: Named) => {
+    const { stacks, specialty } = content.feat.get(a.id) ?? {}
+    return (
+      a === b ||
+      (a.id === b.id && !stacks && (!specialty || choiceKey(a.specialty) === choiceKey(b.specialty)))
+    )
+  }
+  const granted = teachers.flatMap(grantedFeatsOf)
+  const giftOf = (feat: Named) => granted.find((each) => isSame(each, feat))
+  const row = (feat: Named, index: number | null): HeldFeat => ({
+    id: feat.id,
+    name: content.feat.get(feat.id)?.name ?? (feat.name || nameFromId(feat.id)),
+    specialty: feat.specialty?.trim() || null,
+    description: content.feat.get(feat.id)?.text ?? '',
+    grantedBy: giftOf(feat)?.by ?? null,
     index,
   })
   const picks = character.feats ?? []
-  const onlyGranted = [...granted.keys()].filter((id) => !picks.some((pick) => pick.id === id))
-  return [...onlyGranted.map((id) => row({ id }, null)), ...picks.map(row)]
+  const onlyGranted = granted.filter(
+    (each) => giftOf(each) === each && !picks.some((pick) => isSame(each, pick)),
+  )
+  return [...onlyGranted.map((each) => row(each, null)), ...picks.map(row)]
+}
+
+/** Features can give feats, and feats can give features and feats, so this goes round until nothing is added. */
+export function trainingOf(character: D20Character, origins: (Origin & Teacher)[], content: Content) {
+  const level = levelOf(character)
+  let taken: ReturnType<typeof listedFeats> = []
+  for (;;) {
+    // A feat's own bonuses come through `featGivers`, which knows its weapon or skill.
+    const bringing = taken.flatMap(({ feat: { name, source, features } }) =>
+      features ? { definition: { name, source, features }, level } : [],
+    )
+    const teachers: Teacher[] = [
+      ...origins,
+      ...featuresOf(character, [...origins, ...bringing], level, content).features,
+      ...taken.map(({ feat, held }) => ({ definition: feat, level, specialty: held.specialty })),
+    ].filter(({ barred }: Teacher) => !barred)
+    const feats = featsOf(character, teachers, content)
+    const now = listedFeats(feats, content).filter(({ repeated }) => !repeated)
+    // A feat that adds up could give itself for ever, so the count is of different feats.
+    const kinds = (all: typeof now) => new Set(all.map(({ subject }) => subject)).size
+    if (kinds(now) <= kinds(taken)) return { feats, teachers, bringing }
+    taken = now
+  }
 }
 
 const subjectOf = ({ id, specialty }: HeldFeat, feat: FeatDefinition) =>
@@ -71,90 +104,92 @@ export const featGivers = (feats: HeldFeat[], content: Content, level: number): 
     repeated ? [] : giverFrom(feat, level, { choice: choiceKey(held.specialty) }),
   )
 
-const poolsOf = (classes: HeldClass[]) =>
-  classes.flatMap(({ name, level, bonusFeats = [] }) =>
-    bonusFeats.map(({ levels, from = [] }) => ({
-      name,
-      from,
-      levels: levels.filter((each) => level >= each),
-    })),
-  )
-
 const chosenOf = (feats: HeldFeat[]) => feats.filter(({ grantedBy }) => !grantedBy)
 
-export function featSlotsOf({ character, classes, feats, grants }: Basis): Budget {
-  const fromClasses = classes.map((held) =>
-    lineIfAny(
-      `${held.name} bonus feats`,
-      sum(poolsOf([held]).map(({ levels }) => levels.length)),
-      SOURCE.srd,
-    ),
-  )
+export function featSlotsOf({ character, teachers, feats, grants }: Basis): Budget {
   const total = adjustable(
     character,
     'feats',
     line('First level', 1, SOURCE.srd),
     lineIfAny('Every third level', Math.floor(levelOf(character) / 3), SOURCE.srd),
     ...grants.to(['feats']),
-    ...fromClasses,
+    ...teachers.map((teacher) => {
+      const { name, source } = teacher.definition
+      return lineIfAny(/feat/i.test(name) ? name : `${name} bonus feats`, slotsOf(teacher).length, source)
+    }),
   )
   return budget(total, chosenOf(feats).length)
 }
 
-/** Some bonus feats must come from a short list, so other feats cannot be paid for with them. */
-function misspentSlots({ classes, feats, content }: Basis, { left }: Budget): Problem[] {
-  const unclaimed = chosenOf(feats).map(({ id }) => id)
-  const unfilled = poolsOf(classes).flatMap(({ name, from, levels }) =>
-    levels.flatMap((level) => {
-      const place = unclaimed.findIndex((id) => from.includes(id))
-      if (place >= 0) unclaimed.splice(place, 1)
-      const names = listed(
-        from.map((id) => nameIn(content, 'feat', id)),
-        'or',
-      )
-      return from.length && place < 0
-        ? `The ${name.toLowerCase()}’s feat at level ${level} must be ${names}.`
-        : []
-    }),
-  )
-  const misspent = unfilled.length - Math.max(0, left)
-  return misspent > 0 && left >= 0 ? [problem('bonus-feat', 'feats', unfilled.join(' '), misspent)] : []
-}
+/** The figures of the sheet that a prerequisite asks about. */
+export type Standing = Pick<Chooser, 'baseAttack' | 'spellcasting'>
 
 /** An item can bring a score up to a prerequisite, and no passing weakness takes a feat away. */
-export const applicantOf = (
-  { character, abilities, feats }: Basis,
-  baseAttack: number,
+const applicantOf = (
+  { character, abilities, feats, features }: Basis,
+  standing: Standing,
   choice: string | null,
 ): Applicant => ({
   abilities: byAbility((each) => Math.max(character.abilities[each], abilities[each])),
   level: levelOf(character),
   classes: character.classes,
   race: character.race,
-  baseAttack,
-  hasFeat: (id, same) =>
-    feats.some((held) => held.id === id && (!same || choiceKey(held.specialty) === choiceKey(choice))),
+  baseAttack: standing.baseAttack?.value,
+  casterLevel: casterLevelOf(standing),
+  features: features.map(({ definition: { id }, specialty }) => ({ id, specialty })),
+  hasFeat(id, same, specialty) {
+    const wanted = same ? choice : specialty
+    return feats.some(
+      (held) => held.id === id && (!wanted || choiceKey(held.specialty) === choiceKey(wanted)),
+    )
+  },
   ranksIn: (skill) =>
     Math.max(0, ...(character.skills ?? []).map((pick) => (covers(skill, pick) ? pick.ranks : 0))),
 })
 
-export function featProblems(basis: Basis, slots: Budget, baseAttack: number): Problem[] {
+/** What the character lacks for a feat, in words, or null. */
+export function lackForFeat(
+  basis: Basis,
+  standing: Standing,
+  id: string,
+  choice: string | null,
+): string | null {
+  const missing = missingPart(basis.content.feat.get(id)?.prerequisite, applicantOf(basis, standing, choice))
+  return missing && describeNeed(missing, basis.content, choice)
+}
+
+/** Which of the chosen feats pays for each bonus feat that has a list. */
+export const bonusFeatsOf = (basis: Basis, standing: Standing) =>
+  filledSlots(
+    basis.teachers.flatMap(slotsOf),
+    chosenOf(basis.feats),
+    ({ id, specialty }) => lackForFeat(basis, standing, id, specialty) !== null,
+    basis.content,
+  )
+
+/** Some bonus feats must come from a list, so other feats cannot be paid for with them. */
+function misspentSlots(open: FeatSlot[], { left }: Budget, content: Content): Problem[] {
+  const misspent = open.length - Math.max(0, left)
+  const words = open.map(
+    ({ teacher, level, from }) =>
+      `${teacher.definition.name}: the feat of level ${level} must be ${listInWords(from, content)}.`,
+  )
+  return misspent > 0 && left >= 0 ? [problem('bonus-feat', 'feats', words.join(' '), misspent)] : []
+}
+
+export function featProblems(basis: Basis, slots: Budget, standing: Standing): Problem[] {
+  const { open, excused } = bonusFeatsOf(basis, standing)
   const ofFeats = listedFeats(basis.feats, basis.content).flatMap(({ held, feat, subject, repeated }) => {
     const name = withSpecialty(held.name, held.specialty)
     if (repeated) return problem('duplicate', subject, `${name} is listed twice, and counts once.`)
-    const missing =
-      !held.grantedBy && missingPart(feat.prerequisite, applicantOf(basis, baseAttack, held.specialty))
+    const lack =
+      !held.grantedBy && !excused.includes(held) && lackForFeat(basis, standing, held.id, held.specialty)
     return found([
       feat.specialty &&
         !held.specialty &&
         problem('missing-specialty', subject, `${name} needs its ${feat.specialty} named.`),
-      missing &&
-        problem(
-          'missing-prerequisite',
-          subject,
-          `${name} needs ${describeNeed(missing, basis.content, held.specialty)}.`,
-        ),
+      !!lack && problem('missing-prerequisite', subject, `${name} needs ${lack}.`),
     ])
   })
-  return [...ofFeats, ...budgetProblems(slots, 'feats', 'feat'), ...misspentSlots(basis, slots)]
+  return [...ofFeats, ...budgetProblems(slots, 'feats', 'feat'), ...misspentSlots(open, slots, basis.content)]
 }

@@ -5,7 +5,7 @@ import type { D20Character } from '../../model/d20/character'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
-import { featureRows, hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
 import { byAbility, type D20Ability, type Modifiers } from './abilities'
 import { attacksOf, type Attacks } from './attacks'
 import { basisOf } from './basis'
@@ -15,6 +15,7 @@ import { levelOf, xpForLevel } from './classes'
 import { defenceOf, type Defence } from './defence'
 import { encumbranceOf, type D20Load, type Encumbrance } from './encumbrance'
 import { featProblems, featSlotsOf, type HeldFeat } from './feats'
+import { d20FeatureRows } from './feature-rows'
 import { constitutionChange, hitPointLines, stateAt } from './hit-points'
 import { perksOf } from './perks'
 import { skillPointsOf, skillProblems } from './skills/points'
@@ -62,7 +63,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     feats,
     featSlots,
     perks: perksOf(basis, encumbrance.movement.value),
-    features: featureRows(basis),
+    features: d20FeatureRows(basis),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
     hitPoints: hitPointsOf(
       basis,
@@ -79,6 +80,6 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     ...classProblems(basis),
     ...skillProblems(skills),
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
-    ...featProblems(basis, featSlots, attacks.baseAttack.value),
+    ...featProblems(basis, featSlots, numbers),
   ])
 })

@@ -1,6 +1,7 @@
 import { capitalised, withSpecialty } from '../../core/text'
 import type { Target, Vocabulary } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
+import type { Content } from '../../model/definitions/content'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
 import { GUARD_TRAITS } from '../common/conditions'
 import { D20_ABILITIES } from './abilities'
@@ -15,7 +16,16 @@ export const HINDRANCES = {
   'heavy-load': 'under a heavy load',
 }
 
-const LISTED = targetList(() => [
+const featureTargets = (content: Content): Target[] =>
+  [...content.feature.values()].flatMap(({ id, name, uses, check, saveDc }) => [
+    ...targetsIn('Features', { ...(uses && { [`uses.${id}`]: `uses of ${name}` }) }, { situational: false }),
+    ...targetsIn('Features', {
+      ...(check && { [`check.${id}`]: `${name} checks` }),
+      ...(saveDc && { [`dc.${id}`]: `the DC of ${name}` }),
+    }),
+  ])
+
+const LISTED = targetList((content) => [
   ...commonTargets(D20_ABILITIES),
   ...targetsIn('Combat', { grapple: 'grapple checks' }),
   ...familyOf(
@@ -38,6 +48,7 @@ const LISTED = targetList(() => [
     { feats: 'feats to choose', 'skill-points': 'skill points' },
     { situational: false },
   ),
+  ...featureTargets(content),
 ])
 
 /** Craft, Knowledge, Perform and Profession take any specialty. */
@@ -65,5 +76,6 @@ export const VOCABULARY: Vocabulary = {
     'wild-empathy': 'Has wild empathy',
     'bardic-knowledge': 'Has bardic knowledge',
     'turns-undead': 'Turns undead',
+    'improved-turning': 'Turns undead as if a level higher',
   },
 }

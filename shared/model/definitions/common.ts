@@ -30,9 +30,32 @@ export interface Bestowing {
   traits?: string[]
 }
 
-const featureGrantSchema = z.looseObject({ id: identifier, level: whole(1, 30).optional() })
+const featureGrantSchema = z.looseObject({
+  id: identifier,
+  level: whole(1, 30).optional(),
+  /** It works as if so many levels lower, as a paladin's turning does. */
+  behind: whole(0, 29).optional(),
+})
 export type FeatureGrant = z.infer<typeof featureGrantSchema>
 export const featureGrants = listOf(featureGrantSchema).optional()
+
+/** d20: what a race, class, feature or feat teaches. In a feature or feat, `{}` stands for its specialty. */
+export const trainingShape = {
+  grantedFeats: listOf(
+    z.looseObject({ id: identifier, level: whole(1, 30).optional(), specialty: shortText.optional() }),
+  ).optional(),
+  /** One more feat at each of the levels. `from` limits it to these ids and tags of feats. */
+  bonusFeats: listOf(
+    z.looseObject({
+      levels: listOf(whole(1, 30)),
+      from: listOf(identifier).optional(),
+      noPrerequisites: z.boolean().optional(),
+    }),
+  ).optional(),
+  /** Full ids, so `knowledge` is every field and `knowledge-nature` is one. */
+  classSkills: listOf(identifier).optional(),
+}
+export type Training = z.infer<z.ZodObject<typeof trainingShape>>
 
 export const byAbility = (min: number, max: number) =>
   z.partialRecord(z.enum(PARENT_ABILITIES), whole(min, max)).optional()
@@ -74,10 +97,34 @@ export const featureSchema = z.object({
   /** What is named when it is picked: one of `among`, or any words. `{}` in its bonuses stands for that. */
   specialty: z.looseObject({ label: identifier, among: listOf(identifier).optional() }).optional(),
   /** Uses a day. Absent where they are not counted. */
-  uses: amountSchema.optional(),
+  uses: amountSchema
+    .extend({
+      /** So many for each level. */
+      timesLevel: z.boolean().optional(),
+      /** They are points, and any number can be spent at once. */
+      pool: z.boolean().optional(),
+      /** They are counted by the week, so no rest brings them back. */
+      weekly: z.boolean().optional(),
+    })
+    .optional(),
+  /** It spends the uses of this other feature. */
+  spends: identifier.optional(),
+  /** It is this spell, cast at the feature's level. */
+  spell: identifier.optional(),
+  /** From two classes, their `levels` add up, or `each` gives it apart. By default the higher counts. */
+  combines: z.enum(['levels', 'each']).optional(),
+  ...trainingShape,
+  /** d20: what is added to its own check. Five ranks in the skill `synergy` add 2. */
+  check: amountSchema.extend({ synergy: identifier.optional() }).optional(),
+  /** d20: the DC of a save against it. */
+  saveDc: amountSchema.optional(),
   /** The bonuses that it gives for its duration, once it is used. */
   inUse: bonusesSchema.optional(),
   duration: durationSchema.optional(),
+  /** In place of a duration: its rounds, by the scores that the character has once it is in use. */
+  rounds: amountSchema.optional(),
+  /** The condition that follows it, when it is used `below` this level. */
+  leaves: z.looseObject({ condition: identifier, below: whole(2, 30).optional() }).optional(),
 })
 export type FeatureDefinition = z.infer<typeof featureSchema>
 

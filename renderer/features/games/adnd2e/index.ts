@@ -23,6 +23,6 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
   }),
   firstLevel: PercentileDie,
   headline: ({ thac0, movement }) => [`THAC0 ${thac0.value}`, `Move ${movement.value}`],
-  tabFor: { nonweapon: 'Proficiencies', weapon: 'Combat', skills: 'Skills' },
+  tabFor: { choices: 'Overview', nonweapon: 'Proficiencies', weapon: 'Combat', skills: 'Skills' },
   adjustingHint: 'A better AC, THAC0 or save is a lower number.',
 }

@@ -2,7 +2,7 @@ import type { D20Class } from '../../../model/d20/definitions'
 import { features } from '../../../model/definitions/entries'
 
 const ids = (list: string) => list.split(/\s+/)
-const pick = (level: number, feats: string) => ({ levels: [level], from: ids(feats) })
+const pick = (level: number, feats: string) => ({ levels: [level], from: ids(feats), noPrerequisites: true })
 
 // prettier-ignore
 export const CLASSES: D20Class[] = [

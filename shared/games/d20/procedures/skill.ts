@@ -9,6 +9,7 @@ import type { Basis } from '../basis'
 import { fullId, skillById, SKILLS } from '../skills/list'
 import { skillRow, type SkillRow } from '../skills/rows'
 import { bonusNow, DC_RANGE, gmsDifficulty, helpers, procedure, type Roller } from './define'
+import { turning } from './turning'
 
 export const givenDc = number('DC', { required: true, example: 15, ...DC_RANGE })
 
@@ -108,18 +109,42 @@ export const abilityCheck = procedure({
   takeTen: true,
   inputs: {
     ability: choice('Ability', D20_ABILITIES, { required: true, example: 'strength' }),
+    feature: text('Or a feature’s own check', { default: '' }),
     dc: givenDc,
     situations,
     helpers,
   },
   fromSheet: ({ sheet }) => ({
+    feature: {
+      hidden: !sheet.features.some(({ check }) => check),
+      options: [
+        { value: '', label: 'None' },
+        ...sheet.features.flatMap(({ id, name, check }) => (check ? { value: id, label: name } : [])),
+      ],
+    },
     situations: {
-      options: D20_ABILITIES.flatMap((ability) => ticksFor([sheet.abilityChecks[ability]], { ability })),
+      options: [
+        ...D20_ABILITIES.flatMap((ability) =>
+          ticksFor([sheet.abilityChecks[ability]], { ability, feature: '' }),
+        ),
+        ...sheet.features.flatMap(({ id, check }) => ticksFor([check], { feature: id })),
+      ],
     },
   }),
   *resolve(attempt) {
     const { name, sheet, input } = attempt
-    const roll = yield* reach(bonusNow(sheet.abilityChecks[input.ability], attempt), gmsDifficulty(input.dc))
-    return plainOutcome(name, `${capitalised(input.ability)} check`, input.dc, roll)
+    const row = sheet.features.find(({ id }) => id === input.feature)
+    const bonus = input.feature
+      ? (row?.check ??
+        refuse('not-proficient', `${name} has no feature called ${input.feature} with a check.`))
+      : sheet.abilityChecks[input.ability]
+    const roll = yield* reach(bonusNow(bonus, attempt), gmsDifficulty(input.dc))
+    const plain = plainOutcome(name, `${row?.name ?? capitalised(input.ability)} check`, input.dc, roll)
+    const turns = row && attempt.basis.content.feature.get(row.feature)!.traits?.includes('turns-undead')
+    return turns && roll.success
+      ? { ...plain, summary: `${plain.summary} ${yield* turning(attempt, row, roll.result)}` }
+      : plain
   },
+  reminders: ({ sheet, input }) =>
+    sheet.features.flatMap(({ id, text }) => (id === input.feature && text ? `${text}.` : [])),
 })

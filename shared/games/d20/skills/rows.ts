@@ -15,6 +15,7 @@ import { sizeLine, type Basis } from '../basis'
 import { levelOf } from '../classes'
 import { DOMAIN_SKILLS } from '../content/classes'
 import { choiceKey } from '../feats'
+import { classSkillsOf } from '../training'
 import { covers, fullId, skillById, SKILLS, type SkillName } from './list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from './synergies'
 
@@ -42,13 +43,15 @@ export interface SkillRow {
 const skillName = (id: string) => skillById(id)?.name ?? nameFromId(id)
 
 /** The character's classes that have this skill. */
-export function classesWith({ character, classes }: Basis, skill: SkillName): string[] {
+export function classesWith({ character, classes, teachers }: Basis, skill: SkillName): string[] {
   const fromDomains = (character.domains ?? []).flatMap(
     (domain) => DOMAIN_SKILLS.get(specialtyKey(domain)) ?? [],
   )
+  // What a race, feature or feat makes a class skill is one for every class.
+  const fromOthers = teachers.flatMap((each) => ('hitDie' in each.definition ? [] : classSkillsOf(each)))
   return classes
     .filter(({ domains, classSkills }) =>
-      [...classSkills, ...(domains ? fromDomains : [])].some((entry) => covers(entry, skill)),
+      [...classSkills, ...fromOthers, ...(domains ? fromDomains : [])].some((entry) => covers(entry, skill)),
     )
     .map(({ id }) => id)
 }

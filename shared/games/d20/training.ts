@@ -1,0 +1,47 @@
+// The feats, bonus feats and class skills that a race, class, feature or feat brings.
+import type { Training } from '../../model/definitions/common'
+import type { Listed } from '../../model/definitions/content'
+import { NAMED } from '../../model/features'
+import { fullIdFrom } from './skills/list'
+
+/** One of those, as the character has it. */
+export interface Teacher {
+  definition: Listed<Training & { name: string }>
+  level: number
+  specialty?: string | null
+  /** How often it has been picked. */
+  times?: number
+  barred?: string
+}
+
+const naming = (text: string, { specialty }: Teacher) => text.replace(NAMED, () => specialty ?? '')
+
+export const grantedFeatsOf = (teacher: Teacher) =>
+  (teacher.definition.grantedFeats ?? [])
+    .filter(({ level = 1 }) => teacher.level >= level)
+    .map(({ id, specialty }) => ({
+      id,
+      specialty: specialty && naming(specialty, teacher),
+      by: teacher.definition.name.toLowerCase(),
+    }))
+
+export const classSkillsOf = (teacher: Teacher): string[] =>
+  (teacher.definition.classSkills ?? []).map((entry) => fullIdFrom(naming(entry, teacher)))
+
+/** One bonus feat to choose. */
+export interface FeatSlot {
+  teacher: Teacher
+  level: number
+  /** Ids and tags. With none, any feat will do. */
+  from: string[]
+  noPrerequisites: boolean
+}
+
+export const slotsOf = (teacher: Teacher): FeatSlot[] =>
+  (teacher.definition.bonusFeats ?? []).flatMap(({ levels, from = [], noPrerequisites = false }) =>
+    levels
+      .filter((level) => teacher.level >= level)
+      .flatMap((level) =>
+        Array<FeatSlot>(teacher.times ?? 1).fill({ teacher, level, from, noPrerequisites }),
+      ),
+  )
