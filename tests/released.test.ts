@@ -49,6 +49,11 @@ const CORRECTIONS: Correction[] = [
     why: 'A bonus feat that must come from a short list could pay for any feat.',
   },
   {
+    path: 'value.featSlots',
+    when: ({ input }) => input.character?.classes.filter(({ id }) => id === 'fighter').length > 1,
+    why: 'A fighter whose class was listed twice had the bonus feat of first level twice.',
+  },
+  {
     path: 'value.spellcasting[].notes',
     when: ({ input }) => input.character?.classes.some(({ id }) => id === 'witch'),
     why: 'A class on no list was said to have been left for another.',
