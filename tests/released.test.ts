@@ -27,11 +27,54 @@ const hasLeft =
   ({ input }) =>
     input.character?.classes.some(({ id, former }) => id === classId && former)
 
+const has2eScore =
+  (name, matches) =>
+  ({ input: { character } }) =>
+    character?.system === 'adnd2e' && matches(character.abilities[name])
+
+const has2eClass =
+  (classId, atLevel) =>
+  ({ input: { character } }) =>
+    character?.system === 'adnd2e' && character.classes.some(({ id, level }) => id === classId && atLevel(level))
+
 /**
  * Answers that differ from the release's on purpose. An entry that excuses nothing fails the test.
  * The path `ok` lets a refusal become an answer, or the reverse.
  */
 const CORRECTIONS: Correction[] = [
+  ...Object.entries({
+    balance: ['value.ac', 'value.abilityBonuses.reaction'],
+    aim: ['value.abilityBonuses.missile', 'value.weapons[].thac0'],
+  }).map(([name, path]) => ({
+    path,
+    when: has2eScore(name, (score) => score < 3 || score > 20),
+    why: `The table for ${name} had no rows under 3 or over 20.`,
+  })),
+  {
+    path: ['value.hitPoints.max', 'value.hitPoints.current'],
+    when: has2eScore('fitness', (score) => score === 1 || score >= 20),
+    why: 'The table for Fitness had no rows for 1 or over 20, and no lowest roll for a hit die.',
+  },
+  {
+    path: 'value.abilityBonuses.magicDefence',
+    when: has2eScore('willpower', (score) => score < 3),
+    why: 'The table for Willpower had no rows under 3.',
+  },
+  {
+    path: 'value.loadLimits',
+    when: has2eScore('stamina', (score) => score < 3),
+    why: 'The table of loads had no rows under 3.',
+  },
+  {
+    path: 'value.spellcasting[].levels[].total',
+    when: has2eClass('druid', (level) => level >= 15),
+    why: 'A druid kept the priest’s slots past level 14.',
+  },
+  {
+    path: 'value.classSkills[].skills[].target',
+    when: has2eClass('thief', (level) => level < 4),
+    why: 'A thief could use Read Languages before level 4.',
+  },
   ...['target', 'chance'].map((field) => ({
     path: `value.proficiencies[].${field}`,
     when: hasLeft('ranger'),

@@ -28,7 +28,9 @@ test('a score is its best three dice', () =>
   expect([scoreFromDice([1, 6, 2, 5]), scoreFromDice([1, 1, 2])]).toEqual([13, 4]))
 
 test('a split keeps both halves within 3 to 18', () =>
-  expect([3, 4, 10, 17, 18].map(splitRoom)).toEqual([0, 1, 2, 1, 0]))
+  expect([3, 4, 10, 17, 18].map((score) => splitRoom(score, 18))).toEqual([0, 1, 2, 1, 0]))
+
+test('a Strength of 18 can split into 20 and 16', () => expect(splitRoom(18, 20)).toBe(2))
 
 test('a 2e race moves both halves, and its limits are tested before that', () => {
   expect(reasons(named(raceChoices(rolling('adnd2e', {}), {}), 'Dwarf'))).toContain('Constitution 11')

@@ -74,8 +74,9 @@ export const setRolledScores =
 export const scoreFromDice = (faces: readonly number[]): number =>
   sum(faces.toSorted((a, b) => b - a).slice(0, 3))
 
-/** How far a half may move when a parent score is split: 2 either way, and both halves stay within 3 to 18. */
-export const splitRoom = (parent: number): number => Math.max(0, Math.min(2, parent - 3, 18 - parent))
+/** How far a half may move when a parent score is split: 2 either way, and both halves stay within 3 and `highest`. */
+export const splitRoom = (parent: number, highest: number): number =>
+  Math.max(0, Math.min(2, parent - 3, highest - parent))
 
 export const chooseRace =
   (id: string): Command =>

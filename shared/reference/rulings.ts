@@ -81,7 +81,8 @@ export const RULINGS: readonly Ruling[] = [
   adnd2e('parent-scores', 'Where a parent ability counts',
     'Class minimums, race limits, thief skills and a priest’s two highest spell levels read the parent ability, not one of its halves.'),
   adnd2e('loads', 'Loads past the table',
-    'Above Stamina 18, the limits between the allowance and the most that can be carried are evenly spaced. Stamina under 3 uses the row for 3.'),
+    'At Stamina 1 and above 18, the limits between the allowance and the greatest lift are evenly spaced.'),
+  adnd2e('regeneration', 'Regeneration', 'Neither half of Constitution has the column, so it is read by Constitution itself.'),
   adnd2e('armor', 'Armour for several classes',
     'Armour that any of a character’s classes may wear is legal, with a note on the skills or spells that it stops. A druid’s ban always holds.'),
   adnd2e('metal', 'What counts as metal armour',
@@ -108,7 +109,5 @@ export const RULINGS: readonly Ruling[] = [
     { about: proficiencies('animal-noise', 'animal-rending', 'crude-armoring', 'crude-clothesmaking', 'deep-diving', 'drinking', 'eating',
       'heat-protection', 'hold-breath', 'orienteering', 'venom-handling', 'water-finding') }),
   unverified2e('sub-abilities', 'What the sub-abilities govern',
-    'The halves of Strength, Dexterity and Charisma, the limits on splitting a score, and the bonus slots for Knowledge above 12 were found at second hand.'),
-  unverified2e('thief-points', 'A thief’s points after first level', 'Fan sources agree on 30 a level, with at most 15 on one skill.',
-    { about: procedures('class-skill') }),
+    'The halves of Dexterity, Intelligence and Charisma, the limits on splitting a score, and the bonus slots for Knowledge above 12 were found at second hand.'),
 ]

@@ -19,7 +19,8 @@ const MODES = [
 ] as const
 const MODE_NOTES = {
   plain: 'Each score serves both of its halves.',
-  split: 'Skills & Powers style: move up to 2 points from one half of a score to the other.',
+  split:
+    'Skills & Powers style: move up to 2 points from one half of a score to the other. Only a warrior’s Strength may pass 18.',
   twelve: 'Each half is rolled alone. The ability is their mean, rounded up.',
 }
 const METHODS = [
@@ -52,10 +53,12 @@ function setHalf(parent: ParentAbility, part: string, score: number) {
   store(`Set ${capitalised(part)}`, [...other, [part, score]])
 }
 
-const rangeOf = (parent: ParentAbility) =>
-  mode.value === 'split'
-    ? { min: meanOf(parent) - splitRoom(meanOf(parent)), max: meanOf(parent) + splitRoom(meanOf(parent)) }
+function rangeOf(parent: ParentAbility) {
+  const room = splitRoom(meanOf(parent), parent === 'strength' ? 20 : 18)
+  return mode.value === 'split'
+    ? { min: meanOf(parent) - room, max: meanOf(parent) + room }
     : { min: 3, max: 18 }
+}
 
 function swap(index: number, by: number) {
   const [one, other] = [

@@ -1,45 +1,89 @@
-// What the scores give: Player's Handbook, Tables 1 to 5, read by the sub-ability that governs each.
+// What the scores give: each column of the ability tables, read by the sub-ability that governs it.
 import { lookUp, type Bands } from '../../core/bands'
-import { explained, line, SOURCE, type Explained } from '../../core/explained'
-import { signed } from '../../core/text'
+import { explained, line, SOURCE, type Explained, type Source } from '../../core/explained'
+import { capitalised, idFromName } from '../../core/text'
 import { PARENT_ABILITIES } from '../../model/abilities'
-import { PAIRS, type Ability, type SubAbility } from '../../model/adnd2e/abilities'
-import type { ClassGroup } from '../../model/adnd2e/definitions'
+import { PAIRS, type Ability } from '../../model/adnd2e/abilities'
 import { adjustable } from '../../model/sheet'
+import { CHARISMA, CONSTITUTION, DEXTERITY, INTELLIGENCE, WISDOM } from './ability-tables'
 import type { Basis } from './basis'
 import { fitnessBonus } from './hit-points'
 import { scoreLine } from './proficiencies/held'
-import { HIGHEST_SPELL, spellListOf } from './spell-tables'
+import { HIGHEST_SPELL } from './spell-tables'
 import { strengthRow, strengthText } from './strength'
 
-// prettier-ignore
-const QUICKNESS: Bands<number> = [[3, -3], [4, -2], [5, -1], [6, 0], [16, 1], [17, 2], [19, 3]]
-// prettier-ignore
-const BALANCE_AC: Bands<number> = [[3, 4], [4, 3], [5, 2], [6, 1], [7, 0], [15, -1], [16, -2], [17, -3], [18, -4]]
-// prettier-ignore
-const MAGIC_DEFENCE: Bands<number> = [[3, -3], [4, -2], [5, -1], [8, 0], [15, 1], [16, 2], [17, 3], [18, 4]]
-
-export const balanceAc = (balance: number): number => lookUp(BALANCE_AC, balance)
+export const balanceAc = (balance: number): number => lookUp(DEXTERITY.defence, balance)
 
 /** The percentage of a priest's spells that fail. */
-export const spellFailure = (intuition: number): number => 5 * Math.min(10, Math.max(0, 13 - intuition))
+export const spellFailure = (intuition: number): number => lookUp(WISDOM.spellFailure, intuition)
 
-export type AbilityBonuses = Record<'hit' | 'damage' | 'missile' | 'reaction' | 'magicDefence', Explained>
+export type AbilityBonuses = ReturnType<typeof columnsOf>
 
-export function abilityBonusesOf(basis: Basis): AbilityBonuses {
-  const { aim, balance, willpower } = basis.abilities
-  const { hit, damage } = strengthRow(basis, 'muscle')
-  const muscle = `Muscle ${strengthText(basis, 'muscle')}`
-  const given = (key: string, label: string, amount: number) =>
-    adjustable(basis.character, `abilities.${key}`, line(label, amount, SOURCE.handbook))
+type OrDash<T> = T extends null ? null : Explained
+
+/** Null is the book's dash, but for `mostSpells`, where it is no limit. */
+function columnsOf(basis: Basis) {
+  const { character, abilities, typed, classes } = basis
+  const scoreText = (ability: Ability) =>
+    `${capitalised(ability)} ${ability === 'muscle' || ability === 'stamina' ? strengthText(basis, ability) : abilities[ability]}`
+  const given = <T extends number | null>(
+    name: string,
+    ability: Ability,
+    amount: T,
+    source: Source = SOURCE.handbook,
+  ) =>
+    (amount === null
+      ? null
+      : adjustable(
+          character,
+          `abilities.${idFromName(name)}`,
+          line(scoreText(ability), amount, source),
+        )) as OrDash<T>
+  const read = <T extends number | null>(name: string, ability: Ability, column: Bands<T>, source?: Source) =>
+    given(name, ability, lookUp(column, abilities[ability]), source)
+  /** A part of another number of the sheet, which is where it is adjusted. */
+  const part = (label: string, amount: number) => explained(line(label, amount, SOURCE.handbook))
+
+  const muscle = strengthRow(basis, 'muscle')
+  const warrior = classes.some(({ group }) => group === 'warrior')
   return {
-    hit: given('hit', muscle, hit),
-    damage: given('damage', muscle, damage),
-    missile: given('missile', `Aim ${aim}`, lookUp(QUICKNESS, aim)),
-    reaction: given('reaction', `Balance ${balance}`, lookUp(QUICKNESS, balance)),
-    magicDefence: given('magic-defence', `Willpower ${willpower}`, lookUp(MAGIC_DEFENCE, willpower)),
+    weightAllowance: part(scoreText('stamina'), strengthRow(basis, 'stamina').limits[0]!),
+    hit: given('hit', 'muscle', muscle.hit),
+    damage: given('damage', 'muscle', muscle.damage),
+    maxPress: given('max press', 'muscle', muscle.maxPress),
+    openDoors: given('open doors', 'muscle', muscle.openDoors),
+    forceDoors: given('force doors', 'muscle', muscle.forceDoors),
+    bendBars: given('bend bars', 'muscle', muscle.bendBars),
+    missile: read<number>('missile', 'aim', DEXTERITY.quickness),
+    reaction: read<number>('reaction', 'balance', DEXTERITY.quickness),
+    defence: part(scoreText('balance'), balanceAc(abilities.balance)),
+    systemShock: read<number>('system shock', 'health', CONSTITUTION.systemShock),
+    poisonSave: read<number>('poison save', 'health', CONSTITUTION.poisonSave),
+    regeneration: read<number | null>(
+      'regeneration',
+      'constitution',
+      CONSTITUTION.regeneration,
+      SOURCE.ruling,
+    ),
+    hitPoints: part(scoreText('fitness'), fitnessBonus(abilities.fitness, warrior)),
+    resurrection: read<number>('resurrection', 'fitness', CONSTITUTION.resurrection),
+    highestSpell: read<number>('highest spell', 'reason', HIGHEST_SPELL),
+    mostSpells: read<number | null>('most spells', 'reason', INTELLIGENCE.mostSpells),
+    illusionImmunity: read<number | null>('illusion immunity', 'reason', INTELLIGENCE.illusionImmunity),
+    bonusSlots: part(`Knowledge ${typed.knowledge}`, lookUp(INTELLIGENCE.bonusSlots, typed.knowledge)),
+    learnSpell: read<number>('learn spell', 'knowledge', INTELLIGENCE.learnSpell),
+    spellFailure: read<number>('spell failure', 'intuition', WISDOM.spellFailure),
+    magicDefence: read<number>('magic defence', 'willpower', WISDOM.magicDefence),
+    henchmen: read<number>('henchmen', 'leadership', CHARISMA.henchmen),
+    loyalty: read<number>('loyalty', 'leadership', CHARISMA.loyalty),
+    firstImpression: read<number>('first impression', 'appearance', CHARISMA.reaction),
   }
 }
+
+const workedOut = new WeakMap<Basis, AbilityBonuses>()
+
+export const abilityBonusesOf = (basis: Basis): AbilityBonuses =>
+  workedOut.get(basis) ?? workedOut.set(basis, columnsOf(basis)).get(basis)!
 
 /** The target of a plain check of this score. */
 export const abilityCheckOf = (basis: Basis, ability: Ability): Explained => {
@@ -49,29 +93,4 @@ export const abilityCheckOf = (basis: Basis, ability: Ability): Explained => {
     scoreLine(basis, ability),
     ...basis.grants.to(['ability-check', `ability-check.${ability}`, `ability-check.${parent}`]),
   )
-}
-
-export function abilityNotesOf(basis: Basis): Record<SubAbility, string> {
-  const { balance, fitness, reason, intuition } = basis.abilities
-  const { hit, damage, missile, reaction, magicDefence } = abilityBonusesOf(basis)
-  const isA = (kind: ClassGroup) => basis.classes.some(({ group }) => group === kind)
-  const learnsSpells = basis.classes.some((held) => spellListOf(held) === 'wizard')
-  const wizardSpells =
-    reason < 9 ? 'No wizard spells' : `Wizard spells to level ${lookUp(HIGHEST_SPELL, reason)}`
-  const priestSpells =
-    intuition < 13 ? `${spellFailure(intuition)}% priest spell failure` : 'Bonus priest spells'
-  return {
-    stamina: `Carries ${strengthRow(basis, 'stamina').limits[0]} lb freely`,
-    muscle: `${signed(hit.value)} to hit, ${signed(damage.value)} damage`,
-    aim: `${signed(missile.value)} with missiles`,
-    balance: `${signed(reaction.value)} reaction, ${signed(balanceAc(balance))} AC`,
-    health: 'Shock and poison',
-    fitness: `${signed(fitnessBonus(fitness, isA('warrior')))} to each hit die`,
-    reason: learnsSpells ? wizardSpells : 'Working things out',
-    knowledge: 'Bonus proficiency slots',
-    intuition: isA('priest') ? priestSpells : 'Noticing things',
-    willpower: `${signed(magicDefence.value)} against mind magic`,
-    leadership: 'Loyalty and henchmen',
-    appearance: 'First impressions',
-  }
 }

@@ -1,6 +1,5 @@
 // Player's Handbook, Tables 18, 26 to 29 and 33. Each row is in the order of SKILL_NAMES.
 import type { Bands } from '../../core/bands'
-import { SOURCE, type Source } from '../../core/explained'
 import type { SKILL_TABLE_IDS } from '../../model/adnd2e/definitions'
 import type { ArmorType } from './armor-limits'
 
@@ -51,7 +50,9 @@ export interface SkillTable {
   /** Its percentages are halved outside natural surroundings. */
   ofTheWild?: boolean
   /** Points to spend at first level and at each later one. With `halfOnOne`, no skill takes more than half. */
-  points?: { first: number; later: number; halfOnOne: boolean; source: Source }
+  points?: { first: number; later: number; halfOnOne: boolean }
+  /** Skills that cannot be used before a level, whatever is spent on them. */
+  fromLevel?: Partial<Record<ClassSkillId, number>>
 }
 
 const RANGER_MOVE = [15, 21, 27, 33, 40, 47, 55, 62, 70, 78, 86, 94, 99]
@@ -62,13 +63,14 @@ export const SKILL_TABLES: Record<(typeof SKILL_TABLE_IDS)[number], SkillTable> 
     base: () => [15, 10, 5, 10, 5, 15, 60, 0],
     cap: 95,
     armorCounts: true,
-    points: { first: 60, later: 30, halfOnOne: true, source: SOURCE.unconfirmed },
+    points: { first: 60, later: 30, halfOnOne: true },
+    fromLevel: { 'read-languages': 4 },
   },
   bard: {
     base: () => [10, null, null, null, null, 20, 50, 5],
     cap: 95,
     armorCounts: true,
-    points: { first: 20, later: 15, halfOnOne: false, source: SOURCE.handbook },
+    points: { first: 20, later: 15, halfOnOne: false },
   },
   ranger: {
     base: (level) => [null, null, null, RANGER_MOVE[level - 1] ?? 99, RANGER_HIDE[level - 1] ?? 99],

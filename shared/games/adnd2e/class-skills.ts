@@ -75,10 +75,13 @@ function skillsOf(
         ),
       lineIfAny('Points spent', points, SOURCE.sheet),
     )
+    const first = table.fromLevel?.[id] ?? 1
     const bounded =
-      raw.value < 0
-        ? broughtTo(raw, 0, 'Never below 0', SOURCE.ruling)
-        : broughtTo(raw, Math.min(table.cap, raw.value), `Never above ${table.cap}`, SOURCE.handbook)
+      level < first && raw.value > 0
+        ? broughtTo(raw, 0, `Not before level ${first}`, SOURCE.handbook)
+        : raw.value < 0
+          ? broughtTo(raw, 0, 'Never below 0', SOURCE.ruling)
+          : broughtTo(raw, Math.min(table.cap, raw.value), `Never above ${table.cap}`, SOURCE.handbook)
     return {
       id,
       name: SKILL_NAMES[id],
@@ -102,7 +105,7 @@ function budgetOf(
     lineIfAny(
       `${plural(level - 1, 'later level')}, ${points.later} each`,
       points.later * (level - 1),
-      points.source,
+      SOURCE.handbook,
     ),
   )
   return budget(total, sum(skills.map((skill) => skill.points)))

@@ -1,8 +1,9 @@
-import { lookUp, type Bands } from '../../core/bands'
+import { lookUp } from '../../core/bands'
 import { explained, lineIfAny, SOURCE, sum, type MaybeLine } from '../../core/explained'
 import type { ClassGroup } from '../../model/adnd2e/definitions'
 import type { HouseRules } from '../../model/house-rules'
 import type { HitPoints, LifeState } from '../../model/sheet'
+import { CONSTITUTION } from './ability-tables'
 import type { Basis } from './basis'
 import type { HeldClass } from './classes'
 
@@ -14,11 +15,8 @@ export const HIT_DICE: Record<ClassGroup, { through: number; then: number }> = {
   rogue: { through: 10, then: 2 },
 }
 
-// prettier-ignore
-const FITNESS_BONUS: Bands<number> = [[2, -2], [4, -1], [7, 0], [15, 1], [16, 2], [17, 3], [18, 4], [19, 5]]
-
 export const fitnessBonus = (fitness: number, warrior: boolean): number =>
-  Math.min(warrior ? 5 : 2, lookUp(FITNESS_BONUS, fitness))
+  Math.min(warrior ? Infinity : 2, lookUp(CONSTITUTION.hitPoints, fitness))
 
 /** What one level gives, before Fitness. */
 interface Gain {
@@ -81,9 +79,17 @@ function together(classes: HeldClass[]): Gain[] {
   ]
 }
 
+const withDiceAtLeast = (held: HeldClass, lowest: number): HeldClass => ({
+  ...held,
+  hitDice: Array.from({ length: held.level }, (_, index) => Math.max(lowest, gainAt(held, index + 1).points)),
+})
+
 export function hitPointLines({ classes, abilities }: Basis, fitness = abilities.fitness): MaybeLine[] {
   const share = classes.some(({ former }) => former) ? 1 : Math.max(1, classes.length)
-  const gains = share > 1 ? together(classes) : inTurn(classes)
+  const gainsOf = share > 1 ? together : inTurn
+  const gains = gainsOf(classes)
+  const lowest = lookUp(CONSTITUTION.lowestDie, fitness)
+  const raised = gainsOf(classes.map((held) => withDiceAtLeast(held, lowest)))
   const totalOf = (label: string, assumed: boolean) =>
     sum(gains.filter((gain) => gain.label === label && gain.assumed === assumed).map(({ points }) => points))
   // A penalty never takes a level below 1 hit point.
@@ -95,6 +101,11 @@ export function hitPointLines({ classes, abilities }: Basis, fitness = abilities
       lineIfAny(label, totalOf(label, false), SOURCE.sheet),
       lineIfAny(`${label}, not rolled: average`, totalOf(label, true), SOURCE.ruling),
     ]),
+    lineIfAny(
+      `Fitness ${fitness}: no die counts under ${lowest}`,
+      sum(raised.map(({ points }, place) => points - gains[place]!.points)),
+      SOURCE.handbook,
+    ),
     lineIfAny(`Fitness ${fitness}`, Math.trunc(sum(fromFitness) / share), SOURCE.handbook),
   ]
 }

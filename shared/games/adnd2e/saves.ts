@@ -45,6 +45,9 @@ export function savesOf(basis: Basis): Record<Save, Explained> {
     ...waiting('mind-magic', `Willpower ${abilities.willpower}`, abilityBonusesOf(basis).magicDefence.value),
     ...waiting('dodgeable', `Balance ${abilities.balance}`, -balanceAc(abilities.balance)),
   ]
+  const poison = grants.giverOf('own-poison-save')
+    ? []
+    : waiting('poison', `Health ${abilities.health}`, abilityBonusesOf(basis).poisonSave.value)
   const saves = SAVES.map((save, column) => {
     const [best = line('No class', LEVEL_ZERO[column]!, SOURCE.handbook)] = inUse
       .map(({ name, group, level }) =>
@@ -57,7 +60,11 @@ export function savesOf(basis: Basis): Record<Save, Explained> {
         character,
         `saves.${save}`,
         best,
-        ...lowering([...grants.to([`save.${save}`, 'save']), ...fromScores]),
+        ...lowering([
+          ...grants.to([`save.${save}`, 'save']),
+          ...fromScores,
+          ...(save === 'paralysis' ? poison : []),
+        ]),
       ),
     ]
   })

@@ -20,6 +20,9 @@ const PRIEST: Bands<number[]> = [
   [17, [7, 7, 7, 7, 5, 3, 2]], [18, [8, 8, 8, 8, 6, 4, 2]], [19, [9, 9, 8, 8, 6, 4, 2]], [20, [9, 9, 9, 8, 7, 5, 2]],
 ]
 
+/** The Grand Druid has six of every level, and nothing more comes after. */
+const DRUID: Bands<number[]> = [PRIEST[0], ...PRIEST.slice(1, 14), [15, [6, 6, 6, 6, 6, 6, 6]]]
+
 // prettier-ignore
 const BARD: Bands<number[]> = [
   [1, []], [2, [1]], [3, [2]], [4, [2, 1]],
@@ -54,6 +57,7 @@ const ownLevel = (level: number) => level
 export const SPELL_TABLES: Record<(typeof SPELL_TABLE_IDS)[number], SpellTable> = {
   wizard: { list: 'wizard', slots: WIZARD, casterLevel: ownLevel },
   priest: { list: 'priest', slots: PRIEST, casterLevel: ownLevel },
+  druid: { list: 'priest', slots: DRUID, casterLevel: ownLevel },
   bard: { list: 'wizard', slots: BARD, casterLevel: ownLevel },
   paladin: { list: 'priest', slots: PALADIN, casterLevel: (level) => Math.min(9, level - 8) },
   ranger: { list: 'priest', slots: RANGER, casterLevel: (level) => Math.min(9, level - 7) },

@@ -36,5 +36,8 @@ export const VOCABULARY: Vocabulary = {
   abilities: ABILITIES,
   takesPercentile: ['ability.strength', 'ability.muscle', 'ability.stamina'],
   hindrances: HINDRANCES,
-  traits: GUARD_TRAITS,
+  traits: {
+    ...GUARD_TRAITS,
+    'own-poison-save': 'Its bonus against poison takes the place of Health’s',
+  },
 }

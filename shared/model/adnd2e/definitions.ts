@@ -19,7 +19,7 @@ export type ClassGroup = (typeof CLASS_GROUPS)[number]
 export const PROFICIENCY_GROUPS = ['general', ...CLASS_GROUPS] as const
 
 export const SKILL_TABLE_IDS = ['thief', 'bard', 'ranger'] as const
-export const SPELL_TABLE_IDS = ['wizard', 'priest', 'bard', 'paladin', 'ranger'] as const
+export const SPELL_TABLE_IDS = ['wizard', 'priest', 'druid', 'bard', 'paladin', 'ranger'] as const
 
 export const pickSchema = z.looseObject({
   id: identifier,

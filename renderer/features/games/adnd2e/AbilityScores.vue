@@ -2,27 +2,21 @@
 import { computed } from 'vue'
 import { setScore } from '@shared/character/commands/identity'
 import { capitalised } from '@shared/core/text'
-import type { AbilityBonuses } from '@shared/games/adnd2e/ability-bonuses'
+import { abilityFiguresOf } from '@shared/games/adnd2e/ability-figures'
 import { basisOf } from '@shared/games/adnd2e/basis'
 import { hasEighteen, mayHaveExceptionalStrength } from '@shared/games/adnd2e/class-problems'
 import { setExceptionalStrength } from '@shared/games/adnd2e/commands'
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { PAIRS } from '@shared/model/adnd2e/abilities'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import { useCharacter } from '../../sheet/context'
 import ScoreNow from '../../sheet/ScoreNow.vue'
+import AbilityFigures from './AbilityFigures.vue'
 
 const { character, sheet, rules, run, roll } = useCharacter<'adnd2e'>()
 
-const BONUSES: [keyof AbilityBonuses, string][] = [
-  ['hit', 'To hit'],
-  ['damage', 'Damage'],
-  ['missile', 'Missiles'],
-  ['reaction', 'Reaction'],
-  ['magicDefence', 'Mind magic'],
-]
+const figures = computed(() => abilityFiguresOf(basisOf(character.value, rules.value)))
 
 const asksPercentile = computed(() => {
   const basis = basisOf(character.value, rules.value)
@@ -60,7 +54,6 @@ const asksPercentile = computed(() => {
               {{ capitalised(half) }}
             </button>
             {{ ' ' }}<ScoreNow :score="half" />
-            <div class="muted small">{{ sheet.abilityNotes[half] }}</div>
           </div>
           <NumberField
             :model-value="character.abilities[half]"
@@ -70,6 +63,7 @@ const asksPercentile = computed(() => {
             hide-label
             @update:model-value="run(setScore(half, $event))"
           />
+          <AbilityFigures :figures="figures[half]" />
         </div>
         <NumberField
           v-if="parent === 'strength' && asksPercentile"
@@ -84,12 +78,6 @@ const asksPercentile = computed(() => {
           @clear="run(setExceptionalStrength())"
         />
       </div>
-    </div>
-    <div class="card padded row spread">
-      <span v-for="[key, label] in BONUSES" :key class="nowrap">
-        <span class="muted" aria-hidden="true">{{ label }}&nbsp;</span>
-        <ExplainedNumber :number="sheet.abilityBonuses[key]" :label with-sign />
-      </span>
     </div>
   </PageSection>
 </template>
@@ -108,7 +96,7 @@ const asksPercentile = computed(() => {
   display: grid;
   grid-template-columns: 1fr 48px;
   align-items: center;
-  gap: 8px;
+  gap: 0 8px;
 }
 .pairs :deep(input) {
   width: 48px;

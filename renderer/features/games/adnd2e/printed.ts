@@ -1,4 +1,5 @@
 import { capitalised, nameFromId, numeral, plural, withSpecialty } from '@shared/core/text'
+import { abilityFiguresOf } from '@shared/games/adnd2e/ability-figures'
 import { basisOf, type Basis } from '@shared/games/adnd2e/basis'
 import type { ClassSkills } from '@shared/games/adnd2e/class-skills'
 import { LOADS } from '@shared/games/adnd2e/encumbrance'
@@ -197,11 +198,9 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules
       named('THAC0', sheet.thac0),
       named('Weapon slots', sheet.slots.weapon.total),
       named('Nonweapon slots', sheet.slots.nonweapon.total),
-      named('To hit', sheet.abilityBonuses.hit),
-      named('Damage', sheet.abilityBonuses.damage),
-      named('Missiles', sheet.abilityBonuses.missile),
-      named('Reaction', sheet.abilityBonuses.reaction),
-      named('Defence against mind magic', sheet.abilityBonuses.magicDefence),
+      ...Object.values(abilityFiguresOf(basisOf(character, rules)))
+        .flat()
+        .map(({ label, number = null }) => named(label, number)),
       ...SAVES.map((save) => named(`Save: ${SAVE_NAMES[save].toLowerCase()}`, sheet.saves[save])),
       ...sheet.proficiencies.map(({ name, specialty, target }) =>
         named(withSpecialty(name, specialty), target),

@@ -60,7 +60,7 @@ export const CLASSES: Adnd2eClass[] = [
     // A druid's count starts again after level 16.
     ...xp([2, 4, 7.5, 12.5, 20, 35, 60, 90, 125, 200, 300, 750, 1500, 3000, 3500, 500], 500),
     armor: { allowed: [...NOT_METAL], strictness: 'vow', rule: 'A druid wears no metal armour' },
-    bonuses: [bonus('save', 2, { when: 'fire-or-lightning' })], spellTable: 'priest',
+    bonuses: [bonus('save', 2, { when: 'fire-or-lightning' })], spellTable: 'druid',
   },
   {
     id: 'thief', name: 'Thief', ...ROGUE, alignment: 'not-lawful-good', minimums: { dexterity: 9 }, primeRequisites: ['dexterity'],

@@ -168,7 +168,7 @@ export const EQUIPMENT: ItemDefinition[] = [
   gear('large-tent', 'Tent, large', 20, gp(25)),
   gear('small-tent', 'Tent, small', 10, gp(5)),
   gear('torch', 'Torch', 1, cp(1)),
-  gear('water', 'Water, gallon', 8, 0),
+  gear('water', 'Water, gallon', 8.5, 0),
   gear('whetstone', 'Whetstone', 1, cp(2)),
   gear('wineskin', 'Wineskin', 1, sp(8)),
   gear('winter-blanket', 'Winter blanket', 3, sp(5)),

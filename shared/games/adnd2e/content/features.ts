@@ -17,6 +17,7 @@ export const FEATURES: FeatureDefinition[] = [
   ),
   feature('poison-hardiness', 'Hardy against poison', 'Better saves against poison, by Health', {
     bonuses: [hardiness('save.paralysis', 'health', { when: 'poison' })],
+    traits: ['own-poison-save'],
   }),
   feature('paladins-grace', 'Paladin’s bonus', '+2 on every saving throw', { bonuses: [bonus('save', 2)] }),
 ]

@@ -1,4 +1,5 @@
 import type { Procedure } from '../../../model/procedure'
+import { ABILITY_FEAT_PROCEDURES } from './ability-feats'
 import { ANIMAL_PROCEDURES } from './animals'
 import { ARMORING_PROCEDURES } from './armoring'
 import { BODY_PROCEDURES } from './body'
@@ -32,5 +33,6 @@ export const ADND2E_PROCEDURES: Procedure[] = [
   ...ARMORING_PROCEDURES,
   makeWeapon,
   ...COMBAT_PROCEDURES,
+  ...ABILITY_FEAT_PROCEDURES,
   keepCourse,
 ]

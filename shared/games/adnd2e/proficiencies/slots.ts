@@ -1,4 +1,4 @@
-import { lookUp, type Bands } from '../../../core/bands'
+import { lookUp } from '../../../core/bands'
 import { budget, type Budget } from '../../../core/budget'
 import { line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
 import { problem, type Problem } from '../../../core/problems'
@@ -7,6 +7,7 @@ import type { ClassGroup } from '../../../model/adnd2e/definitions'
 import type { Content } from '../../../model/definitions/content'
 import type { SlotRow } from '../../../model/house-rules'
 import { adjustable } from '../../../model/sheet'
+import { INTELLIGENCE } from '../ability-tables'
 import type { Basis } from '../basis'
 import { isBow } from '../weapon-kinds'
 import type { HeldProficiency } from './held'
@@ -27,11 +28,6 @@ export const SLOT_TABLES: Record<Pool, Record<ClassGroup, SlotRow>> = {
     rogue: { initial: 3, every: 4 },
   },
 }
-
-// prettier-ignore
-const KNOWLEDGE_SLOTS: Bands<number> = [
-  [1, 0], [2, 1], [9, 2], [12, 3], [14, 4], [16, 5], [17, 6], [18, 7], [19, 8], [20, 9], [21, 10], [22, 11], [23, 12], [24, 15], [25, 20],
-]
 
 export type Slots = Record<Pool, Budget>
 
@@ -65,7 +61,7 @@ export const weaponCost = (
 
 export function slotsOf(basis: Basis, rows: HeldProficiency[]): Slots {
   const { character, typed: abilities, rules, content } = basis
-  const knowledge = lookUp(KNOWLEDGE_SLOTS, abilities.knowledge)
+  const knowledge = lookUp(INTELLIGENCE.bonusSlots, abilities.knowledge)
   const onWeapons = sum((character.weaponProficiencies ?? []).map((held) => weaponCost(held, content)))
   const weaponTotal = (lent: number) =>
     adjustable(
