@@ -7,7 +7,6 @@ import { PAIRS, type Ability } from '../../model/adnd2e/abilities'
 import { adjustable } from '../../model/sheet'
 import { CHARISMA, CONSTITUTION, DEXTERITY, INTELLIGENCE, WISDOM } from './ability-tables'
 import type { Basis } from './basis'
-import { fitnessBonus } from './hit-points'
 import { scoreLine } from './proficiencies/held'
 import { HIGHEST_SPELL } from './spell-tables'
 import { strengthRow, strengthText } from './strength'
@@ -23,7 +22,7 @@ type OrDash<T> = T extends null ? null : Explained
 
 /** Null is the book's dash, but for `mostSpells`, where it is no limit. */
 function columnsOf(basis: Basis) {
-  const { character, abilities, typed, classes } = basis
+  const { character, abilities } = basis
   const scoreText = (ability: Ability) =>
     `${capitalised(ability)} ${ability === 'muscle' || ability === 'stamina' ? strengthText(basis, ability) : abilities[ability]}`
   const given = <T extends number | null>(
@@ -41,13 +40,9 @@ function columnsOf(basis: Basis) {
         )) as OrDash<T>
   const read = <T extends number | null>(name: string, ability: Ability, column: Bands<T>, source?: Source) =>
     given(name, ability, lookUp(column, abilities[ability]), source)
-  /** A part of another number of the sheet, which is where it is adjusted. */
-  const part = (label: string, amount: number) => explained(line(label, amount, SOURCE.handbook))
 
   const muscle = strengthRow(basis, 'muscle')
-  const warrior = classes.some(({ group }) => group === 'warrior')
   return {
-    weightAllowance: part(scoreText('stamina'), strengthRow(basis, 'stamina').limits[0]!),
     hit: given('hit', 'muscle', muscle.hit),
     damage: given('damage', 'muscle', muscle.damage),
     maxPress: given('max press', 'muscle', muscle.maxPress),
@@ -56,7 +51,6 @@ function columnsOf(basis: Basis) {
     bendBars: given('bend bars', 'muscle', muscle.bendBars),
     missile: read<number>('missile', 'aim', DEXTERITY.quickness),
     reaction: read<number>('reaction', 'balance', DEXTERITY.quickness),
-    defence: part(scoreText('balance'), balanceAc(abilities.balance)),
     systemShock: read<number>('system shock', 'health', CONSTITUTION.systemShock),
     poisonSave: read<number>('poison save', 'health', CONSTITUTION.poisonSave),
     regeneration: read<number | null>(
@@ -65,12 +59,10 @@ function columnsOf(basis: Basis) {
       CONSTITUTION.regeneration,
       SOURCE.ruling,
     ),
-    hitPoints: part(scoreText('fitness'), fitnessBonus(abilities.fitness, warrior)),
     resurrection: read<number>('resurrection', 'fitness', CONSTITUTION.resurrection),
     highestSpell: read<number>('highest spell', 'reason', HIGHEST_SPELL),
     mostSpells: read<number | null>('most spells', 'reason', INTELLIGENCE.mostSpells),
     illusionImmunity: read<number | null>('illusion immunity', 'reason', INTELLIGENCE.illusionImmunity),
-    bonusSlots: part(`Knowledge ${typed.knowledge}`, lookUp(INTELLIGENCE.bonusSlots, typed.knowledge)),
     learnSpell: read<number>('learn spell', 'knowledge', INTELLIGENCE.learnSpell),
     spellFailure: read<number>('spell failure', 'intuition', WISDOM.spellFailure),
     magicDefence: read<number>('magic defence', 'willpower', WISDOM.magicDefence),

@@ -1,13 +1,15 @@
 // The columns of the ability tables as the cards, guided creation and the printed sheet show them.
 import { lookUp } from '../../core/bands'
-import type { Explained } from '../../core/explained'
+import { explained, line, SOURCE, type Explained } from '../../core/explained'
 import { capitalised, numeral, plural, signed, thousands } from '../../core/text'
 import { SUB_ABILITIES, type SubAbility } from '../../model/adnd2e/abilities'
 import type { CheckChoice } from '../../model/procedure'
-import { abilityBonusesOf } from './ability-bonuses'
-import { CONSTITUTION, SPELL_IMMUNITIES } from './ability-tables'
+import { abilityBonusesOf, balanceAc } from './ability-bonuses'
+import { CONSTITUTION, INTELLIGENCE, SPELL_IMMUNITIES } from './ability-tables'
 import type { Basis } from './basis'
+import { fitnessBonus } from './hit-points'
 import { INTUITION_SLOTS } from './spell-tables'
+import { strengthRow, strengthText } from './strength'
 
 export interface AbilityFigure {
   label: string
@@ -31,9 +33,25 @@ const figure = (
 
 const words = (label: string, text: string): AbilityFigure[] => (text ? [{ label, text }] : [])
 
+/** A part of another number of the sheet, which is where it is adjusted. */
+const part = (label: string, amount: number) => explained(line(label, amount, SOURCE.handbook))
+
 export function abilityFiguresOf(basis: Basis): Record<SubAbility, AbilityFigure[]> {
-  const { fitness, intuition, willpower } = basis.abilities
-  const has = abilityBonusesOf(basis)
+  const { balance, fitness, intuition, willpower } = basis.abilities
+  const warrior = basis.classes.some(({ group }) => group === 'warrior')
+  const has = {
+    ...abilityBonusesOf(basis),
+    weightAllowance: part(
+      `Stamina ${strengthText(basis, 'stamina')}`,
+      strengthRow(basis, 'stamina').limits[0]!,
+    ),
+    defence: part(`Balance ${balance}`, balanceAc(balance)),
+    hitPoints: part(`Fitness ${fitness}`, fitnessBonus(fitness, warrior)),
+    bonusSlots: part(
+      `Knowledge ${basis.typed.knowledge}`,
+      lookUp(INTELLIGENCE.bonusSlots, basis.typed.knowledge),
+    ),
+  }
   const lowestDie = lookUp(CONSTITUTION.lowestDie, fitness)
   const immunities = SPELL_IMMUNITIES.flatMap(([least, spells]) => (willpower >= least ? spells : []))
   return {
