@@ -11,7 +11,6 @@ import * as identity from '@shared/character/commands/identity'
 import * as ongoing from '@shared/character/commands/ongoing'
 import * as time from '@shared/character/commands/time'
 import * as creation from '@shared/character/creation'
-import { takeEffects } from '@shared/character/effects'
 import { levelUp } from '@shared/character/levelling'
 import { numbersIn, sum } from '@shared/core/explained'
 import { editing, sheetOf } from '@shared/games'
@@ -85,7 +84,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     takeTablesVersion: () => [difference()], keepOwnVersion: () => [difference()],
     ...(character.system === 'd20'
       ? {
-          setXp: () => [n], setDomains: () => [[one(['Travel', 'Trickery'])]], raiseAbility: () => [4, one(PARENT_ABILITIES)], recordRaise: () => [4, one(PARENT_ABILITIES)],
+          setXp: () => [n], raiseAbility: () => [4, one(PARENT_ABILITIES)], recordRaise: () => [4, one(PARENT_ABILITIES)],
           setScoreOrRaise: () => ['intelligence', character.abilities.intelligence + 1], setRanks: () => [skill(), small - 1], setDoublePriced: () => [skill(), 1],
           addSpecialty: () => ['knowledge', one(['nature', 'eels'])], dropSkill: () => [skill()], addFeat: () => [idOf('feat'), 'Dagger'], dropFeat: () => [one(sheet.feats)],
         }
@@ -94,8 +93,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
           dualClassTo: () => [newClass()], learnProficiencies: () => [[{ id: idOf('proficiency') }]], spendSlots: () => [one(sheet.proficiencies), flag ? 1 : -1],
           setSpecialty: () => [one(sheet.proficiencies), `Fen ${small}`], dropProficiency: () => [one(sheet.proficiencies)],
           learnWeapon: () => [one(['dagger', 'long-bow'])], specialise: () => [one(character.weaponProficiencies).id, flag], dropWeapon: () => [one(character.weaponProficiencies).id],
-          spendSkillPoints: () => ['thief', 'open-locks', small], addSpell: () => ['mage', 1, 'Sleep'], renameSpell: () => [spell(), `Nap ${small}`], prepareSpell: () => [spell(), flag ? 1 : -1],
-          castSpell: () => [spell()], regainSpell: () => [spell()], dropSpell: () => [spell()], regainSpells: () => ['mage'],
+          spendSkillPoints: () => ['thief', 'open-locks', small],
         }),
   }
 }

@@ -4,6 +4,7 @@ import { gameOf } from '../games'
 import type { Character } from '../model/character'
 import type { Figure, Unspent } from '../model/game'
 import type { FeatureRow, SheetBase } from '../model/sheet'
+import { spellFiguresOf, spellsUnspent } from '../model/spells/levelling'
 
 const featureFigure = ({ figure, uses, weekly, picks }: FeatureRow) =>
   [figure, uses && `${uses.value} a ${weekly ? 'week' : 'day'}`, picks && plural(picks.total, 'pick')]
@@ -16,6 +17,7 @@ const figuresOf = (sheet: SheetBase) =>
     ['AC', sheet.ac.value],
     ['Movement', sheet.movement.value],
     ...gameOf(sheet).levelling.figures(sheet),
+    ...spellFiguresOf(sheet),
     ...sheet.features.map((row): Figure => [row.name, featureFigure(row)]),
     ...sheet.perks.map(({ name, text }): Figure => [name, text]),
   ])
@@ -49,4 +51,5 @@ export const unspent = (character: Character, sheet: SheetBase): Unspent[] =>
       left: sum(sheet.features.map(({ picks }) => Math.max(0, picks?.left ?? 0))),
       what: 'choice',
     },
+    ...spellsUnspent(sheet),
   ].filter(({ left }) => left > 0)

@@ -36,11 +36,13 @@ export function checkedForm(
 ): SpellForm {
   if (reversed && entry && !asCastFrom(entry, caster.list ?? undefined).reversible)
     refuse('not-allowed', `${name} has no reverse.`)
-  const feats = [...new Set(metamagic)].sort().map(
-    (id) =>
-      caster.metamagic?.find((each) => each.id === id) ??
-      refuse('not-allowed', `That takes the feat ${nameFromId(id)}.`),
-  )
+  const feats = [...new Set(metamagic)]
+    .sort()
+    .map(
+      (id) =>
+        caster.metamagic?.find((each) => each.id === id) ??
+        refuse('not-allowed', `That takes the feat ${nameFromId(id)}.`),
+    )
   const least = level + sum(feats.map(({ levels }) => levels))
   if (Math.max(least, slot) > TOP_SPELL_LEVEL)
     refuse('not-allowed', `${name} would need a slot above level ${TOP_SPELL_LEVEL}.`)

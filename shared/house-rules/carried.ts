@@ -12,6 +12,7 @@ import {
 } from '../model/definitions/content'
 import type { HouseRules } from '../model/house-rules'
 import { ongoingOf } from '../model/ongoing'
+import { entryOf } from '../model/spells/as-cast'
 import { referencesOf, targetsNamed, type Reference } from './references'
 
 const namedBy = (character: Character, content: Content): Reference[] => [
@@ -23,6 +24,7 @@ const namedBy = (character: Character, content: Content): Reference[] => [
     ['item', id],
     ...targetsNamed(bonuses),
   ]),
+  ...(character.spells ?? []).map((spell): Reference => ['spell', entryOf(spell, content)?.id ?? '']),
   ...gameOf(character).named(character, content),
 ]
 

@@ -5,6 +5,7 @@ import { identifier, listOf, longText, shortText, whole } from '../core/parse'
 import { carriedSchema } from './definitions/stored'
 import { coinsSchema, itemSchema } from './gear/item'
 import { heldConditionSchema, inEffectSchema } from './ongoing'
+import { missedSpells, storedSpells } from './spells/stored'
 import { FORMAT_VERSION } from './version'
 
 const classSchema = z.looseObject({
@@ -63,8 +64,10 @@ export const characterBaseSchema = z.looseObject({
       times: whole(1, 100).optional(),
     }),
   ).optional(),
-  /** The uses of each feature that are spent until the next rest. */
+  /** The uses of each feature, and the slots of a caster who prepares none, that are spent until the next rest. */
   usesSpent: z.record(identifier, whole(0, 10_000)).optional(),
+  spells: storedSpells(0),
+  spellsMissed: missedSpells,
   gear: listOf(itemSchema).optional(),
   coins: coinsSchema.optional(),
   adjustments: listOf(adjustmentSchema).optional(),

@@ -39,8 +39,17 @@ export function bonusFor(given: Bonus, specialty: string, times: number): Bonus 
   })
 }
 
-export const picksOf = ({ features = [] }: CharacterBase, choice: string): FeaturePick[] =>
-  features.filter(({ of }) => of === choice)
+export const DOMAIN_CHOICE = 'domains'
+export const domainId = (name: string): string => `${idFromName(name).replace(/-domain$/, '')}-domain`
+
+/** The names in a character's `domains` are picks too. One that no list has does nothing, and is no mistake. */
+export function picksOf({ features = [], domains }: CharacterBase, choice: string): FeaturePick[] {
+  const names = choice === DOMAIN_CHOICE && Array.isArray(domains) ? domains : []
+  const named = new Set(names.filter((name) => typeof name === 'string' && name.trim()).map(domainId))
+  const picked = features.filter(({ of }) => of === choice)
+  for (const { id } of picked) named.delete(id)
+  return [...[...named].map((id) => ({ id, of: choice, byName: true })), ...picked]
+}
 
 type Standing = Pick<HeldFeature, 'from' | 'level' | 'barred'>
 type Claim = FeaturePick & Standing
@@ -66,6 +75,7 @@ export function featuresOf(character: CharacterBase, origins: Origin[], level: n
     const definition = content.feature.get(id)
     const key = specialty?.trim() ? `${id}.${idFromName(specialty)}` : id
     const earlier = held.get(key)
+    if (!definition && claim.byName) continue
     if (!definition) lost.set(id, missingEntry('feature', id, from ? `${from}: ` : ''))
     else if (!earlier) {
       held.set(key, claim)

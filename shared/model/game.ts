@@ -13,6 +13,7 @@ import type { HouseRules } from './house-rules'
 import type { Travel } from './party/travel'
 import type { Procedure } from './procedure'
 import type { SheetBase } from './sheet'
+import type { Caster } from './spells/caster'
 import type { Talents } from './talents'
 
 export interface Game<C extends Character = Character, S extends SheetBase = SheetBase> {
@@ -23,6 +24,8 @@ export interface Game<C extends Character = Character, S extends SheetBase = She
   vocabulary: Vocabulary
   forms(content: Content): Partial<Record<Kind, Form>>
   sheet(character: C, rules: HouseRules): S
+  /** Each way in which the character casts spells. */
+  casters(character: C, rules: HouseRules): Caster[]
   /** The definitions that the character names in fields that only this game has. */
   named(character: C, content: Content): [Kind, string][]
   /** Follows every command: lets go of what the edit has left without a reason. */
@@ -30,7 +33,7 @@ export interface Game<C extends Character = Character, S extends SheetBase = She
   creation: Creation<C>
   levelling: Levelling<C, S>
   gear: GearRules<C>
-  rest: RestRules<C, S>
+  rest: RestRules<S>
 
   procedures: Procedure[]
   talents: Talents<C, S>
@@ -71,7 +74,7 @@ export type Figure = [label: string, value: string | number | undefined]
 
 /** Something left to spend. `pool` says where on the sheet that is done. */
 export interface Unspent {
-  pool: 'nonweapon' | 'weapon' | 'skills' | 'abilities' | 'choices'
+  pool: 'spells' | 'nonweapon' | 'weapon' | 'skills' | 'abilities' | 'choices'
   left: number
   what: string
 }
@@ -113,11 +116,9 @@ export interface GearRules<C> {
   itemFor(character: C, definition: ItemDefinition, content: Content): Item
 }
 
-export interface RestRules<C, S> {
+export interface RestRules<S> {
   /** The hit points that a night's sleep brings back. */
   healing(sheet: S): number
-  /** With its spells ready again. */
-  refreshed(character: C): C
 }
 
 export const MOST_XP = 100_000_000

@@ -31,13 +31,10 @@ function uidFromName({ name }: Named, taken: Set<string>): string {
 export function withIdentities<C extends { gear?: Named[] }>(character: C, newId?: () => string): C {
   return (['gear', 'spells'] as const).reduce((sofar, field) => {
     const list = (sofar as Record<string, unknown>)[field] as Named[] | undefined
-    const next =
-      Array.isArray(list) && (field === 'gear' || list.every(isNamed))
-        ? identified(list, newId ?? uidFromName)
-        : list
+    const next = Array.isArray(list) && list.every(isNamed) ? identified(list, newId ?? uidFromName) : list
     return next === list ? sofar : { ...sofar, [field]: next }
   }, character)
 }
 
-/** A game without spells may keep anything under that name. */
+/** A damaged record may hold anything. */
 const isNamed = (entry: unknown) => isFields(entry) && typeof entry.name === 'string'

@@ -16,7 +16,9 @@ import {
   type HitPoints,
   type LifeState,
   type OngoingRow,
+  type SheetBase,
 } from './sheet'
+import { spellProblems } from './spells/problems'
 
 /** What each game's figures start from. */
 export interface BasisBase extends Gathered {
@@ -120,11 +122,16 @@ function strayAdjustments({ adjustments = [], gear = [] }: CharacterBase, number
 }
 
 /** The sheet with its problems: the game's own, those of what was gathered, and adjustments that reach nothing. */
-export function withProblems<S extends Chooser>(basis: BasisBase, numbers: S, own: Problem[]) {
+export function withProblems<S extends Chooser & Pick<SheetBase, 'spellcasting'>>(
+  basis: BasisBase,
+  numbers: S,
+  own: Problem[],
+) {
   const all = [
     ...own,
     ...basis.problems,
     ...choiceProblems(basis.character, numbers, basis.content),
+    ...spellProblems(numbers.spellcasting),
     ...strayAdjustments(basis.character, numbers),
   ]
   return { ...numbers, ...applyWaivers(all, basis.character.waivers) }

@@ -5,6 +5,7 @@ import type { CharacterBase } from './character-base'
 import type { Item } from './gear/item'
 import type { Ongoing } from './ongoing'
 import type { Size } from './size'
+import type { Spellcasting } from './spells/spellcasting'
 
 export type LifeState = 'staggered' | 'unconscious' | 'disabled' | 'stable' | 'dying' | 'dead'
 
@@ -93,6 +94,7 @@ export interface SheetBase {
   metalArmor: boolean
   perks: Perk[]
   features: FeatureRow[]
+  spellcasting: Spellcasting[]
   ongoing: OngoingRow[]
   problems: Problem[]
   waived: WaivedProblem[]

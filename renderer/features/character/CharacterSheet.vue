@@ -18,11 +18,14 @@ import { askedRoll, offerRolls } from '../navigation/offered-rolls'
 import OngoingBar from '../play/OngoingBar.vue'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
+import { offeredSpells } from '../spells/offered-spells'
+import { useCasting } from '../spells/use-casting'
 import LogTab from './LogTab.vue'
 import NotesTab from './NotesTab.vue'
 import RecentRolls from './RecentRolls.vue'
 
 const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
+const SpellsTab = defineAsyncComponent(() => import('../spells/SpellsTab.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
 const { character, sheet, rules, run, roll } = useCharacter()
@@ -31,6 +34,7 @@ const { id } = character.value
 const screens = SCREENS[character.value.system]
 const tabs = computed((): Record<string, Component> => ({
   ...screens.tabs(sheet.value),
+  ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),
   Gear: GearTab,
   Notes: NotesTab,
   Log: LogTab,
@@ -41,12 +45,14 @@ const tab = computed({
   set: (name) => (chosenTab.value = name),
 })
 
-offerRolls(() =>
-  checksOpenTo(character.value, rules.value).map((check) => ({
+const casting = useCasting()
+offerRolls(() => [
+  ...checksOpenTo(character.value, rules.value).map((check) => ({
     ...check,
     run: () => roll(check.procedure, check.with),
   })),
-)
+  ...offeredSpells(casting.now.value, casting.start),
+])
 
 watch(
   askedRoll,

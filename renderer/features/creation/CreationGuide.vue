@@ -13,6 +13,7 @@ import ScreenLayout from '../layout/ScreenLayout.vue'
 import { moveToBin } from '../navigation/bin'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
+import SpellsTab from '../spells/SpellsTab.vue'
 import ClassStep from './ClassStep.vue'
 import GearStep from './GearStep.vue'
 import RaceStep from './RaceStep.vue'
@@ -26,6 +27,7 @@ const steps = computed((): Record<string, Component> => ({
   Race: RaceStep,
   Class: ClassStep,
   ...SCREENS[character.value.system].trainingSteps(sheet.value),
+  ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),
   Gear: GearStep,
 }))
 const names = computed(() => Object.keys(steps.value))

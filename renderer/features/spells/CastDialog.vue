@@ -65,7 +65,8 @@ async function submit() {
   const { canFail, ending } = plan.value
   const rolled = canFail ? (face.value ?? (await host.rollDice([100]))[0]!) : Infinity
   const targets = ending ? candidates.value.map((each) => each.id).filter((each) => on.value.has(each)) : []
-  if (cast(request.value, { on: targets, lost: rolled <= (casting.failure?.chance.value ?? 0) })) emit('close')
+  if (cast(request.value, { on: targets, lost: rolled <= (casting.failure?.chance.value ?? 0) }))
+    emit('close')
 }
 </script>
 
@@ -76,7 +77,9 @@ async function submit() {
       v-if="instead"
       v-model="uid"
       label="In place of"
-      :options="toGiveUp.map(({ uid, title, slot }) => ({ value: uid!, label: title, group: `Level ${slot}` }))"
+      :options="
+        toGiveUp.map(({ uid, title, slot }) => ({ value: uid!, label: title, group: `Level ${slot}` }))
+      "
     />
     <SpellFormFields v-if="isUnprepared" v-model="form" :caster :level :fixed-slot="Boolean(instead)" />
     <fieldset v-if="plan?.ending">
@@ -94,7 +97,12 @@ async function submit() {
         {{ casting.failure.label }}
         <ExplainedNumber :number="casting.failure.chance" :label="casting.failure.label" suffix="%" />
       </p>
-      <DieField v-model="face" label="Failure roll" :sides="100" hint="Left empty, it is rolled as you cast." />
+      <DieField
+        v-model="face"
+        label="Failure roll"
+        :sides="100"
+        hint="Left empty, it is rolled as you cast."
+      />
     </template>
     <p v-if="plan?.warning" class="note warn">{{ plan.warning }}</p>
     <p v-if="!planned.ok" class="note bad" role="alert">{{ planned.error.message }}</p>

@@ -23,16 +23,27 @@ const { list, levels } = casterIn(now.value, props.caster)
 const old = content.value.spell.get(props.id ?? '')
 const lowest = levels[0]?.level ?? 1
 const fields = formOf(game, 'spell', content.value).fields.flatMap((field): FormField[] =>
-  field.name === 'levels' ? [ask.number('level', 'Level', lowest, 9)] : field.name === 'onList' ? [] : [field],
+  field.name === 'levels'
+    ? [ask.number('level', 'Level', lowest, 9)]
+    : field.name === 'onList'
+      ? []
+      : [field],
 )
-const draft = shallowRef<Fields>({ name: '', ...old, level: (old && levelOn(old, list)) ?? Math.max(1, lowest) })
+const draft = shallowRef<Fields>({
+  name: '',
+  ...old,
+  level: (old && levelOn(old, list)) ?? Math.max(1, lowest),
+})
 const refusal = ref('')
 
 function save() {
   const { level, ...rest } = draft.value
   const made = answer(() => {
     const spell = { ...rest, levels: { ...old?.levels, [list!]: level } }
-    const command = saveOwnSpell(props.caster, { ...parse(spellSchema.omit({ id: true }), spell, 'The spell'), id: props.id })
+    const command = saveOwnSpell(props.caster, {
+      ...parse(spellSchema.omit({ id: true }), spell, 'The spell'),
+      id: props.id,
+    })
     command(now.value)
     return command
   })
@@ -43,7 +54,12 @@ function save() {
 </script>
 
 <template>
-  <ModalDialog :title="old ? `Change ${old.name}` : 'A spell of your own'" wide @close="emit('close')" @submit="save">
+  <ModalDialog
+    :title="old ? `Change ${old.name}` : 'A spell of your own'"
+    wide
+    @close="emit('close')"
+    @submit="save"
+  >
     <FormFields
       :fields
       :values="draft"

@@ -11,7 +11,9 @@ const props = defineProps<{ caster: Caster; level: number; fixedSlot?: boolean }
 const form = defineModel<SpellForm>({ required: true })
 
 const has = ({ id }: Metamagic) => form.value.metamagic?.includes(id)
-const least = computed(() => props.level + sum(props.caster.metamagic?.filter(has).map(({ levels }) => levels) ?? []))
+const least = computed(
+  () => props.level + sum(props.caster.metamagic?.filter(has).map(({ levels }) => levels) ?? []),
+)
 const slots = computed(() =>
   props.caster.levels
     .filter(({ level }) => level >= least.value)

@@ -32,7 +32,8 @@ const picking = ref(false)
         </span>
       </span>
       <span v-if="slots.known !== undefined" class="muted">
-        {{ slots.held }} {{ casting.style === 'known' ? 'known of' : 'in the book, at most' }} {{ slots.known }}
+        {{ slots.held }} {{ casting.style === 'known' ? 'known of' : 'in the book, at most' }}
+        {{ slots.known }}
       </span>
       <span class="grow" />
       <template v-if="!character.draft">

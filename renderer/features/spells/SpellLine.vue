@@ -29,7 +29,9 @@ const entry = computed(() => {
 const prepares = computed(() => props.casting.style !== 'known')
 const isOwn = computed(() => entry.value && !game.content(rules.value).spell.has(entry.value.id))
 const hasForms = computed(
-  () => caster.value.metamagic?.length || (caster.value.usesHigherSlots && props.row.level < caster.value.levels.at(-1)!.level),
+  () =>
+    caster.value.metamagic?.length ||
+    (caster.value.usesHigherSlots && props.row.level < caster.value.levels.at(-1)!.level),
 )
 const form = ref<SpellForm | null>(null)
 
@@ -54,12 +56,15 @@ function prepare() {
       <p v-else>
         <strong>{{ row.title }}</strong>
         <span v-if="row.reserved" class="tag">{{ caster.school ?? 'domain' }}</span>
-        <span v-if="row.casterLevel !== casting.casterLevel" class="tag">caster level {{ row.casterLevel }}</span>
+        <span v-if="row.casterLevel !== casting.casterLevel" class="tag"
+          >caster level {{ row.casterLevel }}</span
+        >
         <span class="muted small">{{ row.text }}</span>
       </p>
       <SpellFacts :spell="row" />
       <p v-if="entry?.components" class="muted small">
-        {{ entry.components }}<template v-if="entry.castingTime"> · Casting time {{ entry.castingTime }}</template>
+        {{ entry.components
+        }}<template v-if="entry.castingTime"> · Casting time {{ entry.castingTime }}</template>
       </p>
       <p v-if="row.objection ?? row.caution" class="small warning">{{ row.objection ?? row.caution }}</p>
     </div>
@@ -85,7 +90,14 @@ function prepare() {
         Higher…
       </button>
     </template>
-    <button v-if="isOwn" type="button" class="button quiet small" :aria-label="`Change ${row.title}`" title="Change" @click="$emit('edit')">
+    <button
+      v-if="isOwn"
+      type="button"
+      class="button quiet small"
+      :aria-label="`Change ${row.title}`"
+      title="Change"
+      @click="$emit('edit')"
+    >
       <Pencil />
     </button>
     <span v-if="prepares" class="stepper">

@@ -83,8 +83,20 @@ async function learn({ id }: SpellDefinition) {
         :label="`Find a level ${slots.level} spell`"
         @keydown.enter.prevent="addFirst"
       />
-      <NumberField v-if="caster.chanceToLearn" v-model="face" label="Your own d100" :min="1" :max="100" optional inline />
-      <TickField v-if="offers.some(({ objection }) => objection)" v-model="withBarred" label="Show barred spells" />
+      <NumberField
+        v-if="caster.chanceToLearn"
+        v-model="face"
+        label="Your own d100"
+        :min="1"
+        :max="100"
+        optional
+        inline
+      />
+      <TickField
+        v-if="offers.some(({ objection }) => objection)"
+        v-model="withBarred"
+        label="Show barred spells"
+      />
     </div>
     <ul v-if="shown.length" class="plain" :aria-label="`Level ${slots.level} spells to add`">
       <li v-for="{ spell, kinds, gist, chance, objection } in shown" :key="spell.id" class="row">
@@ -97,11 +109,18 @@ async function learn({ id }: SpellDefinition) {
         <span v-if="wasMissed(spell)" class="tag warn">Missed at this level</span>
         <template v-else-if="chance">
           <ExplainedNumber :number="chance" :label="`Chance to learn ${spell.name}`" suffix="%" />
-          <button type="button" class="button small" :aria-label="`Roll to learn ${spell.name}`" @click="learn(spell)">
+          <button
+            type="button"
+            class="button small"
+            :aria-label="`Roll to learn ${spell.name}`"
+            @click="learn(spell)"
+          >
             Roll to learn
           </button>
         </template>
-        <button type="button" class="button small" :aria-label="`Add ${spell.name}`" @click="add(spell)">Add</button>
+        <button type="button" class="button small" :aria-label="`Add ${spell.name}`" @click="add(spell)">
+          Add
+        </button>
       </li>
     </ul>
     <p v-else-if="query.trim()" class="row">

@@ -49,7 +49,9 @@ const HOW = {
         {{ casting.picks.isLimit ? 'May know' : 'Free spells' }}
         <ExplainedNumber :number="casting.picks.total" label="Spells that come with the levels" />
       </span>
-      <span v-if="spellsToPick(casting)" class="tag good">{{ plural(spellsToPick(casting), 'spell') }} to pick</span>
+      <span v-if="spellsToPick(casting)" class="tag good"
+        >{{ plural(spellsToPick(casting), 'spell') }} to pick</span
+      >
     </div>
     <SpellLevelCard
       v-for="slots in casting.levels"

@@ -12,7 +12,7 @@ import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { notifyWithUndo } from '../navigation/undoing'
-import { useCharacter, type CharacterContext } from '../sheet/context'
+import { useCharacter } from '../sheet/context'
 
 /** A stored spell, or one that is to be cast in place of another. */
 export type Asked = { uid: string } | { caster: string; instead: string }
@@ -26,7 +26,9 @@ export function provideCasting() {
   return asked
 }
 
-export function useCasting(asked = inject(ASKED)!, { character, rules }: CharacterContext = useCharacter()) {
+export function useCasting() {
+  const asked = inject(ASKED)!
+  const { character, rules } = useCharacter()
   const characters = useCharacters()
   const now = computed(() => editing(character.value, rules.value) as Editing)
 

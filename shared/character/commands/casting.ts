@@ -6,7 +6,7 @@ import type { Character } from '../../model/character'
 import { changing, withEntry, type Command } from '../../model/command'
 import { withStored } from '../../model/definitions/content'
 import { spentOf } from '../../model/spells/spellcasting'
-import { spellKey } from '../../model/spells/stored'
+import { spellKey, withSpellsReady } from '../../model/spells/stored'
 import { planCast, type CastPlan, type CastRequest } from '../casting'
 import { casterIn, castingIn, spellIn } from '../spell-lookup'
 import { putOn } from './ongoing'
@@ -81,14 +81,9 @@ export const regainSpells =
       ([key]) => !key.startsWith(`spells.${casterId}.`),
     )
     return changing(
-      character,
+      withSpellsReady(character, casterId),
       'Regain spells',
-      {
-        spells: character.spells?.map((each) =>
-          each.class === casterId ? withFields(each, { cast: undefined }) : each,
-        ),
-        usesSpent: character.usesSpent && Object.fromEntries(spent),
-      },
+      { usesSpent: character.usesSpent && Object.fromEntries(spent) },
       { told: `The ${casterIn(now, casterId).name.toLowerCase()} spells are ready again.` },
     )
   }

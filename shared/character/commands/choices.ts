@@ -6,6 +6,7 @@ import type { Character } from '../../model/character'
 import type { FeaturePick } from '../../model/character-base'
 import { changing, PICK, REMOVAL, type Command } from '../../model/command'
 import { nameIn } from '../../model/definitions/content'
+import { DOMAIN_CHOICE, domainId, picksOf } from '../../model/features'
 
 const isSame = (a: FeaturePick, b: FeaturePick) =>
   a.of === b.of && a.id === b.id && sameSpecialty(a.specialty, b.specialty)
@@ -18,13 +19,17 @@ function withTimes({ features = [] }: Character, pick: FeaturePick, by: number):
   return all.length ? all : undefined
 }
 
+const withoutDomain = ({ domains }: Character, { of, id }: FeaturePick) =>
+  of === DOMAIN_CHOICE &&
+  Array.isArray(domains) && { domains: domains.filter((name) => domainId(String(name)) !== id) }
+
 export const pickFeature =
   (of: string, id: string, specialty?: string): Command =>
   ({ character, content }) => {
     const option = content.feature.get(id) ?? refuse('bad-input', `There is no feature called ${id}.`)
     const pick = withoutUndefined({ id, of, specialty: specialty?.trim() || undefined })
     const name = withSpecialty(option.name, specialty)
-    if (!option.stacks && character.features?.some((each) => isSame(each, pick)))
+    if (!option.stacks && picksOf(character, of).some((each) => isSame(each, pick)))
       refuse('not-allowed', `${name} has been picked already.`)
     return changing(character, `Pick ${name}`, { features: withTimes(character, pick, 1) }, PICK)
   }
@@ -36,6 +41,6 @@ export const unpickFeature =
     changing(
       character,
       `Take back ${withSpecialty(nameIn(content, 'feature', pick.id), pick.specialty)}`,
-      { features: withTimes(character, pick, -1) },
+      { features: withTimes(character, pick, -1), ...withoutDomain(character, pick) },
       REMOVAL,
     )

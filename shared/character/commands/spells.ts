@@ -110,7 +110,8 @@ export const prepareSpell =
   (now) => {
     const { character } = now
     const { stored, row, casting } = spellIn(now, uid)
-    if (casting.style === 'known') refuse('not-allowed', `A ${casting.name.toLowerCase()} prepares no spells.`)
+    if (casting.style === 'known')
+      refuse('not-allowed', `A ${casting.name.toLowerCase()} prepares no spells.`)
     const prepared = Math.min(MOST_PREPARED, Math.max(0, row.prepared + more))
     const cast = stored.cast && Math.min(stored.cast, prepared)
     const spells =
@@ -126,7 +127,8 @@ export const prepareAs =
   (now) => {
     const { character, content, game } = now
     const { stored, row, casting, caster } = spellIn(now, uid)
-    if (casting.style === 'known') refuse('not-allowed', `A ${casting.name.toLowerCase()} prepares no spells.`)
+    if (casting.style === 'known')
+      refuse('not-allowed', `A ${casting.name.toLowerCase()} prepares no spells.`)
     const entry = entryOf(stored, content)
     const form = checkedForm(caster, stored, entry, asked)
     const twin = rowsOf(casting).find((each) => {

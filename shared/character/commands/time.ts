@@ -8,6 +8,7 @@ import type { Command } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
 import { displayName } from '../../model/describe'
 import { endingInWords, isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
+import { withSpellsReady } from '../../model/spells/stored'
 import { withAbilityDamage, withBleedingStopped, withWounds } from './health'
 
 const REST_HOURS = 8
@@ -80,7 +81,7 @@ export const rest =
       points - 1,
     ])
     const weekly = sheet.features.filter(({ weekly, spent }) => weekly && spent)
-    const next = game.rest.refreshed(
+    const next = withSpellsReady(
       withFields(withAbilityDamage(mended, Object.fromEntries(scores)), {
         usesSpent: weekly.length ? Object.fromEntries(weekly.map(({ id, spent }) => [id, spent])) : undefined,
       }),

@@ -19,14 +19,18 @@ import type { Upgrade } from './chain'
 const DEFINITIONS = String.raw`(definitions(\.declined)?|houseRules)`
 const NEWLY_NAMED = new RegExp(
   `^(${[
-    'conditions|inEffect|features|usesSpent|abilityDamage|levels',
+    'conditions|inEffect|features|usesSpent|spellsMissed|abilityDamage|levels',
     String.raw`hitPoints\.(nonlethal|temporary)`,
-    String.raw`(gear|spells)\.\d+\.(secret\.)?(uid|slot|bonuses|tags|charges|armorType|paid)`,
+    String.raw`(gear|spells)\.\d+\.(secret\.)?(uid|slot|bonuses|tags|charges|armorType|arcaneFailure|paid)`,
+    String.raw`spells\.\d+\.(id|reversed|metamagic|slot)`,
     String.raw`${DEFINITIONS}\.(races|classes|feats|features|spells|items|conditions|deathAtMinusTen)`,
     String.raw`${DEFINITIONS}\.(kits|proficiencies)\.\d+\.(text|bonuses|features|traits)`,
     'definitions$',
   ].join('|')})(?=\\.|$)`,
 )
+
+/** By system: the fields that only the other one had. */
+const NEWLY_SHARED = new Map([['d20', /^spells(?=\.|$)/]])
 
 function renamed(data: unknown, [step, ...rest]: string[]): unknown {
   if (Array.isArray(data)) return data.with(Number(step), renamed(data[Number(step)], rest))
@@ -43,9 +47,11 @@ function withClashesSetAside(
   { within = '', isMeant = () => false }: { within?: string; isMeant?: (path: string) => boolean } = {},
 ): Fields {
   const paths = (schema.safeParse(data).error?.issues ?? []).map(({ path }) => path.join('.'))
+  const shared = NEWLY_SHARED.get(String(((within ? data.character : data) as Fields).system))
   const clashes = paths.flatMap((path) => {
     const top = path.startsWith(within) ? within : ''
-    const field = NEWLY_NAMED.exec(path.slice(top.length))?.[0]
+    const rest = path.slice(top.length)
+    const field = (shared?.exec(rest) ?? NEWLY_NAMED.exec(rest))?.[0]
     return field && !isMeant(path) ? top + field : []
   })
   return [...new Set(clashes)].reduce<unknown>(

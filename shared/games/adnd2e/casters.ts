@@ -3,14 +3,16 @@ import { lookUp } from '../../core/bands'
 import { broughtTo, explained, line, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import { capitalised, listed } from '../../core/text'
+import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { SpellDefinition } from '../../model/definitions/common'
+import type { HouseRules } from '../../model/house-rules'
 import type { Caster, CasterLevel } from '../../model/spells/caster'
 import { withLapsed } from '../../model/spells/spellcasting'
-import { spellFailure } from './ability-bonuses'
+import { abilityBonusesOf } from './ability-bonuses'
 import { armorObjection } from './armor-limits'
-import type { Basis } from './basis'
+import { basisOf, type Basis } from './basis'
 import { dormantWarning, type HeldClass } from './classes'
-import { CHANCE_TO_LEARN, HIGHEST_SPELL, INTUITION_SLOTS, MOST_SPELLS, SPELL_TABLES } from './spell-tables'
+import { INTUITION_SLOTS, SPELL_TABLES } from './spell-tables'
 
 const TOP_MINOR_LEVEL = 3
 const TOP_LESSER_DIVINATION = 4
@@ -27,7 +29,11 @@ function slotLines(
     line(`${held.name}, level ${held.level}`, count, SOURCE.handbook),
     !!held.school && line(`For a spell of ${held.school}`, 1, SOURCE.handbook),
     priest &&
-      lineIfAny(`Intuition ${intuition}`, lookUp(INTUITION_SLOTS, intuition)[level - 1] ?? 0, SOURCE.handbook),
+      lineIfAny(
+        `Intuition ${intuition}`,
+        lookUp(INTUITION_SLOTS, intuition)[level - 1] ?? 0,
+        SOURCE.handbook,
+      ),
   )
   const wisdomNeeded = priest && level >= 6 ? level + 11 : 0
   return [
@@ -40,16 +46,19 @@ function slotLines(
 const opposedIn = ({ opposed = [] }: HeldClass, { schools = [] }: SpellDefinition, level: number) =>
   schools.filter((each) => opposed.includes(each) && (each !== 'divination' || level > TOP_LESSER_DIVINATION))
 
-function wizardry({ abilities: { reason, knowledge } }: Basis, held: HeldClass, levels: CasterLevel[]) {
+function wizardry(basis: Basis, held: HeldClass, levels: CasterLevel[]) {
   const { school, opposed = [] } = held
-  const highest = lookUp(HIGHEST_SPELL, reason)
-  const most = lookUp(MOST_SPELLS, reason)
+  const {
+    highestSpell: { value: highest },
+    mostSpells,
+    learnSpell,
+  } = abilityBonusesOf(basis)
   const isOwn = (spell?: SpellDefinition) => Boolean(school && spell?.schools?.includes(school))
-  const pastReason = `Reason ${reason} cannot learn spells above level ${highest}.`
+  const pastReason = `Reason ${basis.abilities.reason} cannot learn spells above level ${highest}.`
   return {
     style: 'spellbook',
     school,
-    levels: levels.map((each) => ({ ...each, ...(most !== null && { known: most }) })),
+    levels: levels.map((each) => ({ ...each, ...(mostSpells && { known: mostSpells.value }) })),
     notes: [
       opposed.length > 0 && `Opposed schools: ${listed(opposed)}.`,
       levels.some(({ level }) => level > highest) && pastReason,
@@ -74,36 +83,43 @@ function wizardry({ abilities: { reason, knowledge } }: Basis, held: HeldClass, 
     },
     chanceToLearn(spell) {
       const chance = explained(
-        line(`Knowledge ${knowledge}`, lookUp(CHANCE_TO_LEARN, knowledge), SOURCE.handbook),
+        ...learnSpell.lines,
         !!school &&
           (isOwn(spell)
             ? line('In the specialist’s school', SPECIALIST_LEARNING, SOURCE.handbook)
             : line('Outside the specialist’s school', -SPECIALIST_LEARNING, SOURCE.handbook)),
       )
-      return broughtTo(chance, Math.min(100, Math.max(0, chance.value)), 'Kept within 0 to 100', SOURCE.handbook)
+      return broughtTo(
+        chance,
+        Math.min(100, Math.max(0, chance.value)),
+        'Kept within 0 to 100',
+        SOURCE.handbook,
+      )
     },
   } satisfies Partial<Caster>
 }
 
-function priesthood({ abilities: { intuition } }: Basis, held: HeldClass, levels: CasterLevel[]) {
+function priesthood(basis: Basis, held: HeldClass, levels: CasterLevel[]) {
   const { majorSpheres: major = [], minorSpheres: minor = [] } = held
-  const failure = held.group === 'priest' ? spellFailure(intuition) : 0
+  const chance = held.group === 'priest' ? abilityBonusesOf(basis).spellFailure : explained()
   return {
     style: 'prepared',
     levels,
     notes: [
-      failure > 0 && `With Intuition ${intuition}, ${failure}% of spells fail.`,
+      chance.value > 0 && `With Intuition ${basis.abilities.intuition}, ${chance.value}% of spells fail.`,
       major.length > 0 && `Spheres: ${listed(major)}.`,
       minor.length > 0 && `To level ${TOP_MINOR_LEVEL} only: ${listed(minor)}.`,
     ].filter((note) => note !== false),
-    failure: { label: 'Spell failure', chance: explained(line(`Intuition ${intuition}`, failure, SOURCE.handbook)) },
+    failure: { label: 'Spell failure', chance },
     objection({ spheres = [] }, level) {
       if (!spheres.length || !(major.length + minor.length) || spheres.some((each) => major.includes(each)))
         return null
       const lesser = spheres.find((each) => minor.includes(each))
       const who = `The ${held.name.toLowerCase()}`
       if (!lesser) return `${who} has no access to the ${listed(spheres, 'or')} sphere.`
-      return level > TOP_MINOR_LEVEL ? `${who} has the ${lesser} sphere only to level ${TOP_MINOR_LEVEL}.` : null
+      return level > TOP_MINOR_LEVEL
+        ? `${who} has the ${lesser} sphere only to level ${TOP_MINOR_LEVEL}.`
+        : null
     },
   } satisfies Partial<Caster>
 }
@@ -123,12 +139,15 @@ function casterOf(basis: Basis, held: HeldClass): Caster[] {
     held.group === 'wizard' && armorObjection(basis, held),
     dormantWarning(basis, held),
   ].filter((note) => typeof note === 'string')
-  return [{ ...way, id: held.id, name: held.name, list, casterLevel: Math.max(0, casterLevel(held.level)), notes }]
+  return [
+    { ...way, id: held.id, name: held.name, list, casterLevel: Math.max(0, casterLevel(held.level)), notes },
+  ]
 }
 
-export const castersOf = remembered((basis: Basis): Caster[] =>
-  withLapsed(
+export const castersOf = remembered((character: Adnd2eCharacter, rules: HouseRules): Caster[] => {
+  const basis = basisOf(character, rules)
+  return withLapsed(
     basis,
     basis.classes.flatMap((held) => casterOf(basis, held)),
-  ),
-)
+  )
+})

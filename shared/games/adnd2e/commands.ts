@@ -1,5 +1,4 @@
 // The commands that only a 2e sheet has.
-import { refuse } from '../../core/answer'
 import { listed, withSpecialty } from '../../core/text'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { ProficiencyPick } from '../../model/adnd2e/definitions'
@@ -8,10 +7,8 @@ import { nameIn } from '../../model/definitions/content'
 import { SKILL_NAMES, type ClassSkillId } from './class-skill-tables'
 import { targetKey, type HeldProficiency } from './proficiencies/held'
 import type { Adnd2eSheet } from './sheet'
-import { withSpellsRegained } from './spells'
 
 type Adnd2eCommand = Command<Adnd2eCharacter, Adnd2eSheet>
-type Spell = NonNullable<Adnd2eCharacter['spells']>[number]
 
 export const setExceptionalStrength =
   (percentile?: number): Adnd2eCommand =>
@@ -163,80 +160,3 @@ export const spendSkillPoints =
       { field: `points ${classId} ${id}` },
     )
   }
-
-/** A new spell is prepared at once if a slot is free. */
-export const addSpell =
-  (classId: string, level: number, name: string): Adnd2eCommand =>
-  ({ character, sheet }) => {
-    const slots = sheet.spellcasting
-      .find((each) => each.class === classId)
-      ?.levels.find((each) => each.level === level)
-    const prepared = slots && slots.prepared < slots.total.value ? 1 : 0
-    return changing(character, `Add ${name}`, {
-      spells: [...(character.spells ?? []), { name, class: classId, level, prepared }],
-    })
-  }
-
-const onSpell =
-  (uid: string, edit: (spell: Spell) => [label: string, change: Partial<Spell>], more = {}): Adnd2eCommand =>
-  ({ character }) => {
-    const spell =
-      character.spells?.find((each) => each.uid === uid) ??
-      refuse('bad-input', 'That spell is no longer on the sheet.')
-    const [label, change] = edit(spell)
-    return changing(
-      character,
-      label,
-      { spells: withEntry(character.spells, (each) => each === spell, change) },
-      more,
-    )
-  }
-
-export const renameSpell = (uid: string, name: string) =>
-  onSpell(uid, () => ['Rename a spell', { name }], { field: `spell ${uid}` })
-
-export const prepareSpell = (uid: string, more: 1 | -1) =>
-  onSpell(
-    uid,
-    ({ name, prepared = 0, cast }) => {
-      const count = Math.min(99, Math.max(0, prepared + more))
-      return [
-        `${more > 0 ? 'Prepare' : 'Put aside'} ${name}`,
-        { prepared: count, cast: cast && Math.min(cast, count) },
-      ]
-    },
-    PICK,
-  )
-
-export const castSpell = (uid: string) =>
-  onSpell(uid, ({ name, prepared = 0, cast = 0 }) =>
-    cast < prepared
-      ? [`Cast ${name}`, { cast: cast + 1 }]
-      : refuse('not-allowed', `No ${name} is left to cast.`),
-  )
-
-export const regainSpell = (uid: string) =>
-  onSpell(uid, ({ name, prepared = 0, cast = 0 }) => [
-    `Regain ${name}`,
-    { cast: Math.max(0, Math.min(cast, prepared) - 1) },
-  ])
-
-export const dropSpell =
-  (uid: string): Adnd2eCommand =>
-  ({ character }) => {
-    const name = character.spells?.find((each) => each.uid === uid)?.name
-    return changing(
-      character,
-      `Remove ${name}`,
-      { spells: character.spells?.filter((each) => each.uid !== uid) },
-      REMOVAL,
-    )
-  }
-
-export const regainSpells =
-  (classId: string): Adnd2eCommand =>
-  ({ character, content }) => ({
-    label: 'Regain spells',
-    character: withSpellsRegained(character, classId),
-    told: `The prepared ${nameIn(content, 'class', classId).toLowerCase()} spells are ready again.`,
-  })

@@ -21,10 +21,13 @@ import {
   raceFields,
 } from '../../model/definitions/forms'
 import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { SCHOOLS, SPHERES } from './content/spells/lists'
 import { ARMOR_TYPE_NAMES, GEAR } from './gear'
 import { VOCABULARY } from './vocabulary'
 
 const ABILITY_OPTIONS = optionsFor(PARENT_ABILITIES)
+
+const OF_PRIESTS: Pick<FormField, 'when'> = { when: ['spellTable', 'priest', 'druid', 'paladin', 'ranger'] }
 
 const openings = (name: string, label: string, noun: string, options: Option[], more = {}) =>
   ask.rows(
@@ -99,10 +102,19 @@ const classForm = (content: Content): Form => ({
     ask.plain('flag', 'backstabs', 'Backstabs'),
     ask.choice('skillTable', 'Has the class skills of a', optionsFor(SKILL_TABLE_IDS), { none: 'None' }),
     ask.choice('spellTable', 'Has the spell slots of a', optionsFor(SPELL_TABLE_IDS), { none: 'None' }),
-    ask.plain('text', 'school', 'Specialist’s school', {
-      when: ['spellTable'],
+    ask.choice('school', 'Specialist’s school', optionsNamed(SCHOOLS), {
+      none: 'None',
+      when: ['spellTable', 'wizard', 'bard'],
       hint: 'It gives one more slot of each level.',
     }),
+    ask.choices('opposed', 'Opposed schools', optionsNamed(SCHOOLS), {
+      when: ['spellTable', 'wizard', 'bard'],
+    }),
+    ask.choices('majorSpheres', 'Spheres', optionsFor(SPHERES), {
+      ...OF_PRIESTS,
+      hint: 'With none, all are open.',
+    }),
+    ask.choices('minorSpheres', 'Spheres to level 3 only', optionsFor(SPHERES), OF_PRIESTS),
     ask.plain('text', 'spellNote', 'Note on its spells', { when: ['spellTable'] }),
     featuresField(content),
     BONUSES,

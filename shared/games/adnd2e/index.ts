@@ -1,7 +1,8 @@
-import { idFromName, specialtyKey } from '../../core/text'
+import { specialtyKey } from '../../core/text'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { Kind } from '../../model/definitions/content'
 import type { Game } from '../../model/game'
+import { castersOf } from './casters'
 import { adnd2eContent } from './content'
 import { CREATION, withPercentileSettled } from './creation'
 import { formsOf } from './forms'
@@ -10,7 +11,6 @@ import { LEVELLING } from './levelling'
 import { ADND2E_PROCEDURES } from './procedures'
 import { ADND2E_TALENTS } from './procedures/talents'
 import { adnd2eSheet, ROUND_SECONDS, type Adnd2eSheet } from './sheet'
-import { withSpellsRegained } from './spells'
 import { ADND2E_TRAVEL } from './travel'
 import { VOCABULARY } from './vocabulary'
 
@@ -21,17 +21,17 @@ export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   vocabulary: VOCABULARY,
   forms: formsOf,
   sheet: adnd2eSheet,
-  named: ({ kit, proficiencies = [], weaponProficiencies = [], spells = [] }) => [
+  casters: castersOf,
+  named: ({ kit, proficiencies = [], weaponProficiencies = [] }) => [
     ['kit', specialtyKey(kit)],
     ...proficiencies.map(({ id }): [Kind, string] => ['proficiency', id]),
     ...weaponProficiencies.map(({ id }): [Kind, string] => ['item', id]),
-    ...spells.map(({ name }): [Kind, string] => ['spell', idFromName(name)]),
   ],
   settled: withPercentileSettled,
   creation: CREATION,
   levelling: LEVELLING,
   gear: GEAR,
-  rest: { healing: () => 1, refreshed: (character) => withSpellsRegained(character) },
+  rest: { healing: () => 1 },
 
   procedures: ADND2E_PROCEDURES,
   talents: ADND2E_TALENTS,

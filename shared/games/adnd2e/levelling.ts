@@ -74,12 +74,6 @@ export const LEVELLING: Levelling<Adnd2eCharacter, Adnd2eSheet> = {
         ? [[`${name} skill points`, points.total.value]]
         : skills.map((skill) => [skill.name, `${skill.target.value}%`]),
     ),
-    ...sheet.spellcasting.flatMap(({ name, levels }) =>
-      levels.map(({ level, total }): Figure => [
-        `${name} spells of level ${level}`,
-        total.value || undefined,
-      ]),
-    ),
   ],
 
   unspent: (_, { slots, classSkills }) => [

@@ -6,10 +6,12 @@ import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
 import { featureRows, hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { spellcastingOf } from '../../model/spells/spellcasting'
 import { abilityBonusesOf, abilityCheckOf, type AbilityBonuses } from './ability-bonuses'
 import { abilityNotesOf } from './ability-figures'
 import { armorProblems } from './armor-limits'
 import { basisOf } from './basis'
+import { castersOf } from './casters'
 import { classProblems } from './class-problems'
 import { backstabOf, classSkillProblems, classSkillsOf, type ClassSkills } from './class-skills'
 import { levelOf } from './classes'
@@ -22,7 +24,6 @@ import { rowOf, type HeldProficiency } from './proficiencies/held'
 import { proficiencyProblems } from './proficiencies/problems'
 import { slotProblems, slotsOf, type Slots } from './proficiencies/slots'
 import { saveNotesOf, savesOf, type Save } from './saves'
-import { spellcastingOf, spellProblems, type Spellcasting } from './spells'
 import { weaponProblems, weaponProficienciesOf, type WeaponProficiency } from './weapon-proficiencies'
 import { weaponsOf, type WeaponRow } from './weapons'
 
@@ -48,7 +49,6 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
   classSkills: ClassSkills[]
   /** A thief's damage multiplier. */
   backstab: Explained | null
-  spellcasting: Spellcasting[]
 }
 
 export const ROUND_SECONDS = 60
@@ -59,7 +59,7 @@ export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseR
   const proficiencies = basis.holdings.map((holding) => rowOf(holding, basis))
   const slots = slotsOf(basis, proficiencies)
   const classSkills = classSkillsOf(basis)
-  const spellcasting = spellcastingOf(basis)
+  const spellcasting = spellcastingOf(basis, castersOf(character, rules), ROUND_SECONDS)
   const saves = savesOf(basis)
   const numbers = {
     system: 'adnd2e' as const,
@@ -105,6 +105,5 @@ export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseR
     ...weaponProblems(basis),
     ...armorProblems(basis),
     ...classSkillProblems(classSkills),
-    ...spellProblems(spellcasting),
   ])
 })

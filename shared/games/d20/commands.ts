@@ -22,11 +22,6 @@ export const setXp =
   ({ character }) =>
     changing(character, 'Change experience', { xp }, { field: 'xp' })
 
-export const setDomains =
-  (domains: string[]): D20Command =>
-  ({ character }) =>
-    changing(character, 'Change domains', { domains })
-
 const withRaise = (character: D20Character, level: number, raised: D20Ability | undefined): D20Character => ({
   ...character,
   levels: withEntry(levelsOf(character), (_, below) => below + 1 === level, { raised }),

@@ -13,6 +13,7 @@ import {
   raceFields,
 } from '../../model/definitions/forms'
 import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { CASTING_FIELD } from './casting/forms'
 import { GEAR } from './gear'
 import { fullId, SKILLS } from './skills/list'
 import { VOCABULARY } from './vocabulary'
@@ -39,7 +40,8 @@ function classForm(content: Content): Form {
       ask.number('skillPoints', 'Skill points a level', 0, 20),
       ask.choices('goodSaves', 'Good saves', optionsFor(D20_SAVES)),
       ask.choices('classSkills', 'Class skills', SKILL_OPTIONS),
-      ask.plain('flag', 'domains', 'Chooses domains'),
+      CASTING_FIELD,
+      ask.plain('flag', 'domains', 'Has domain slots', { hint: 'Give it the feature Domains too.' }),
       ask.rows('grantedFeats', 'Free feats', 'feat', { id: feats[0]!.value, level: 1 }, [
         ask.choice('id', 'Feat', feats),
         ask.number('level', 'from level', 1, 30),

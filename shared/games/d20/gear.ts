@@ -17,6 +17,7 @@ const PROTECTION = [
   ask.number('armorBonus', 'Bonus to AC', 0, 20, optional),
   ask.number('maxDexterity', 'Highest Dexterity bonus', 0, 20, optional),
   ask.number('checkPenalty', 'Check penalty', 0, 20, optional),
+  ask.number('arcaneFailure', 'Arcane spell failure', 0, 100, { ...optional, unit: '%' }),
 ]
 const BULK = ask.choice('bulk', 'Bulk', optionsFor(['light', 'medium', 'heavy']), { none: 'Not said: light' })
 

@@ -1,5 +1,6 @@
 import type { D20Character } from '../../model/d20/character'
 import type { Game } from '../../model/game'
+import { castersOf } from './casting/casters'
 import { d20Content } from './content'
 import { CREATION } from './creation'
 import { formsOf } from './forms'
@@ -18,12 +19,13 @@ export const D20: Game<D20Character, D20Sheet> = {
   vocabulary: VOCABULARY,
   forms: formsOf,
   sheet: d20Sheet,
+  casters: castersOf,
   named: ({ feats = [] }) => feats.map(({ id }) => ['feat', id]),
   settled: withRaiseOwed,
   creation: CREATION,
   levelling: LEVELLING,
   gear: GEAR,
-  rest: { healing: ({ level }) => level, refreshed: (character) => character },
+  rest: { healing: ({ level }) => level },
 
   procedures: D20_PROCEDURES,
   talents: D20_TALENTS,

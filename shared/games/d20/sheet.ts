@@ -6,10 +6,12 @@ import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
 import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { spellcastingOf } from '../../model/spells/spellcasting'
 import { byAbility, type D20Ability, type Modifiers } from './abilities'
 import { attacksOf, type Attacks } from './attacks'
 import { basisOf } from './basis'
 import { budgetProblems } from './budget-problems'
+import { castersOf } from './casting/casters'
 import { classProblems } from './class-problems'
 import { levelOf, xpForLevel } from './classes'
 import { defenceOf, type Defence } from './defence'
@@ -64,6 +66,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     featSlots,
     perks: perksOf(basis, encumbrance.movement.value),
     features: d20FeatureRows(basis),
+    spellcasting: spellcastingOf(basis, castersOf(character, rules), ROUND_SECONDS),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
     hitPoints: hitPointsOf(
       basis,

@@ -2,9 +2,11 @@ import { capitalised, withSpecialty } from '../../core/text'
 import type { Target, Vocabulary } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
 import type { Content } from '../../model/definitions/content'
+import { METAMAGIC_TRAITS } from '../../model/spells/caster'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
 import { GUARD_TRAITS } from '../common/conditions'
 import { D20_ABILITIES } from './abilities'
+import { SCHOOLS, SPELL_TAGS } from './content/spells/lists'
 import { fullId, SKILLS } from './skills/list'
 
 export const HINDRANCES = {
@@ -25,6 +27,16 @@ const featureTargets = (content: Content): Target[] =>
     }),
   ])
 
+const spellTargets = (id: string, name: string) => ({
+  [id]: `${name} of all spells`,
+  ...Object.fromEntries(
+    [...SCHOOLS, ...Object.keys(SPELL_TAGS)].map((kind) => [
+      `${id}.${kind}`,
+      `${name} of ${kind.replaceAll('-', ' ')} spells`,
+    ]),
+  ),
+})
+
 const LISTED = targetList((content) => [
   ...commonTargets(D20_ABILITIES),
   ...targetsIn('Combat', { grapple: 'grapple checks' }),
@@ -43,6 +55,8 @@ const LISTED = targetList((content) => [
     ]),
     ...D20_ABILITIES.map((id) => ({ id, name: `skills of ${capitalised(id)}` })),
   ]),
+  ...targetsIn('Spells', spellTargets('spell-dc', 'DC'), { situational: false }),
+  ...targetsIn('Spells', spellTargets('caster-level', 'caster level'), { situational: false }),
   ...targetsIn(
     'Building',
     { feats: 'feats to choose', 'skill-points': 'skill points' },
@@ -68,6 +82,7 @@ export const VOCABULARY: Vocabulary = {
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
+    ...METAMAGIC_TRAITS,
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',
     'any-tracks': 'Follows tracks past DC 10',

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { identifier, listOf, shortText, whole } from '../../core/parse'
 import { characterBaseSchema } from '../character-base'
+import { storedSpells } from '../spells/stored'
 import { SUB_ABILITIES, type SubAbility } from './abilities'
 import { pickSchema } from './definitions'
 
@@ -25,16 +26,6 @@ export const adnd2eCharacterSchema = characterBaseSchema.extend({
   classSkills: listOf(
     z.looseObject({ class: identifier, id: identifier, points: whole(0, 1000) }),
   ).optional(),
-  /** Spells by name: how many of each are prepared, and how many of those have been cast. */
-  spells: listOf(
-    z.looseObject({
-      uid: identifier.optional(),
-      name: shortText,
-      class: identifier,
-      level: whole(1, 9),
-      prepared: whole(0, 99).optional(),
-      cast: whole(0, 99).optional(),
-    }),
-  ).optional(),
+  spells: storedSpells(1),
 })
 export type Adnd2eCharacter = z.infer<typeof adnd2eCharacterSchema>

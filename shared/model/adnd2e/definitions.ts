@@ -117,6 +117,11 @@ export const adnd2eClassSchema = z.object({
   spellTable: z.enum(SPELL_TABLE_IDS).optional(),
   /** A specialist has one more slot of each level, for this school. */
   school: shortText.optional(),
+  /** The schools that a specialist may not use. */
+  opposed: listOf(identifier).optional(),
+  /** A priest's spheres: to any level, and to level 3. With neither, every sphere is open. */
+  majorSpheres: listOf(identifier).optional(),
+  minorSpheres: listOf(identifier).optional(),
   spellNote: longText.optional(),
 })
 export type Adnd2eClass = z.infer<typeof adnd2eClassSchema>

@@ -35,7 +35,7 @@ export const d20CharacterSchema = characterBaseSchema.extend({
   feats: listOf(
     z.looseObject({ id: identifier, name: shortText.optional(), specialty: shortText.optional() }),
   ).optional(),
-  /** A cleric's domains. Some add class skills. */
+  /** A cleric's domains by name. They count as picks: see `picksOf`. */
   domains: listOf(shortText).optional(),
 })
 export type D20Character = z.infer<typeof d20CharacterSchema>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { identifier, listOf, shortText, whole } from '../../core/parse'
 import { prerequisiteSchema } from '../../core/prerequisites'
+import { PARENT_ABILITIES } from '../abilities'
 import {
   bestowingShape,
   classShape,
@@ -9,12 +10,34 @@ import {
   raceShape,
   trainingShape,
 } from '../definitions/common'
+import { CASTING_STYLES } from '../spells/caster'
 
 export const D20_SAVES = ['fortitude', 'reflex', 'will'] as const
 export type D20Save = (typeof D20_SAVES)[number]
 
 export const d20RaceSchema = z.object({ ...raceShape, ...trainingShape, vision: shortText.optional() })
 export type D20Race = z.infer<typeof d20RaceSchema>
+
+export const SLOT_TABLES = ['cleric', 'wizard', 'sorcerer', 'bard', 'paladin', 'adept'] as const
+
+const castingSchema = z.looseObject({
+  /** Its key in a spell's `levels`. */
+  list: identifier,
+  style: z.enum(CASTING_STYLES),
+  /** The class whose spells a day it has. */
+  table: z.enum(SLOT_TABLES),
+  ability: z.enum(PARENT_ABILITIES),
+  /** Its caster level is half its level. */
+  halfLevel: z.boolean().optional(),
+  /** Armour spoils its spells, but with `lightArmor` not light armour. */
+  arcane: z.boolean().optional(),
+  lightArmor: z.boolean().optional(),
+  /** It casts no spell of an alignment that is opposed to its own. */
+  aligned: z.boolean().optional(),
+  /** The tags of the spells that it casts in place of prepared ones. */
+  converts: listOf(identifier).optional(),
+})
+export type D20Casting = z.infer<typeof castingSchema>
 
 export const d20ClassSchema = z.object({
   ...classShape,
@@ -23,7 +46,8 @@ export const d20ClassSchema = z.object({
   skillPoints: whole(0, 20),
   ...trainingShape,
   classSkills: listOf(identifier),
-  /** It chooses domains, some of which add class skills. */
+  casting: castingSchema.optional(),
+  /** It has a slot of each level for the spells of its domains, and only it has their class skills. */
   domains: z.boolean().optional(),
 })
 export type D20Class = z.infer<typeof d20ClassSchema>

@@ -111,6 +111,10 @@ export const featureSchema = z.object({
   spends: identifier.optional(),
   /** It is this spell, cast at the feature's level. */
   spell: identifier.optional(),
+  /** d20: the list that fills its class's domain slots, the school that it specialises in, and one that it closes. */
+  spellList: identifier.optional(),
+  school: identifier.optional(),
+  barsSchool: identifier.optional(),
   /** From two classes, their `levels` add up, or `each` gives it apart. By default the higher counts. */
   combines: z.enum(['levels', 'each']).optional(),
   ...trainingShape,

@@ -34,6 +34,8 @@ export const ITEM_FIGURES = {
   /** d20 armour and shields. The penalty is given as a positive number. */
   maxDexterity: whole(0, 20).optional(),
   checkPenalty: whole(0, 20).optional(),
+  /** The percentage of arcane spells that it spoils. */
+  arcaneFailure: whole(0, 100).optional(),
   bulk: z.enum(['light', 'medium', 'heavy']).optional(),
   armorType: z.enum(ARMOR_TYPES).optional(),
   /** The charges that are left. */

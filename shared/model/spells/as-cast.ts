@@ -1,23 +1,25 @@
 // A spell as one caster casts it: in which slot, at what level, and with what figures.
 import { sum, type Explained } from '../../core/explained'
-import { remembered } from '../../core/remembered'
 import { idFromName, nameFromId, thousands } from '../../core/text'
 import type { SpellDefinition } from '../definitions/common'
 import type { Content, Listed } from '../definitions/content'
 import { usualEnding, type Ending } from '../ongoing'
+import { changesNumbers } from '../sheet-parts'
 import { asCastFrom, spellFigures, type SpellFigures } from '../spell-figures'
 import type { Caster, Metamagic } from './caster'
 import type { SpellForm } from './stored'
 
 const letters = (name: string) => idFromName(name).replaceAll('-', '')
 
-const byLetters = remembered((spells: Content['spell']) => {
-  const all = [...spells.values()]
-  return new Map([
-    ...all.map((spell) => [letters(spell.id), spell] as const),
-    ...all.map((spell) => [letters(spell.name), spell] as const),
-  ])
-})
+const indexes = new WeakMap<Content['spell'], Map<string, Listed<SpellDefinition>>>()
+
+function byLetters(spells: Content['spell']) {
+  const keyedBy = (field: 'id' | 'name') =>
+    [...spells.values()].map((each) => [letters(each[field]), each] as const)
+  return (
+    indexes.get(spells) ?? indexes.set(spells, new Map([...keyedBy('id'), ...keyedBy('name')])).get(spells)!
+  )
+}
 
 /** A spell that is only a name finds its entry by that name. */
 export const entryOf = (
@@ -61,7 +63,11 @@ const extended = (spell: SpellDefinition): SpellDefinition => {
   const { duration, lasts } = spell
   return {
     ...spell,
-    duration: duration && { ...duration, amount: 2 * duration.amount, perLevel: 2 * (duration.perLevel ?? 0) },
+    duration: duration && {
+      ...duration,
+      amount: 2 * duration.amount,
+      perLevel: 2 * (duration.perLevel ?? 0),
+    },
     lasts: lasts && /\d/.test(lasts) ? `${lasts}, doubled` : lasts,
   }
 }
@@ -93,7 +99,6 @@ export function spellAsCast(
   }
   const ways = [...(form.reversed ? ['reversed'] : []), ...feats.map((feat) => feat.name)]
   const gestures = !has('stills-spell') && /\bS\b/.test(spell.components ?? 'S')
-  const changesNumbers = !form.reversed && Boolean(spell.bonuses?.length || spell.traits?.length)
   return {
     ...figures,
     title: (entry?.name ?? name) + (ways.length ? ` (${ways.join(', ')})` : ''),
@@ -101,7 +106,7 @@ export function spellAsCast(
     casterLevel,
     dc: (hasSave(figures.save) && caster.dc?.(has('heightens-spell') ? slot - raised : level, spell)) || null,
     gist: gistOf(figures),
-    ending: changesNumbers ? usualEnding(spell, casterLevel, roundSeconds) : null,
+    ending: !form.reversed && changesNumbers(spell) ? usualEnding(spell, casterLevel, roundSeconds) : null,
     canFail: (caster.failure?.chance.value ?? 0) > 0 && (gestures || !caster.failure!.ofGestures),
   }
 }

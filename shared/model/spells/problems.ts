@@ -41,7 +41,12 @@ function knownProblem({ class: id, name, style }: Spellcasting, { level, known, 
 function picksProblem({ class: id, name, picks }: Spellcasting) {
   if (!picks?.isLimit || picks.left >= 0) return null
   const has = plural(picks.total.value - picks.left, `${name.toLowerCase()} spell`)
-  return problem('too-many-spells', `spells.${id}`, `${has} known, and the most is ${picks.total.value}.`, -picks.left)
+  return problem(
+    'too-many-spells',
+    `spells.${id}`,
+    `${has} known, and the most is ${picks.total.value}.`,
+    -picks.left,
+  )
 }
 
 /** A typed name may be a table's own spell, so it only shows its objection beside it. */

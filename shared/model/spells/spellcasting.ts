@@ -7,7 +7,14 @@ import { nameIn, type Content } from '../definitions/content'
 import { adjustable } from '../sheet'
 import { asCastFrom } from '../spell-figures'
 import { entryOf, spellAsCast, type SpellAsCast } from './as-cast'
-import { lapsedCaster, levelOn, objectionTo, type Caster, type CastingStyle, type ReservedSlot } from './caster'
+import {
+  lapsedCaster,
+  levelOn,
+  objectionTo,
+  type Caster,
+  type CastingStyle,
+  type ReservedSlot,
+} from './caster'
 import { isPlain, spellKey, type StoredSpell } from './stored'
 
 export interface SpellRow extends SpellAsCast {
@@ -149,10 +156,17 @@ function castingOf({ character, content }: Reading, caster: Caster, roundSeconds
   const adjusted = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].filter((level) =>
     character.adjustments?.some(({ on }) => on === spellKey(id, level)),
   )
-  const shown = new Set([...caster.levels.map(({ level }) => level), ...rows.map(({ slot }) => slot), ...adjusted])
+  const shown = new Set([
+    ...caster.levels.map(({ level }) => level),
+    ...rows.map(({ slot }) => slot),
+    ...adjusted,
+  ])
   const energyKey = spellKey(id, 'energy')
   const energy = caster.energy
-    ? { total: adjustable(character, energyKey, ...caster.energy.lines), spent: spentOf(character, energyKey) }
+    ? {
+        total: adjustable(character, energyKey, ...caster.energy.lines),
+        spent: spentOf(character, energyKey),
+      }
     : null
   const levels = [...shown]
     .sort((a, b) => a - b)

@@ -1,6 +1,7 @@
 // What a character stores of its spells.
 import { z } from 'zod'
 import { identifier, listOf, shortText, whole } from '../../core/parse'
+import { withFields, withoutUndefined } from '../../core/plain-data'
 
 /** Each is known, in the book or prepared. A spell that is prepared in two forms has two entries. */
 export const storedSpells = (lowestLevel: number) =>
@@ -43,3 +44,12 @@ export const missedSpells = listOf(
 
 /** The key of a level's slots or of a pool of energy, for adjustments and in `usesSpent`. */
 export const spellKey = (caster: string, pool: number | 'energy'): string => `spells.${caster}.${pool}`
+
+/** With its prepared spells ready again: every caster's, unless one is named. */
+export const withSpellsReady = <C extends { spells?: StoredSpell[] }>(character: C, caster?: string): C =>
+  withoutUndefined({
+    ...character,
+    spells: character.spells?.map((each) =>
+      each.class === (caster ?? each.class) ? withFields(each, { cast: undefined }) : each,
+    ),
+  })

@@ -5,7 +5,6 @@ import OverviewTab from './OverviewTab.vue'
 import PercentileDie from './PercentileDie.vue'
 import ProficienciesTab from './proficiencies/ProficienciesTab.vue'
 import SkillsTab from './SkillsTab.vue'
-import SpellsTab from './SpellsTab.vue'
 import WeaponProficiencies from './WeaponProficiencies.vue'
 
 export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
@@ -14,7 +13,6 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
     Proficiencies: ProficienciesTab,
     Combat: CombatTab,
     ...(sheet.classSkills.length > 0 && { Skills: SkillsTab }),
-    ...(sheet.spellcasting.length > 0 && { Spells: SpellsTab }),
   }),
   trainingSteps: (sheet) => ({
     Proficiencies: ProficienciesTab,
@@ -23,6 +21,12 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
   }),
   firstLevel: PercentileDie,
   headline: ({ thac0, movement }) => [`THAC0 ${thac0.value}`, `Move ${movement.value}`],
-  tabFor: { choices: 'Overview', nonweapon: 'Proficiencies', weapon: 'Combat', skills: 'Skills' },
+  tabFor: {
+    spells: 'Spells',
+    choices: 'Overview',
+    nonweapon: 'Proficiencies',
+    weapon: 'Combat',
+    skills: 'Skills',
+  },
   adjustingHint: 'A better AC, THAC0 or save is a lower number.',
 }

@@ -1,24 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { capitalised, listed } from '@shared/core/text'
-import { classesOf, xpForLevel } from '@shared/games/d20/classes'
-import { setDomains, setXp } from '@shared/games/d20/commands'
-import { DOMAIN_SKILLS } from '@shared/games/d20/content/classes'
+import { xpForLevel } from '@shared/games/d20/classes'
+import { setXp } from '@shared/games/d20/commands'
 import { MOST_XP } from '@shared/model/game'
 import { vKeepFocus } from '@/ui/keep-focus'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
-import TextField from '@/ui/TextField.vue'
-import { wordsIn } from '../../forms/options'
 import AwardForm from '../../sheet/AwardForm.vue'
 import ClassLevels from '../../sheet/ClassLevels.vue'
 import { useCharacter } from '../../sheet/context'
 import HitDice from '../../sheet/HitDice.vue'
 import AbilityRaises from './AbilityRaises.vue'
 
-const { character, sheet, content, run } = useCharacter<'d20'>()
-
-const DOMAIN_HINT = `${listed([...DOMAIN_SKILLS.keys()].map(capitalised))} add class skills.`
+const { character, sheet, run } = useCharacter<'d20'>()
 
 const xp = computed(() => character.value.xp ?? xpForLevel(sheet.value.level))
 const xpHint = computed(() => {
@@ -45,24 +39,8 @@ const xpHint = computed(() => {
         :model-value="xp"
         @update:model-value="run(setXp($event))"
       />
-      <TextField
-        v-if="classesOf(character, content).some(({ domains }) => domains)"
-        label="Domains"
-        class="domains"
-        placeholder="Travel, Healing"
-        lazy
-        :hint="DOMAIN_HINT"
-        :model-value="character.domains?.join(', ')"
-        @update:model-value="run(setDomains(wordsIn($event)))"
-      />
     </div>
     <AbilityRaises />
     <HitDice />
   </PageSection>
 </template>
-
-<style scoped>
-.domains {
-  grid-column: 2 / -1;
-}
-</style>

@@ -8,6 +8,6 @@ export const D20_SCREENS: GameScreens<D20Sheet> = {
   tabs: () => ({ Overview: OverviewTab, Skills: SkillsTab, Combat: CombatTab }),
   trainingSteps: () => ({ Skills: SkillsTab }),
   headline: ({ movement }) => [`Speed ${movement.value} ft`],
-  tabFor: { skills: 'Skills', abilities: 'Overview', choices: 'Overview' },
+  tabFor: { spells: 'Spells', skills: 'Skills', abilities: 'Overview', choices: 'Overview' },
   adjustingHint: '',
 }

@@ -1,3 +1,4 @@
+import { capitalised, withArticle } from '../../../core/text'
 import type { Adnd2eClass } from '../../../model/adnd2e/definitions'
 import { bonus } from '../../../model/bonus'
 import { features } from '../../../model/definitions/entries'
@@ -25,6 +26,31 @@ const WIZARD: Omit<Adnd2eClass, 'id' | 'name'> = {
   spellTable: 'wizard',
 }
 
+/** The book gives specialists no level limits, so these are the mage's. */
+const [ELF, HALF_ELF] = [
+  { id: 'elf', levelLimit: 15 },
+  { id: 'half-elf', levelLimit: 12 },
+]
+
+const specialist = (
+  id: string,
+  school: string,
+  minimums: Adnd2eClass['minimums'],
+  opposed: string[],
+  races?: Adnd2eClass['races'],
+): Adnd2eClass => ({
+  ...WIZARD,
+  id,
+  name: capitalised(id),
+  minimums: { intelligence: 9, ...minimums },
+  ...(races && { races }),
+  armor: { allowed: [], rule: `${capitalised(withArticle(id))} cannot cast spells in armour` },
+  bonuses: [bonus('save', 1, { when: school })],
+  school,
+  opposed,
+  spellNote: `Targets save against ${school} at −1.`,
+})
+
 // prettier-ignore
 export const CLASSES: Adnd2eClass[] = [
   {
@@ -34,25 +60,28 @@ export const CLASSES: Adnd2eClass[] = [
   {
     id: 'paladin', name: 'Paladin', group: 'warrior', hitDie: 10, crossovers: ['priest'], alignment: 'lawful-good',
     minimums: { strength: 12, constitution: 9, wisdom: 13, charisma: 17 }, primeRequisites: ['strength', 'charisma'], ...GREAT_WARRIOR_XP,
-    features: features('paladins-grace'), spellTable: 'paladin', spellNote: 'Spheres: combat, divination, healing and protection.',
+    features: features('paladins-grace'), spellTable: 'paladin', majorSpheres: ['combat', 'divination', 'healing', 'protection'],
   },
   {
     id: 'ranger', name: 'Ranger', group: 'warrior', hitDie: 10, crossovers: ['wizard'], alignment: 'good',
     minimums: { strength: 13, dexterity: 13, constitution: 14, wisdom: 14 }, primeRequisites: ['strength', 'dexterity', 'wisdom'], ...GREAT_WARRIOR_XP,
     grants: [{ id: 'tracking' }], bonuses: [bonus('proficiency.tracking', 0, { growth: { every: 3 } })],
     armor: { allowed: ['leather', 'padded'], strictness: 'skills', rule: 'A ranger hides and moves silently only in studded leather or lighter' },
-    skillTable: 'ranger', spellTable: 'ranger', spellNote: 'Spheres: plant and animal.',
+    skillTable: 'ranger', spellTable: 'ranger', majorSpheres: ['animal', 'plant'],
   },
   { id: 'mage', name: 'Mage', ...WIZARD, minimums: { intelligence: 9 }, armor: { allowed: [], rule: 'A mage cannot cast spells in armour' } },
-  {
-    id: 'illusionist', name: 'Illusionist', ...WIZARD, minimums: { intelligence: 9, dexterity: 16 },
-    armor: { allowed: [], rule: 'An illusionist cannot cast spells in armour' }, school: 'illusion',
-    bonuses: [bonus('save', 1, { when: 'illusion' })],
-    spellNote: 'One slot of each level is for illusions alone. Targets save against those at −1. Learning: +15% for illusions, −15% for the rest.',
-  },
+  specialist('abjurer', 'abjuration', { wisdom: 15 }, ['alteration', 'illusion']),
+  specialist('conjurer', 'conjuration', { constitution: 15 }, ['divination', 'invocation'], [HALF_ELF]),
+  specialist('diviner', 'divination', { wisdom: 16 }, ['conjuration'], [HALF_ELF, ELF]),
+  specialist('enchanter', 'enchantment', { charisma: 16 }, ['invocation', 'necromancy'], [HALF_ELF, ELF]),
+  specialist('illusionist', 'illusion', { dexterity: 16 }, ['necromancy', 'invocation', 'abjuration']),
+  specialist('invoker', 'invocation', { constitution: 16 }, ['enchantment', 'conjuration']),
+  specialist('necromancer', 'necromancy', { wisdom: 16 }, ['illusion', 'enchantment']),
+  specialist('transmuter', 'alteration', { dexterity: 15 }, ['abjuration', 'necromancy'], [HALF_ELF]),
   {
     id: 'cleric', name: 'Cleric', group: 'priest', hitDie: 8, minimums: { wisdom: 9 }, primeRequisites: ['wisdom'],
-    ...xp([1.5, 3, 6, 13, 27.5, 55, 110, 225], 225), spellTable: 'priest',
+    ...xp([1.5, 3, 6, 13, 27.5, 55, 110, 225], 225), spellTable: 'priest', minorSpheres: ['elemental'],
+    majorSpheres: ['all', 'astral', 'charm', 'combat', 'creation', 'divination', 'guardian', 'healing', 'necromantic', 'protection', 'summoning', 'sun'],
   },
   {
     id: 'druid', name: 'Druid', group: 'priest', hitDie: 8, crossovers: ['warrior'], alignment: 'true-neutral',
@@ -61,6 +90,7 @@ export const CLASSES: Adnd2eClass[] = [
     ...xp([2, 4, 7.5, 12.5, 20, 35, 60, 90, 125, 200, 300, 750, 1500, 3000, 3500, 500], 500),
     armor: { allowed: [...NOT_METAL], strictness: 'vow', rule: 'A druid wears no metal armour' },
     bonuses: [bonus('save', 2, { when: 'fire-or-lightning' })], spellTable: 'druid',
+    majorSpheres: ['all', 'animal', 'elemental', 'healing', 'plant', 'weather'], minorSpheres: ['divination'],
   },
   {
     id: 'thief', name: 'Thief', ...ROGUE, alignment: 'not-lawful-good', minimums: { dexterity: 9 }, primeRequisites: ['dexterity'],

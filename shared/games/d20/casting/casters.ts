@@ -1,14 +1,16 @@
 // How each d20 class casts, from its `casting` and from the features that give it domains or a school.
 import { explained, line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
-import { rememberedFor } from '../../../core/remembered'
+import { remembered } from '../../../core/remembered'
 import { capitalised, listed } from '../../../core/text'
 import { alignmentOf } from '../../../model/alignments'
+import type { D20Character } from '../../../model/d20/character'
 import type { D20Casting, D20Class } from '../../../model/d20/definitions'
 import type { SpellDefinition } from '../../../model/definitions/common'
+import type { HouseRules } from '../../../model/house-rules'
 import type { Caster, CasterLevel, ReservedSlot } from '../../../model/spells/caster'
 import { withLapsed } from '../../../model/spells/spellcasting'
 import { modifierOf } from '../abilities'
-import type { Basis } from '../basis'
+import { basisOf, type Basis } from '../basis'
 import { spellworkOf } from './spellwork'
 import { knownAt, slotsAt } from './tables'
 
@@ -21,7 +23,11 @@ const NEVER_CONVERTS: Record<string, string> = { cure: 'evil', inflict: 'good' }
 const bonusSpells = (modifier: number, level: number) =>
   level > 0 && modifier >= level ? Math.floor((modifier - level) / 4) + 1 : 0
 
-function levelsOf({ abilities, modifiers }: Basis, held: CastingClass, reserved?: ReservedSlot): CasterLevel[] {
+function levelsOf(
+  { abilities, modifiers }: Basis,
+  held: CastingClass,
+  reserved?: ReservedSlot,
+): CasterLevel[] {
   const { casting } = held
   const [ability, score] = [capitalised(casting.ability), abilities[casting.ability]]
   return slotsAt(casting, held.level).flatMap((count, level) => {
@@ -56,7 +62,9 @@ const bookPicks = ({ character }: Basis, { casting: { ability }, level }: Castin
 
 function classCaster(basis: Basis, held: CastingClass): Caster {
   const { id, name, casting, level } = held
-  const own = basis.features.filter(({ from, barred }) => from === name && !barred).map((each) => each.definition)
+  const own = basis.features
+    .filter(({ from, barred }) => from === name && !barred)
+    .map((each) => each.definition)
   const school = own.find((each) => each.school)?.school
   const prohibited = own.flatMap(({ barsSchool }) => barsSchool ?? [])
   const reservedFor = held.domains ? 'a domain spell' : school && `a spell of ${school}`
@@ -66,8 +74,12 @@ function classCaster(basis: Basis, held: CastingClass): Caster {
   function objection({ schools = [], tags = [] }: SpellDefinition) {
     const barred = schools.find((each) => prohibited.includes(each))
     if (barred) return `${capitalised(barred)} is a prohibited school.`
-    const clash = Object.entries(OPPOSITES).find(([mine, other]) => leanings.includes(mine) && tags.includes(other))
-    return casting.aligned && clash ? `A ${name.toLowerCase()} who is ${clash[0]} casts no ${clash[1]} spells.` : null
+    const clash = Object.entries(OPPOSITES).find(
+      ([mine, other]) => leanings.includes(mine) && tags.includes(other),
+    )
+    return casting.aligned && clash
+      ? `A ${name.toLowerCase()} who is ${clash[0]} casts no ${clash[1]} spells.`
+      : null
   }
 
   return {
@@ -100,4 +112,7 @@ const classCasters = (basis: Basis): Caster[] =>
  * A caster that no class gives, such as a setting's from a feat, joins this list. It is `spellworkOf` with
  * `style: 'known'`, `energy`, `picks`, an `objection`, and `levels` of which only level 0 has slots.
  */
-export const castersOf = rememberedFor((basis: Basis): Caster[] => withLapsed(basis, classCasters(basis)))
+export const castersOf = remembered((character: D20Character, rules: HouseRules): Caster[] => {
+  const basis = basisOf(character, rules)
+  return withLapsed(basis, classCasters(basis))
+})

@@ -28,14 +28,15 @@ const metamagicOf = ({ feats, content }: Basis): Metamagic[] =>
 const arcaneFailure = ({ character, content }: Basis, lightArmor = false): Explained =>
   explained(
     ...protectionWorn(character).map((item) => {
-      const chance = lineIfAny(item.name, arcaneFailureOf(item, content), SOURCE.srd)
+      const percentage = item.arcaneFailure ?? content.item.get(item.id ?? '')?.arcaneFailure ?? 0
+      const chance = lineIfAny(item.name, percentage, SOURCE.srd)
       const isEasy = lightArmor && item.kind === 'armor' && (item.bulk ?? 'light') === 'light'
       return chance && isEasy ? { ...chance, reason: 'casts freely in light armour' } : chance
     }),
   )
 
 export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, lightArmor }: Spellwork) {
-  const { character, grants, modifiers } = basis
+  const { character, grants } = basis
   const bonusesTo = (family: string, spell?: SpellDefinition) =>
     grants.to([family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)], kindsOf(spell))
   const casterLevelFor = (spell?: SpellDefinition) =>
@@ -50,7 +51,7 @@ export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, li
         `spells.${id}.dc`,
         line('Base', 10, SOURCE.srd),
         line('Spell level', level, SOURCE.srd),
-        abilityLine(modifiers, ability),
+        abilityLine(basis, ability),
         ...bonusesTo('spell-dc', spell),
       ),
     usesHigherSlots: true,

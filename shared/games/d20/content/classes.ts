@@ -49,12 +49,3 @@ export const CLASSES: D20Class[] = [
     bonusFeats: [{ levels: [5, 10, 15, 20] }], grantedFeats: features('scribe-scroll'),
     classSkills: ids('concentration craft decipher-script knowledge profession spellcraft') },
 ]
-
-/** The cleric domains that add class skills. */
-export const DOMAIN_SKILLS = new Map([
-  ['animal', ['knowledge-nature']],
-  ['knowledge', ['knowledge']],
-  ['plant', ['knowledge-nature']],
-  ['travel', ['survival']],
-  ['trickery', ['bluff', 'disguise', 'hide']],
-])

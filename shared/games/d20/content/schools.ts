@@ -33,9 +33,14 @@ const specialist = ([school, name]: [string, string]) =>
   )
 
 const prohibited = (school: string) =>
-  feature(`${school}-prohibited`, `${capitalised(school)} prohibited`, 'Not from the book, nor from a scroll or wand', {
-    barsSchool: school,
-  })
+  feature(
+    `${school}-prohibited`,
+    `${capitalised(school)} prohibited`,
+    'Not from the book, nor from a scroll or wand',
+    {
+      barsSchool: school,
+    },
+  )
 
 export const SCHOOL_FEATURES: FeatureDefinition[] = [
   feature('arcane-school', 'School of magic', 'Studies every school alike, or specialises in one', {

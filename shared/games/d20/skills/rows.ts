@@ -7,13 +7,12 @@ import {
   type MaybeLine,
   type SituationalLine,
 } from '../../../core/explained'
-import { nameFromId, plural, specialtyKey, withSpecialty } from '../../../core/text'
+import { nameFromId, plural, withSpecialty } from '../../../core/text'
 import type { D20Character, SkillPick } from '../../../model/d20/character'
 import { adjustable } from '../../../model/sheet'
 import { abilityLine, type D20Ability } from '../abilities'
 import { sizeLine, type Basis } from '../basis'
 import { levelOf } from '../classes'
-import { DOMAIN_SKILLS } from '../content/classes'
 import { choiceKey } from '../feats'
 import { classSkillsOf } from '../training'
 import { covers, fullId, skillById, SKILLS, type SkillName } from './list'
@@ -43,12 +42,12 @@ export interface SkillRow {
 const skillName = (id: string) => skillById(id)?.name ?? nameFromId(id)
 
 /** The character's classes that have this skill. */
-export function classesWith({ character, classes, teachers }: Basis, skill: SkillName): string[] {
-  const fromDomains = (character.domains ?? []).flatMap(
-    (domain) => DOMAIN_SKILLS.get(specialtyKey(domain)) ?? [],
+export function classesWith({ classes, teachers }: Basis, skill: SkillName): string[] {
+  const fromDomains = teachers.filter((each) => 'spellList' in each.definition).flatMap(classSkillsOf)
+  // What a race, feat or other feature makes a class skill is one for every class.
+  const fromOthers = teachers.flatMap((each) =>
+    'hitDie' in each.definition || 'spellList' in each.definition ? [] : classSkillsOf(each),
   )
-  // What a race, feature or feat makes a class skill is one for every class.
-  const fromOthers = teachers.flatMap((each) => ('hitDie' in each.definition ? [] : classSkillsOf(each)))
   return classes
     .filter(({ domains, classSkills }) =>
       [...classSkills, ...fromOthers, ...(domains ? fromDomains : [])].some((entry) => covers(entry, skill)),

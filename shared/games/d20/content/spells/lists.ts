@@ -13,6 +13,7 @@ export const SCHOOLS = ['abjuration', 'conjuration', 'divination', 'enchantment'
 /** Those that a rule asks about. */
 export const SPELL_TAGS = {
   cure: 'A cure spell',
+  healing: 'Healing',
   inflict: 'An inflict spell',
   'summon-natures-ally': 'A summon nature’s ally spell',
   chaotic: 'Chaotic',
