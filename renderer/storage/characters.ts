@@ -83,6 +83,7 @@ export const useCharacters = defineStore('characters', () => {
     get,
     faultOf,
     rulesFor,
+    partyOf: (id: string) => partyOf.value.get(id),
     sheet,
     tried,
     keep,

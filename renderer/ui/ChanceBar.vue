@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { percent } from '@shared/core/text'
 
-defineProps<{ chance: number }>()
+/** `bare`: the figure stands beside it already. */
+defineProps<{ chance: number; bare?: boolean }>()
 </script>
 
 <template>
   <span class="chance">
     <span class="bar wide-only"><span :style="{ width: `${chance * 100}%` }" /></span>
-    {{ percent(chance) }}
+    <template v-if="!bare">{{ percent(chance) }}</template>
   </span>
 </template>
 
 <style scoped>
 .chance {
   display: inline-flex;
+  align-items: center;
   white-space: nowrap;
 }
 .bar {
   width: 56px;
   height: 5px;
-  margin: 8px 8px 0 0;
+  margin-right: 8px;
   border-radius: 3px;
   background: var(--rule);
 }

@@ -12,6 +12,11 @@ const props = defineProps<{
   suffix?: string
   /** As the book writes it, where that is no plain number. */
   shown?: string
+  /** With this a click rolls it. Its sum then stays open on a right click, a tap or the down arrow. */
+  roll?: () => void
+  /** What it is with no condition or spell on it. */
+  usually?: number
+  lowerIsBetter?: boolean
 }>()
 const adjust = inject(ADJUST, null)
 const id = useId()
@@ -19,9 +24,15 @@ const [sum, trigger] = [useTemplateRef('sum'), useTemplateRef('trigger')]
 
 /** Hover and focus peek at the sum. A click keeps it open, with its Adjust button. */
 const state = ref<'shut' | 'peeking' | 'pinned'>('shut')
-const text = computed(
-  () => props.shown ?? (props.withSign ? signed : numeral)(props.number.value) + (props.suffix ?? ''),
-)
+const written = (value: number) => (props.withSign ? signed : numeral)(value) + (props.suffix ?? '')
+const text = computed(() => props.shown ?? written(props.number.value))
+
+const change = computed(() => {
+  const { usually, number, lowerIsBetter } = props
+  if (usually === undefined || usually === number.value) return null
+  const isUp = number.value > usually
+  return { isUp, tone: isUp === lowerIsBetter ? 'worse' : 'better', words: `usually ${written(usually)}` }
+})
 
 watch(sum, (element) => element?.showPopover(), { flush: 'post' })
 
@@ -40,6 +51,23 @@ function shut(event?: Event) {
   state.value = 'shut'
 }
 
+function startRolling() {
+  shut()
+  props.roll?.()
+}
+
+function onClick({ pointerType }: PointerEvent) {
+  if (props.roll && pointerType !== 'touch') startRolling()
+  else state.value = state.value === 'pinned' ? 'shut' : 'pinned'
+}
+
+function pin(event: Event) {
+  if (!props.roll) return
+  event.preventDefault()
+  trigger.value?.focus()
+  state.value = 'pinned'
+}
+
 function startAdjusting() {
   shut()
   adjust?.(props.number, props.label)
@@ -53,11 +81,14 @@ function startAdjusting() {
       type="button"
       class="value"
       :style="{ anchorName: `--${id}` }"
-      :aria-label="`${label}: ${text}`"
-      :aria-expanded="state === 'pinned'"
+      :class="[change?.tone, { rolls: roll, up: change?.isUp }]"
+      :aria-label="`${roll ? 'Roll ' : ''}${label}: ${text}${change ? `, ${change.words}` : ''}`"
+      :aria-expanded="roll ? undefined : state === 'pinned'"
       :aria-describedby="state === 'shut' ? undefined : id"
       @focus="peek"
-      @click="state = state === 'pinned' ? 'shut' : 'pinned'"
+      @click="onClick"
+      @contextmenu="pin"
+      @keydown.down="pin"
     >
       {{ text }}
     </button>
@@ -81,12 +112,17 @@ function startAdjusting() {
         ><span>{{ label }}</span
         ><span>{{ text }}</span></strong
       >
-      <template v-if="adjust && number.key">
-        <button v-if="state === 'pinned'" type="button" class="button small" @click="startAdjusting">
+      <span v-if="change" class="usually">Changed just now: {{ change.words }}.</span>
+      <span v-if="state === 'pinned'" class="row">
+        <button v-if="roll" type="button" class="button small" @click="startRolling">Roll</button>
+        <button v-if="adjust && number.key" type="button" class="button small" @click="startAdjusting">
           Adjust by hand…
         </button>
-        <span v-else class="muted small">Click the number to adjust it.</span>
-      </template>
+      </span>
+      <span v-else-if="roll" class="muted small"
+        >Click to roll it.{{ adjust && number.key ? ' Right-click or press ↓ to adjust it.' : '' }}</span
+      >
+      <span v-else-if="adjust && number.key" class="muted small">Click the number to adjust it.</span>
     </span>
   </span>
 </template>
@@ -98,7 +134,7 @@ function startAdjusting() {
   padding-inline: 6px;
   min-height: 24px;
   font-family: var(--serif);
-  font-size: max(1em, 18px);
+  font-size: var(--figure-size, max(1em, 18px));
   font-weight: 700;
   font-variant-numeric: lining-nums;
   line-height: 1.15;
@@ -106,6 +142,39 @@ function startAdjusting() {
   text-underline-offset: 3px;
   white-space: nowrap;
   cursor: help;
+}
+.rolls {
+  border-radius: 6px;
+  text-decoration-style: solid;
+  text-decoration-color: var(--green-soft);
+  cursor: pointer;
+}
+.rolls:hover {
+  background: var(--chip);
+}
+.better {
+  color: var(--green);
+}
+.worse {
+  color: var(--on-bad);
+}
+/* A triangle points the way that it has moved. */
+:is(.better, .worse)::after {
+  content: '';
+  display: inline-block;
+  width: max(7px, 0.34em);
+  aspect-ratio: 1.15;
+  margin-left: 2px;
+  background: currentcolor;
+  clip-path: polygon(0 0, 100% 0, 50% 100%);
+  vertical-align: 0.15em;
+}
+.up::after {
+  rotate: 180deg;
+}
+.usually {
+  display: block;
+  margin-bottom: 4px;
 }
 .sum {
   width: 330px;

@@ -4,8 +4,8 @@ import { computed, defineAsyncComponent, ref, watch, type Component } from 'vue'
 import { copyOf } from '@shared/character/blank'
 import { rest } from '@shared/character/commands/time'
 import { checksOpenTo } from '@shared/checks/choices'
-import { numeral } from '@shared/core/text'
-import { displayName, raceAndClass } from '@shared/model/describe'
+import { displayName } from '@shared/model/describe'
+import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
 import { newId, put } from '@/storage/tables'
 import { SCREENS } from '../games'
@@ -15,12 +15,13 @@ import UnspentNote from '../levelling/UnspentNote.vue'
 import { moveToBin } from '../navigation/bin'
 import { useNavigation } from '../navigation/navigation'
 import { askedRoll, offerRolls } from '../navigation/offered-rolls'
-import OngoingBar from '../play/OngoingBar.vue'
+import OngoingMarks from '../play/OngoingMarks.vue'
+import PlayTab from '../play/PlayTab.vue'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
 import LogTab from './LogTab.vue'
 import NotesTab from './NotesTab.vue'
-import RecentRolls from './RecentRolls.vue'
+import { keyFigures, whoTheyAre } from './subtitle'
 
 const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
@@ -35,9 +36,9 @@ const tabs = computed((): Record<string, Component> => ({
   Notes: NotesTab,
   Log: LogTab,
 }))
-const chosenTab = ref('Overview')
+const chosenTab = ref('Play')
 const tab = computed({
-  get: () => (chosenTab.value in tabs.value ? chosenTab.value : 'Overview'),
+  get: () => (chosenTab.value in tabs.value ? chosenTab.value : 'Play'),
   set: (name) => (chosenTab.value = name),
 })
 
@@ -61,15 +62,11 @@ watch(
 const levelling = ref(false)
 const justLevelled = ref(false)
 
-const subtitle = computed(() => {
-  const { hitPoints, ac } = sheet.value
-  return [
-    raceAndClass(character.value),
-    `HP ${numeral(hitPoints.current)}/${hitPoints.max.value}`,
-    `AC ${numeral(ac.value)}`,
-    ...screens.headline(sheet.value),
-  ].join(' · ')
-})
+const subtitle = computed(() =>
+  tab.value === 'Play'
+    ? whoTheyAre(character.value, sheet.value, useCharacters().partyOf(id)?.name)
+    : keyFigures(character.value, sheet.value),
+)
 
 function duplicate() {
   const copy = copyOf(character.value, newId())
@@ -83,8 +80,10 @@ function duplicate() {
     v-model:tab="tab"
     :title="displayName(character)"
     :subtitle
-    :tabs="Object.keys(tabs)"
-    aside-label="Recent rolls"
+    :portrait="character.portrait"
+    :tabs="['Play', ...Object.keys(tabs)]"
+    :former-tabs="screens.formerTabs"
+    wide
   >
     <template #actions>
       <span class="row tools">
@@ -105,14 +104,14 @@ function duplicate() {
       </button>
     </template>
 
-    <OngoingBar />
-    <ProblemList />
+    <OngoingMarks v-if="tab !== 'Play'" />
+    <ProblemList :hide-waived="tab === 'Play'" />
     <DefinitionDifferences v-if="character.definitions" />
     <UnspentNote v-if="justLevelled" @spend="tab = screens.tabFor[$event]!" />
-    <component :is="tabs[tab]" />
+    <PlayTab v-if="tab === 'Play'" :screens />
+    <component :is="tabs[tab]" v-else />
 
     <LevelUpDialog v-if="levelling" @close="levelling = false" @levelled="justLevelled = true" />
-    <template #aside><RecentRolls /></template>
   </ScreenLayout>
 </template>
 

@@ -11,7 +11,12 @@ import { describe, redo, undo } from '../navigation/undoing'
 const props = defineProps<{
   title: string
   subtitle?: string
+  portrait?: string
   tabs?: readonly string[]
+  /** The tab that now answers to each former name. */
+  formerTabs?: Record<string, string>
+  /** It has no side panel of its own, and uses the room. */
+  wide?: boolean
   asideLabel?: string
 }>()
 const tab = defineModel<string>('tab')
@@ -29,7 +34,8 @@ watch(
   () => navigation.askedTab,
   async (asked) => {
     if (!asked) return
-    if (asked !== tab.value && props.tabs?.includes(asked)) tab.value = asked
+    const named = props.tabs?.find((each) => each === asked || each === props.formerTabs?.[asked])
+    if (named) tab.value = named
     await nextTick()
     navigation.askedTab = undefined
   },
@@ -44,8 +50,9 @@ onMounted(() => {
 
 <template>
   <div class="screen">
-    <main ref="main">
+    <main ref="main" :class="{ wide }">
       <header>
+        <img v-if="portrait" :src="portrait" alt="" />
         <button
           class="button quiet menu"
           aria-label="Menu"
@@ -120,6 +127,35 @@ main {
 main > * {
   max-width: 1100px;
   margin-inline: auto;
+}
+main.wide > * {
+  max-width: 1320px;
+}
+main.wide {
+  padding-top: 14px;
+}
+main:has([data-fills-screen]) {
+  padding-bottom: 0;
+}
+header:has(> img) {
+  position: relative;
+  padding-left: 68px;
+}
+header > img {
+  position: absolute;
+  top: 1px;
+  left: 0;
+  width: 56px;
+  height: 56px;
+  border-radius: 50%;
+  object-fit: cover;
+}
+.wide header {
+  margin-bottom: 4px;
+}
+.pane:has([data-fills-screen]) {
+  gap: 8px;
+  margin-top: 12px;
 }
 header {
   display: flex;

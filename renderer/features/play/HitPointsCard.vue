@@ -1,93 +1,100 @@
 <script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { heal, takeDamage, takeNonlethal } from '@shared/character/commands/health'
 import { woundsInWords } from '@shared/character/standing'
 import { numeral } from '@shared/core/text'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import { useCharacter } from '../sheet/context'
-import OtherWounds from './OtherWounds.vue'
+import HealthBar from './HealthBar.vue'
+import PlayFigure from './PlayFigure.vue'
 
+/** Whether the rarer kinds of wound are shown. */
+const more = defineModel<boolean>('more')
 const { character, sheet, run } = useCharacter()
 const amount = ref(1)
 
 const hitPoints = computed(() => sheet.value.hitPoints)
-const shareOf = (points: number) => `${100 * Math.min(1, Math.max(0, points / hitPoints.value.max.value))}%`
-const isLow = computed(() => hitPoints.value.current * 4 <= hitPoints.value.max.value)
+const MORE = 'Temporary hit points, ability damage and a typed maximum'
 </script>
 
 <template>
-  <div class="card padded hit-points" role="group" aria-label="Hit points">
+  <div class="card hit-points" role="group" aria-label="Hit points">
     <div class="count">
       <div class="muted">Hit points</div>
-      <div class="row">
-        <span class="figure">
-          <span aria-live="polite">{{ numeral(hitPoints.current) }}</span>
-          <span class="muted"> / </span>
-          <ExplainedNumber :number="hitPoints.max" label="Maximum hit points" />
-        </span>
-        <span class="muted">{{ woundsInWords(hitPoints).join(' · ') }}</span>
-      </div>
-      <div class="bar">
-        <div :class="{ low: isLow }" :style="{ width: shareOf(hitPoints.current - hitPoints.nonlethal) }" />
-        <div
-          class="nonlethal"
-          :style="{ width: shareOf(Math.min(hitPoints.current, hitPoints.nonlethal)) }"
-        />
+      <div class="nowrap">
+        <span class="figure" aria-live="polite">{{ numeral(hitPoints.current) }}</span>
+        <span class="muted"> of </span>
+        <PlayFigure :of="{ label: 'Maximum hit points', number: hitPoints.max }" />
       </div>
     </div>
     <form class="row" @submit.prevent="run(takeDamage(amount))">
       <NumberField v-model="amount" label="Points of damage or healing" hide-label :min="1" :max="9999" />
-      <button class="button">Damage</button>
+      <button class="button small">Damage</button>
       <button
         type="button"
-        class="button"
+        class="button small"
         :disabled="!character.hitPoints?.damage && !hitPoints.nonlethal"
         @click="run(heal(amount))"
       >
         Heal
       </button>
-      <button type="button" class="button" @click="run(takeNonlethal(amount))">Nonlethal</button>
+      <button type="button" class="button small" @click="run(takeNonlethal(amount))">Nonlethal</button>
     </form>
-    <details class="more">
-      <summary class="muted small">Temporary hit points, ability damage and a typed maximum</summary>
-      <OtherWounds />
-    </details>
+    <div class="state">
+      <HealthBar
+        class="grow"
+        :current="hitPoints.current"
+        :max="hitPoints.max.value"
+        :nonlethal="hitPoints.nonlethal"
+      />
+      <span class="muted small">{{ woundsInWords(hitPoints).join(' · ') }}</span>
+      <button
+        type="button"
+        class="button quiet small"
+        :aria-label="MORE"
+        :title="MORE"
+        :aria-expanded="Boolean(more)"
+        @click="more = !more"
+      >
+        <Ellipsis />
+      </button>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .hit-points {
   display: flex;
+  flex: 3 1 390px;
   flex-wrap: wrap;
   align-items: center;
-  gap: 8px 24px;
-  padding-block: 10px;
+  gap: 0 8px;
+  padding: 8px 12px 4px;
+  font-size: 13.5px;
 }
 .count {
-  flex: 1 1 130px;
+  flex: 1;
 }
 .figure {
-  font-size: 24px;
+  font-size: 28px;
 }
-.bar {
+form {
+  gap: 5px;
+}
+form :deep(input[type='number']) {
+  width: 46px;
+  min-height: 27px;
+  padding-block: 2px;
+}
+.state {
   display: flex;
-  height: 6px;
-  margin-top: 6px;
-  overflow: hidden;
-  border-radius: 3px;
-  background: var(--rule);
-}
-.bar > div {
-  background: var(--green-soft);
-}
-.bar > .low {
-  background: var(--on-bad);
-}
-.bar > .nonlethal {
-  background: repeating-linear-gradient(-45deg, var(--on-warn) 0 2px, var(--warn) 2px 5px);
-}
-.more {
   flex-basis: 100%;
+  align-items: center;
+  gap: 8px;
+}
+.state .button {
+  min-height: 24px;
+  margin: 0 -6px 0 -8px;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What is on the character just now. It stands above every tab, since it changes numbers on each.
+// What is on the character just now, and the ways to add to it and end it.
 import { Plus, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { setEnding, takeOff } from '@shared/character/commands/ongoing'

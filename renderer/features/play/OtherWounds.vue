@@ -15,7 +15,7 @@ const FIGURES = [
 </script>
 
 <template>
-  <div class="stack wounds">
+  <div class="stack">
     <div class="fields">
       <NumberField
         v-for="each in FIGURES"
@@ -51,8 +51,5 @@ const FIGURES = [
 <style scoped>
 .fields {
   grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
-}
-.wounds {
-  padding-top: 8px;
 }
 </style>

@@ -4,15 +4,18 @@ import { computed } from 'vue'
 import { remedyFor, withdrawWaiver } from '@shared/character/commands/exceptions'
 import { useCharacter } from './context'
 
+/** The Play tab has no room for what is settled. */
+const props = defineProps<{ hideWaived?: boolean }>()
 const { character, sheet, run, object } = useCharacter()
 
+const settled = computed(() => (props.hideWaived ? [] : sheet.value.waived))
 const rows = computed(() =>
   sheet.value.problems.map((problem) => ({ problem, remedy: remedyFor(problem, character.value) })),
 )
 </script>
 
 <template>
-  <ul v-if="sheet.problems.length || sheet.waived.length" class="plain stack" aria-label="Rule problems">
+  <ul v-if="sheet.problems.length || settled.length" class="plain stack" aria-label="Rule problems">
     <li v-for="({ problem, remedy }, index) in rows" :key="index" class="note warn row">
       <TriangleAlert />
       <span class="grow">{{ problem.message }}</span>
@@ -25,7 +28,7 @@ const rows = computed(() =>
         Waive…
       </button>
     </li>
-    <li v-for="(waived, index) in sheet.waived" :key="`waived ${index}`" class="note row">
+    <li v-for="(waived, index) in settled" :key="`waived ${index}`" class="note row">
       <span class="grow"
         ><strong>Waived:</strong> {{ waived.message }} <q>{{ waived.note }}</q></span
       >

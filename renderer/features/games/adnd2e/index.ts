@@ -1,18 +1,19 @@
 import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
 import type { GameScreens } from '../../sheet/game-screens'
-import CombatTab from './CombatTab.vue'
-import OverviewTab from './OverviewTab.vue'
+import BuildTab from './BuildTab.vue'
 import PercentileDie from './PercentileDie.vue'
+import { adnd2ePlay } from './play'
 import ProficienciesTab from './proficiencies/ProficienciesTab.vue'
 import SkillsTab from './SkillsTab.vue'
 import SpellsTab from './SpellsTab.vue'
+import TrainingTab from './TrainingTab.vue'
 import WeaponProficiencies from './WeaponProficiencies.vue'
 
 export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
+  play: adnd2ePlay,
   tabs: (sheet) => ({
-    Overview: OverviewTab,
-    Proficiencies: ProficienciesTab,
-    Combat: CombatTab,
+    Build: BuildTab,
+    Proficiencies: TrainingTab,
     ...(sheet.classSkills.length > 0 && { Skills: SkillsTab }),
     ...(sheet.spellcasting.length > 0 && { Spells: SpellsTab }),
   }),
@@ -23,6 +24,6 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
   }),
   firstLevel: PercentileDie,
   headline: ({ thac0, movement }) => [`THAC0 ${thac0.value}`, `Move ${movement.value}`],
-  tabFor: { nonweapon: 'Proficiencies', weapon: 'Combat', skills: 'Skills' },
+  tabFor: { nonweapon: 'Proficiencies', weapon: 'Proficiencies', skills: 'Skills' },
   adjustingHint: 'A better AC, THAC0 or save is a lower number.',
 }

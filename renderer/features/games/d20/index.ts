@@ -1,13 +1,15 @@
 import type { D20Sheet } from '@shared/games/d20/sheet'
 import type { GameScreens } from '../../sheet/game-screens'
-import CombatTab from './CombatTab.vue'
-import OverviewTab from './OverviewTab.vue'
+import BuildTab from './BuildTab.vue'
+import { d20Play } from './play'
 import SkillsTab from './SkillsTab.vue'
 
 export const D20_SCREENS: GameScreens<D20Sheet> = {
-  tabs: () => ({ Overview: OverviewTab, Skills: SkillsTab, Combat: CombatTab }),
+  play: d20Play,
+  tabs: () => ({ Build: BuildTab, 'Skills and feats': SkillsTab }),
+  formerTabs: { Skills: 'Skills and feats' },
   trainingSteps: () => ({ Skills: SkillsTab }),
   headline: ({ movement }) => [`Speed ${movement.value} ft`],
-  tabFor: { skills: 'Skills', abilities: 'Overview' },
+  tabFor: { skills: 'Skills and feats', abilities: 'Build' },
   adjustingHint: '',
 }

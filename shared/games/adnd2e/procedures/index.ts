@@ -6,6 +6,7 @@ import { CAMP_PROCEDURES } from './camp'
 import { COMBAT_PROCEDURES } from './combat'
 import { HEAT_PROCEDURES } from './heat'
 import { HUNTING_PROCEDURES } from './hunting'
+import { initiative } from './initiative'
 import { keepCourse } from './keep-course'
 import { plainCheck } from './plain-check'
 import { ROPE_PROCEDURES } from './ropes'
@@ -32,5 +33,6 @@ export const ADND2E_PROCEDURES: Procedure[] = [
   ...ARMORING_PROCEDURES,
   makeWeapon,
   ...COMBAT_PROCEDURES,
+  initiative,
   keepCourse,
 ]

@@ -6,9 +6,8 @@ import { useCharacter } from '@/features/sheet/context'
 import PerkList from '@/features/sheet/PerkList.vue'
 import HeldRow from './HeldRow.vue'
 import LearnSection from './LearnSection.vue'
-import OpenChecks from './OpenChecks.vue'
 
-const { character, sheet } = useCharacter<'adnd2e'>()
+const { sheet } = useCharacter<'adnd2e'>()
 const rows = computed(() => sheet.value.proficiencies.toSorted((a, b) => a.name.localeCompare(b.name)))
 </script>
 
@@ -33,7 +32,6 @@ const rows = computed(() => sheet.value.proficiencies.toSorted((a, b) => a.name.
         </tbody>
       </table>
     </div>
-    <OpenChecks v-if="!character.draft" />
   </PageSection>
   <LearnSection />
   <PageSection title="Good to know"><PerkList /></PageSection>

@@ -6,15 +6,13 @@ import PerkList from '../../sheet/PerkList.vue'
 import AbilityScores from './AbilityScores.vue'
 import ClassesSection from './ClassesSection.vue'
 import IdentitySection from './IdentitySection.vue'
-import KeyNumbers from './KeyNumbers.vue'
 </script>
 
 <template>
-  <KeyNumbers />
+  <IdentitySection />
   <AbilityScores />
+  <ClassesSection />
   <FeatureChoices />
   <FeatureList />
-  <IdentitySection />
-  <ClassesSection />
   <PageSection title="Good to know"><PerkList /></PageSection>
 </template>

@@ -1,0 +1,30 @@
+import { numeral, thousands } from '@shared/core/text'
+import { gameOf, type Sheet } from '@shared/games'
+import { alignmentOf } from '@shared/model/alignments'
+import type { Character } from '@shared/model/character'
+import { raceAndClass } from '@shared/model/describe'
+import { SCREENS } from '../games'
+import { joined } from '../paper/blocks'
+
+/** Under the name on the Play tab, which has the figures itself. */
+export function whoTheyAre(character: Character, sheet: Sheet, party?: string): string {
+  const xp = character.classes.flatMap(({ id, former }) => {
+    const progress = !former && gameOf(character).levelling.progress(character, sheet, id)
+    return progress ? `${thousands(progress.has)} of ${thousands(progress.needs)}` : []
+  })
+  return joined([
+    raceAndClass(character),
+    alignmentOf(character.alignment)?.name ?? character.alignment,
+    xp.length > 0 && `${[...new Set(xp)].join(', ')} XP`,
+    party && `with ${party}`,
+  ])
+}
+
+/** On the other tabs, where an edit may change them. */
+export const keyFigures = (character: Character, sheet: Sheet): string =>
+  joined([
+    raceAndClass(character),
+    `HP ${numeral(sheet.hitPoints.current)}/${sheet.hitPoints.max.value}`,
+    `AC ${numeral(sheet.ac.value)}`,
+    ...SCREENS[character.system].headline(sheet),
+  ])

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+// One titled card of the Play tab.
+import { useId } from 'vue'
+
+defineProps<{ title: string; aside?: string }>()
+const id = useId()
+</script>
+
+<template>
+  <section class="block" :aria-labelledby="id">
+    <div class="head">
+      <h2 :id>{{ title }}</h2>
+      <span v-if="aside" class="muted small">{{ aside }}</span>
+    </div>
+    <div class="card"><slot /></div>
+  </section>
+</template>
+
+<style scoped>
+.block {
+  break-inside: avoid;
+}
+.head {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 8px;
+  margin-bottom: 4px;
+}
+h2 {
+  flex: none;
+  font-size: 19px;
+}
+.card {
+  padding: 2px 12px;
+  font-size: 13.5px;
+  line-height: 1.3;
+}
+/* The lines of every card, whoever draws them. */
+.card :slotted(.line) {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-height: 28px;
+  padding-block: 1px;
+  overflow-wrap: anywhere;
+}
+.card > :slotted(* + *),
+.card :slotted(li + li) {
+  border-top: 1px solid var(--rule);
+}
+.card :slotted(.button.small) {
+  min-height: 24px;
+}
+@media (pointer: coarse) {
+  .card :slotted(:is(.line, .button.small)) {
+    min-height: 40px;
+  }
+}
+</style>

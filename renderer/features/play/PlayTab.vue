@@ -1,0 +1,66 @@
+<script setup lang="ts">
+// All that is used at the table, on one screen. The game gives the figures, and the slot holds the spells.
+import { computed, provide } from 'vue'
+import { sheetOf, type Sheet } from '@shared/games'
+import { withOngoing } from '@shared/model/ongoing'
+import { useCharacter } from '../sheet/context'
+import type { GameScreens } from '../sheet/game-screens'
+import { numbersOn } from '../sheet/play-figures'
+import FeaturesInPlay from './FeaturesInPlay.vue'
+import OngoingBar from './OngoingBar.vue'
+import PlayAbilities from './PlayAbilities.vue'
+import PlayCards from './PlayCards.vue'
+import PlayRows from './PlayRows.vue'
+import { USUAL } from './usual'
+
+const props = defineProps<{ screens: GameScreens }>()
+const { character, sheet, rules } = useCharacter()
+
+const figures = computed(() => props.screens.play(sheet.value))
+const sections = computed(() =>
+  figures.value.sections.filter(({ rows, also, checks }) => rows.length || also?.length || checks?.length),
+)
+
+const valuesOn = (plain: Sheet) =>
+  new Map([
+    ['Maximum hit points', plain.hitPoints.max.value],
+    ...numbersOn(props.screens.play(plain)).map(({ label, number }) => [label, number.value] as const),
+  ])
+
+provide(
+  USUAL,
+  computed(() => {
+    const { abilityDamage, ...unhurt } = character.value
+    return sheet.value.ongoing.length || abilityDamage
+      ? valuesOn(sheetOf(withOngoing(unhurt as typeof character.value, []), rules.value))
+      : new Map()
+  }),
+)
+</script>
+
+<template>
+  <div class="stack play" data-fills-screen>
+    <PlayCards :figures />
+    <OngoingBar />
+    <div class="columns">
+      <PlayAbilities :tiles="figures.abilities" />
+      <PlayRows v-for="section in sections" :key="section.title" :section />
+      <FeaturesInPlay />
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.play {
+  gap: 8px;
+}
+/* The browser shares the cards out, so the columns end level whatever the character has. */
+.columns {
+  columns: 3 255px;
+  column-gap: 16px;
+}
+.columns > :deep(*) {
+  margin-bottom: 10px;
+}
+</style>
