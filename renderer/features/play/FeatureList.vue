@@ -1,10 +1,7 @@
 <script setup lang="ts">
-import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { addFeature, dropFeature, regainUse, useFeature } from '@shared/character/commands/ongoing'
+import { addFeature, dropFeature } from '@shared/character/commands/ongoing'
 import { optionsIn } from '@shared/model/form'
-import type { FeatureRow } from '@shared/model/sheet'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
@@ -18,7 +15,6 @@ const others = computed(() =>
     ({ value }) => !sheet.value.features.some(({ id }) => id === value),
   ),
 )
-const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - spent)
 </script>
 
 <template>
@@ -41,30 +37,6 @@ const left = ({ uses, spent }: FeatureRow) => Math.max(0, (uses?.value ?? 0) - s
               <div class="muted small">{{ each.text }}</div>
             </th>
             <td class="end">
-              <template v-if="each.uses">
-                <span class="muted">{{ left(each) }} left of </span>
-                <ExplainedNumber :number="each.uses" :label="`Uses of ${each.name} a day`" />
-              </template>
-            </td>
-            <td class="end">
-              <button
-                v-if="each.spent"
-                class="button quiet small"
-                :aria-label="`Regain a use of ${each.name}`"
-                title="Regain a use"
-                @click="run(regainUse(each.id))"
-              >
-                <Undo2 />
-              </button>
-              <button
-                v-if="each.usable"
-                class="button small"
-                :aria-label="`Use ${each.name}`"
-                :disabled="each.uses && !left(each)"
-                @click="run(useFeature(each.id))"
-              >
-                Use
-              </button>
               <RemoveButton v-if="!each.from" :what="each.name" @click="run(dropFeature(each.id))" />
             </td>
           </tr>

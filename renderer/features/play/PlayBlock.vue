@@ -37,7 +37,7 @@ h2 {
   line-height: 1.3;
 }
 /* The lines of every card, whoever draws them. */
-.card :slotted(.line) {
+.card :deep(.entry) {
   display: flex;
   align-items: center;
   gap: 8px;
@@ -45,16 +45,24 @@ h2 {
   padding-block: 1px;
   overflow-wrap: anywhere;
 }
-.card > :slotted(* + *),
-.card :slotted(li + li) {
+.card > :deep(* + *),
+.card :deep(.entry + .entry) {
   border-top: 1px solid var(--rule);
 }
-.card :slotted(.button.small) {
-  min-height: 24px;
+.card :deep(.about) {
+  display: block;
+  margin-bottom: 2px;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
-@media (pointer: coarse) {
-  .card :slotted(:is(.line, .button.small)) {
-    min-height: 40px;
+@media (pointer: fine) {
+  .card :deep(:is(.button.small, input[type='number'])) {
+    min-height: 24px;
+    padding-block: 0;
   }
+}
+.card :deep(input[type='number']) {
+  width: 42px;
 }
 </style>

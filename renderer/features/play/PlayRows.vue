@@ -13,7 +13,7 @@ const { roll } = useCharacter()
 <template>
   <PlayBlock :title="section.title" :aside="section.aside">
     <ul v-if="section.rows.length" class="plain" :class="{ short: section.short }">
-      <li v-for="(row, place) in section.rows" :key="place" class="line">
+      <li v-for="(row, place) in section.rows" :key="place" class="entry">
         <span class="grow words" :title="row.hint">
           <span>{{ row.name }}</span>
           <span v-for="{ text, tone } in row.tags" :key="text" class="tag" :class="tone">{{ text }}</span>
@@ -33,7 +33,7 @@ const { roll } = useCharacter()
         />
       </li>
     </ul>
-    <div v-if="section.also?.length || section.checks?.length" class="line foot small">
+    <div v-if="section.also?.length || section.checks?.length" class="entry foot small">
       <PlayFigure v-for="each in section.also" :key="each.label" :of="each" captioned class="lesser" />
       <button
         v-for="check in section.checks"
@@ -81,14 +81,14 @@ const { roll } = useCharacter()
   /* The first line's rule is cut off, however many stand on it. */
   clip-path: inset(1px -8px -8px);
 }
-.short .line {
+.short .entry {
   gap: 4px;
   border-top: 1px solid var(--rule);
 }
 .short .main.percent {
   min-width: 0;
 }
-.foot.line {
+.foot.entry {
   flex-wrap: wrap;
   gap: 0 14px;
 }

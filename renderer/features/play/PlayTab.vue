@@ -6,6 +6,7 @@ import { withOngoing } from '@shared/model/ongoing'
 import { useCharacter } from '../sheet/context'
 import type { GameScreens } from '../sheet/game-screens'
 import { numbersOn } from '../sheet/play-figures'
+import { checkOfFeature, dcOfFeature } from './feature-figures'
 import FeaturesInPlay from './FeaturesInPlay.vue'
 import OngoingBar from './OngoingBar.vue'
 import PlayAbilities from './PlayAbilities.vue'
@@ -21,11 +22,14 @@ const sections = computed(() =>
   figures.value.sections.filter(({ rows, also, checks }) => rows.length || also?.length || checks?.length),
 )
 
-const valuesOn = (plain: Sheet) =>
-  new Map([
-    ['Maximum hit points', plain.hitPoints.max.value],
-    ...numbersOn(props.screens.play(plain)).map(({ label, number }) => [label, number.value] as const),
-  ])
+function valuesOn(plain: Sheet) {
+  const numbers = [
+    { label: 'Maximum hit points', number: plain.hitPoints.max },
+    ...numbersOn(props.screens.play(plain)),
+    ...plain.features.flatMap((row) => [checkOfFeature(row) ?? [], dcOfFeature(row) ?? []].flat()),
+  ]
+  return new Map(numbers.map(({ label, number }) => [label, number.value]))
+}
 
 provide(
   USUAL,

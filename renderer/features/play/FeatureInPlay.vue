@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Undo2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { regainUse, useFeature } from '@shared/character/commands/ongoing'
+import type { FeatureRow } from '@shared/model/sheet'
+import ExplainedNumber from '@/ui/ExplainedNumber.vue'
+import NumberField from '@/ui/NumberField.vue'
+import SlotPips from '@/ui/SlotPips.vue'
+import { useCharacter } from '../sheet/context'
+import { checkOfFeature, dcOfFeature, titleOf } from './feature-figures'
+import PlayFigure from './PlayFigure.vue'
+
+const props = defineProps<{ row: FeatureRow }>()
+const { sheet, run } = useCharacter()
+
+const MOST_PIPS = 4
+
+const payer = computed(() => sheet.value.features.find(({ id }) => id === props.row.spends) ?? props.row)
+const left = computed(() => Math.max(0, (payer.value.uses?.value ?? Infinity) - payer.value.spent))
+const points = ref(1)
+const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => dcOfFeature(props.row))]
+</script>
+
+<template>
+  <li class="entry">
+    <span class="grow" :title="row.text">
+      {{ titleOf(row) }} <span class="muted small about">{{ row.text }}</span>
+    </span>
+    <PlayFigure v-if="dc" :of="dc" captioned class="lesser small" />
+    <PlayFigure v-if="check" :of="check" />
+    <span v-if="row.uses" class="nowrap lesser">
+      <SlotPips
+        v-if="row.uses.value <= MOST_PIPS && !row.pool"
+        :filled="left"
+        :open="row.uses.value - left"
+        :label="`${left} left`"
+      />
+      <template v-else>{{ left }}</template>
+      <span class="muted small"> of </span>
+      <ExplainedNumber :number="row.uses" :label="`Uses of ${row.name} a ${row.weekly ? 'week' : 'day'}`" />
+    </span>
+    <button
+      v-if="row.spent"
+      class="button quiet small regain"
+      :aria-label="`Regain a use of ${row.name}`"
+      title="Regain a use"
+      data-repeats
+      @click="run(regainUse(row.id))"
+    >
+      <Undo2 />
+    </button>
+    <NumberField
+      v-if="row.pool"
+      v-model="points"
+      :label="`Points of ${row.name}`"
+      hide-label
+      :min="1"
+      :max="999"
+    />
+    <button
+      v-if="row.usable"
+      class="button small"
+      :aria-label="`Use ${row.name}`"
+      :disabled="!left"
+      @click="run(useFeature(row.id, points))"
+    >
+      Use
+    </button>
+  </li>
+</template>
+
+<style scoped>
+.lesser {
+  --figure-size: 16px;
+}
+.regain {
+  margin-inline: -7px;
+}
+</style>

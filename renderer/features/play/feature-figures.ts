@@ -1,0 +1,11 @@
+import type { FeatureRow } from '@shared/model/sheet'
+import type { PlayNumber } from '../sheet/play-figures'
+
+/** "Sneak attack 3d6". */
+export const titleOf = ({ name, figure }: FeatureRow): string => (figure ? `${name} ${figure}` : name)
+
+export const checkOfFeature = ({ name, check, roll }: FeatureRow): PlayNumber | undefined =>
+  check && { label: `${name} check`, number: check, withSign: true, roll }
+
+export const dcOfFeature = ({ name, dc }: FeatureRow): PlayNumber | undefined =>
+  dc && { label: `DC against ${name}`, caption: 'DC', number: dc }
