@@ -53,6 +53,7 @@ function wizardry(basis: Basis, held: HeldClass, levels: CasterLevel[]) {
     mostSpells,
     learnSpell,
   } = abilityBonusesOf(basis)
+  const written = basis.character.spells?.filter((spell) => spell.class === held.id) ?? []
   const isOwn = (spell?: SpellDefinition) => Boolean(school && spell?.schools?.includes(school))
   const pastReason = `Reason ${basis.abilities.reason} cannot learn spells above level ${highest}.`
   return {
@@ -61,7 +62,7 @@ function wizardry(basis: Basis, held: HeldClass, levels: CasterLevel[]) {
     levels: levels.map((each) => ({ ...each, ...(mostSpells && { known: mostSpells.value }) })),
     notes: [
       opposed.length > 0 && `Opposed schools: ${listed(opposed)}.`,
-      levels.some(({ level }) => level > highest) && pastReason,
+      [...levels, ...written].some(({ level }) => level > highest) && pastReason,
     ].filter((note) => note !== false),
     ...(school && {
       picks: {
