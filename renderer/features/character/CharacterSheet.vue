@@ -20,6 +20,7 @@ import PlayTab from '../play/PlayTab.vue'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
 import { offeredSpells } from '../spells/offered-spells'
+import SpellsInPlay from '../spells/SpellsInPlay.vue'
 import { useCasting } from '../spells/use-casting'
 import LogTab from './LogTab.vue'
 import NotesTab from './NotesTab.vue'
@@ -114,7 +115,7 @@ function duplicate() {
     <ProblemList :hide-waived="tab === 'Play'" />
     <DefinitionDifferences v-if="character.definitions" />
     <UnspentNote v-if="justLevelled" @spend="tab = screens.tabFor[$event]!" />
-    <PlayTab v-if="tab === 'Play'" :screens />
+    <PlayTab v-if="tab === 'Play'" :screens><SpellsInPlay /></PlayTab>
     <component :is="tabs[tab]" v-else />
 
     <LevelUpDialog v-if="levelling" @close="levelling = false" @levelled="justLevelled = true" />

@@ -24,7 +24,9 @@ test.each(['fighter 20', 'bard 1', 'paladin 8', 'ranger 7'])('%s has no spells',
 })
 
 test('a priest of low Intuition is told how many spells fail', () => {
-  expect(sheetOf('cleric 1', { abilities: { intuition: 9 } }).spellcasting[0].notes).toContain('With Intuition 9, 20% of spells fail.')
+  expect(sheetOf('cleric 1', { abilities: { intuition: 9 } }).spellcasting[0].notes).toContain(
+    'With Intuition 9, 20% of spells fail.',
+  )
 })
 
 const sleep = { name: 'Sleep', class: 'mage', level: 1, prepared: 2, cast: 1 }

@@ -22,6 +22,12 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
   }),
   firstLevel: PercentileDie,
   headline: ({ thac0, movement }) => [`THAC0 ${thac0.value}`, `Move ${movement.value}`],
-  tabFor: { spells: 'Spells', choices: 'Build', nonweapon: 'Proficiencies', weapon: 'Proficiencies', skills: 'Skills' },
+  tabFor: {
+    spells: 'Spells',
+    choices: 'Build',
+    nonweapon: 'Proficiencies',
+    weapon: 'Proficiencies',
+    skills: 'Skills',
+  },
   adjustingHint: 'A better AC, THAC0 or save is a lower number.',
 }
