@@ -3,12 +3,15 @@ import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, test, vi } from 'vitest'
+import { planCast } from '@shared/character/casting'
+import * as casting from '@shared/character/commands/casting'
 import * as classes from '@shared/character/commands/classes'
 import * as exceptions from '@shared/character/commands/exceptions'
 import * as gear from '@shared/character/commands/gear'
 import * as health from '@shared/character/commands/health'
 import * as identity from '@shared/character/commands/identity'
 import * as ongoing from '@shared/character/commands/ongoing'
+import * as spells from '@shared/character/commands/spells'
 import * as time from '@shared/character/commands/time'
 import * as creation from '@shared/character/creation'
 import { takeEffects } from '@shared/character/effects'
@@ -21,6 +24,7 @@ import { definitionDifferences, keepOwnVersion, takeTablesVersion } from '@share
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { characterSchema } from '@shared/model/character'
 import { plain } from '@tests/support/bonuses'
+import { caster as casterOf, knowing } from '@tests/support/casters'
 import { stored } from '@tests/support/characters'
 import { useCharacters } from './characters'
 import { deleteDatabase, openDatabase } from './database'
@@ -33,6 +37,15 @@ const rulesFor = (system) => ({
   items: [{ ...own(system), kind: 'gear', slot: 'ring', charges: 1, price: 10 }],
   conditions: [own(system)],
 })
+
+/** As another character casts it. */
+function blessing(system) {
+  const priest = knowing(
+    casterOf(system, 'cleric 3', { abilities: system === 'd20' ? { wisdom: 14 } : {} }),
+    'bless 1',
+  )
+  return planCast(editing(priest, {}), { uid: priest.spells[0].uid })
+}
 
 /** Thrown where the sheet has nothing for a command to act on. */
 const NOTHING_THERE = new Error('nothing there')
@@ -56,6 +69,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
   const bonuses = () => [{ to: one(game.vocabulary.targets(content)).id, amount: small - 5 }]
   const skill = () =>
     one(sheet.skills.filter(({ id, index }) => index !== null || id === 'hide' || id === 'climb'))
+  const caster = () => one(sheet.spellcasting)
   const difference = () => one(definitionDifferences(character, rules))
   const adjustment = () => {
     const { key, itemKey = key } = one(numbersIn(sheet).filter(({ key }) => key))
@@ -82,6 +96,11 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     passTime: () => [60 * small], rest: () => [], takeEffects: () => [[{ kind: 'gain-item', item: { name: 'Pelt' } }, { kind: 'heal', amount: 1 }]],
     setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
     setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
+    addSpell: () => [caster().class, 1, flag ? { name: `Nap ${small}` } : content.spell.get(one(['bless', 'sleep']))], renameSpell: () => [spell(), `Nap ${small}`],
+    tryToLearn: () => ['mage', 1, idOf('spell'), 1 + (n % 100)], saveOwnSpell: () => [caster().class, { name: `Ward ${small}`, levels: { [caster().list]: 1 }, bonuses: bonuses() }],
+    prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), one([{ reversed: true }, { slot: 2 }, {}])], dropSpell: () => [spell()],
+    castSpell: () => [{ uid: spell() }, one([{}, { onSelf: true }, { lost: true }])], receiveSpell: () => [blessing(character.system)],
+    regainSpell: () => [spell()], regainSlot: () => [caster().class, 1], regainSpells: () => [caster().class],
     takeTablesVersion: () => [difference()], keepOwnVersion: () => [difference()],
     ...(character.system === 'd20'
       ? {
@@ -123,12 +142,13 @@ const startFor = (system) => ({
   adjustments: [{ on: 'ac', amount: 1, reason: 'Luck' }],
   waivers: [{ problem: 'alignment:paladin', note: 'Fallen' }],
   alignment: 'chaotic-good',
-  classes: [{ id: 'paladin', level: 4 }],
+  classes: [{ id: 'paladin', level: 4 }, ...(system === 'd20' ? [] : [{ id: 'mage', level: 3 }])],
   ...(system === 'd20'
     ? {
         levels: [{}, {}, {}, { raised: null }].map((each) => ({ class: 'paladin', ...each })),
         skills: [{ id: 'ride', ranks: 2 }],
         feats: [{ id: 'alertness' }],
+        spells: [{ name: 'Bless', class: 'paladin', level: 1, prepared: 2, cast: 1 }],
       }
     : {
         proficiencies: [{ id: 'survival' }],
@@ -144,7 +164,9 @@ test.each([
   'any %s commands leave a sound character, are undone to the start, and are redone to the end',
   async (system, games) => {
     const exported = {
+      ...casting,
       ...classes,
+      ...spells,
       ...exceptions,
       ...gear,
       ...health,

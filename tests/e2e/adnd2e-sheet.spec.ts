@@ -99,12 +99,14 @@ test('an elf mage and thief is filled in, armed and rolled, tab by tab', async (
 
   await test.step('spells', async () => {
     await openTab(page, 'Spells')
-    await field(page, 'New level 1 spell').fill('Sleep')
+    await button(page, 'Add level 1 spells').click()
+    await field(page, 'Find a level 1 spell').fill('Sleep')
     await page.keyboard.press('Enter')
-    await field(page, 'Cast Sleep, 1 of 1').check()
+    await button(page, 'Cast Sleep').click()
+    await expect(button(page, 'Cast Sleep')).toBeDisabled()
     await expectAccessible(page)
     await button(page, 'Regain all').click()
-    await expect(field(page, 'Cast Sleep, 1 of 1')).not.toBeChecked()
+    await expect(button(page, 'Cast Sleep')).toBeEnabled()
     await button(page, 'Prepare one more Sleep').click()
     await expect(page.getByRole('dialog')).toContainText('with 1 slot')
   })
@@ -153,7 +155,8 @@ test('a shot uses its arrow, and the focus outlives each row that goes', async (
   await expect(page.getByText('11 left')).toBeVisible()
 
   await openTab(page, 'Spells')
-  await field(page, 'New level 1 spell').fill('Sleep')
+  await button(page, 'Add level 1 spells').click()
+  await field(page, 'Find a level 1 spell').fill('Sleep')
   await page.keyboard.press('Enter')
   await press('Remove Sleep')
   await openTab(page, 'Gear')

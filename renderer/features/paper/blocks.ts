@@ -31,6 +31,7 @@ interface Titled {
 export interface Table extends Titled {
   kind: 'table'
   columns: Column[]
+  /** A row of one cell, in a table of more, is a heading across it. */
   rows: Cell[][]
   /** Empty rows, for pencil. */
   blankRows?: number

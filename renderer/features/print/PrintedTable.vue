@@ -26,8 +26,17 @@ defineProps<{ table: Table }>()
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(cells, row) in table.rows" :key="row">
-        <td v-for="(cell, index) in cells" :key="index" :class="table.columns[index]?.kind">
+      <tr
+        v-for="(cells, row) in table.rows"
+        :key="row"
+        :class="{ across: cells.length < table.columns.length }"
+      >
+        <td
+          v-for="(cell, index) in cells"
+          :key="index"
+          :colspan="cells.length > 1 ? undefined : table.columns.length"
+          :class="table.columns[index]?.kind"
+        >
           <template v-if="typeof cell === 'string'">{{ cell }}</template>
           <div v-else-if="Array.isArray(cell)" class="ticks">
             <span v-for="({ name, boxes, ticked }, place) in cell" :key="place" :class="{ unnamed: !name }">

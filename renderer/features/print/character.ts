@@ -19,13 +19,19 @@ import {
   type SystemPart,
 } from '../paper/blocks'
 import { gearBands } from './gear'
+import { spellBands, spellNumbers } from './spells'
 
 function exceptionBands(
   { adjustments = [], gear = [] }: Character,
   sheet: SheetBase,
   part: SystemPart,
 ): Band[] {
-  const numbers = [named('Armour Class', sheet.ac), named('Hit points', sheet.hitPoints.max), ...part.numbers]
+  const numbers = [
+    named('Armour Class', sheet.ac),
+    named('Hit points', sheet.hitPoints.max),
+    ...part.numbers,
+    ...spellNumbers(sheet),
+  ]
   const names = new Map(
     numbers.flatMap(([number, name]) => [[number?.key, name] as const, [number?.itemKey, name] as const]),
   )
@@ -75,6 +81,7 @@ const featureList = ({ features }: SheetBase) =>
 
 export function printedCharacter(character: Character, rules: HouseRules): Printed {
   const [sheet, part] = [sheetOf(character, rules), partFor(character, rules)]
+  const spells = spellBands(sheet)
   const { max, current } = sheet.hitPoints
   return {
     name: displayName(character),
@@ -103,9 +110,11 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
     ],
     sides: [
       [[standingList(character, sheet)], ...part.front],
+      ...(spells.page.length ? [spells.page] : []),
       [
         [featureList(sheet)],
         ...part.back,
+        ...spells.few,
         ...gearBands(character, rules, part.loads),
         ...exceptionBands(character, sheet, part),
         ...notesOf(character.notes, character.gmNotes),

@@ -5,7 +5,6 @@ import type { ClassSkills } from '@shared/games/adnd2e/class-skills'
 import { LOADS } from '@shared/games/adnd2e/encumbrance'
 import { SAVE_NAMES, SAVES } from '@shared/games/adnd2e/saves'
 import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
-import type { Spellcasting } from '@shared/model/spells/spellcasting'
 import { strengthText } from '@shared/games/adnd2e/strength'
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { PAIRS, type SubAbility } from '@shared/model/adnd2e/abilities'
@@ -139,32 +138,6 @@ const classSkillList = ({ name: owner, skills, points, notes }: ClassSkills) =>
     },
   )
 
-const MOST_FREE_SLOTS = 20
-
-/** A box for each casting prepared. A slot that is still free gets a line to write on. */
-const spellTable = ({ name: owner, casterLevel, levels, notes }: Spellcasting) =>
-  table(
-    `${owner} spells`,
-    [
-      { title: 'Level', kind: 'figure', width: '11mm' },
-      { title: 'Slots', kind: 'figure', width: '13mm' },
-      { title: 'Spells, with a box to tick for each casting' },
-    ],
-    levels.map(({ level, total, prepared, spells }) => [
-      String(level),
-      numeral(total.value),
-      [
-        ...spells.map(({ name, prepared, cast }) => ({ name, boxes: prepared, ticked: cast })),
-        ...Array.from({ length: Math.min(MOST_FREE_SLOTS, total.value - prepared) }, () => ({
-          name: '',
-          boxes: 1,
-          ticked: 0,
-        })),
-      ],
-    ]),
-    { aside: `Caster level ${casterLevel}`, footnote: notes.join(' ') },
-  )
-
 export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules: HouseRules): SystemPart {
   const { experience, loadLimits } = sheet
   const alone = (block: Band[number]): Band => [block]
@@ -192,7 +165,7 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules
       proficienciesTable(sheet),
       list('Good to know', sheet.perks, 2),
     ].map(alone),
-    back: [...sheet.classSkills.map(classSkillList), ...sheet.spellcasting.map(spellTable)].map(alone),
+    back: sheet.classSkills.map(classSkillList).map(alone),
     loads: `Loads, in pounds: ${LOADS.map((load, step) => `${load} to ${amount(loadLimits[step]!)}`).join(', ')}`,
     numbers: [
       named('THAC0', sheet.thac0),
@@ -217,9 +190,6 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules
         named(`${nameFromId(id)} skill points`, points && points.total),
         ...skills.map(({ name, target }) => named(name, target)),
       ]),
-      ...sheet.spellcasting.flatMap(({ class: id, levels }) =>
-        levels.map(({ level, total }) => named(`${nameFromId(id)} spells of level ${level}`, total)),
-      ),
     ],
   }
 }

@@ -9,6 +9,7 @@ import type { SkillRow } from '@shared/games/d20/skills/rows'
 import { SURVIVAL_USES } from '@shared/games/d20/survival-uses'
 import type { D20Character } from '@shared/model/d20/character'
 import { D20_SAVES } from '@shared/model/d20/definitions'
+import { DOMAIN_CHOICE, picksOf } from '@shared/model/features'
 import { describeSituational } from '@shared/model/situations'
 import { amount, joined, leftOf, list, named, table, type Band, type SystemPart } from '../../paper/blocks'
 
@@ -135,7 +136,12 @@ export function d20Part(character: D20Character, sheet: D20Sheet): SystemPart {
         name: 'XP',
         text: `${amount(character.xp ?? xpForLevel(sheet.level))}, next level at ${amount(sheet.nextLevelXp)}`,
       },
-      { name: 'Domains', text: character.domains?.join(', ') ?? '' },
+      {
+        name: 'Domains',
+        text: picksOf(character, DOMAIN_CHOICE)
+          .map(({ id }) => nameFromId(id.replace(/-domain$/, '')))
+          .join(', '),
+      },
     ],
     figures: [
       {

@@ -45,7 +45,7 @@ function levelsOf(
       level,
       slots,
       ...(casting.style === 'known' && { known: (isLearnt && knownAt(casting, held.level)[level]) || 0 }),
-      ...(reserved && level > 0 && isAble && { reserved }),
+      ...(reserved && isAble && (level > 0 || !held.domains) && { reserved }),
     }
   })
 }
