@@ -9,3 +9,13 @@ export function remembered<A extends object, B extends object, R>(
     return forA.get(b)!
   }
 }
+
+/** A record whose values are each worked out when first read. */
+export function onDemand<K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> {
+  const record = {} as Record<K, V>
+  for (const key of keys) {
+    let value: V | undefined
+    Object.defineProperty(record, key, { enumerable: true, get: () => (value ??= valueOf(key)) })
+  }
+  return record
+}

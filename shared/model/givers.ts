@@ -4,7 +4,7 @@ import type { Problem } from '../core/problems'
 import { listed } from '../core/text'
 import { bonus, type Vocabulary } from './bonus'
 import type { CharacterBase } from './character-base'
-import type { Content } from './definitions/content'
+import { nameIn, type Content } from './definitions/content'
 import { featuresOf, type HeldFeature, type Origin } from './features'
 import { carried, withPowers } from './gear/carrying'
 import type { BodySlot, Item } from './gear/item'
@@ -63,6 +63,13 @@ export function replacerOf(
   return held.find(({ replaces }) => replaces?.includes(id))?.name
 }
 
+/** The name of a spell or condition on the character, beside which this spell does nothing. */
+function cancellerOf(id: string, character: CharacterBase, content: Content): string | undefined {
+  const { yieldsTo = [] } = content.spell.get(id)!
+  const other = ongoingOf(character).find((each) => each.kind !== 'feature' && yieldsTo.includes(each.id))
+  return other && nameIn(content, other.kind, other.id)
+}
+
 function ongoing(character: CharacterBase, level: number, content: Content) {
   const problems: Problem[] = []
   const givers = ongoingOf(character).flatMap((held): Giver[] => {
@@ -72,11 +79,13 @@ function ongoing(character: CharacterBase, level: number, content: Content) {
       return []
     }
     const worse = held.kind === 'condition' && replacerOf(held.id, character, content)
+    const canceller = held.kind === 'spell' && cancellerOf(held.id, character, content)
     const inUse = held.kind === 'feature' && { bonuses: content.feature.get(held.id)!.inUse, traits: [] }
     return [
       giverFrom(definition, held.level ?? level, {
         ...inUse,
         ...(worse && { barred: `replaced by ${worse.toLowerCase()}` }),
+        ...(canceller && { barred: `not beside ${canceller}` }),
       }),
     ]
   })

@@ -71,7 +71,8 @@ export function usualEnding(
   roundSeconds: number,
 ): Ending {
   if (!duration) return untilRest ? { untilRest } : {}
-  const units = duration.amount + (duration.perLevel ?? 0) * level
+  const exact = duration.amount + (duration.perLevel ?? 0) * level
+  const units = duration.unit === 'round' ? Math.max(1, Math.floor(exact)) : exact
   return { secondsLeft: Math.max(1, Math.round(units * secondsIn(duration.unit, roundSeconds))) }
 }
 

@@ -8,7 +8,7 @@
 import { thousands } from '../core/text'
 
 const quantity = (name: string) =>
-  String.raw`(?<${name}>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?<${name}Die>d\d+(?:\+\d+)?)?(?<${name}Unit>%|(?: [a-z]+\.?){0,2})`
+  String.raw`(?<${name}>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?<${name}Die>d\d+)?(?<${name}Unit>%|(?: [a-z]+\.?){0,2})`
 
 const GROWING = new RegExp(
   String.raw`(?<![\w.,])(?:${quantity('base')} ?\+ ?)?${quantity('rate')}/(?:(?<every>[1-9]\d*) )?levels?\b` +

@@ -36,7 +36,7 @@ function generalDuration({ unit, amount, perLevel }: Duration): string {
 function durationAt(duration: Duration, level: number, roundSeconds: number): string {
   const ending = usualEnding({ duration }, level, roundSeconds)
   return duration.unit === 'round'
-    ? plural(Math.ceil(ending.secondsLeft! / roundSeconds), 'round')
+    ? plural(ending.secondsLeft! / roundSeconds, 'round')
     : endingInWords(ending, roundSeconds)
 }
 

@@ -29,7 +29,10 @@ test('each game has its own lists', () => {
     [],
   ])
   const barkskin = (system) => ask({ system, kind: 'spell' }).value.find(({ id }) => id === 'barkskin').levels
-  expect([barkskin('adnd2e'), barkskin('d20')]).toEqual([{ priest: 2 }, { druid: 2, ranger: 2 }])
+  expect([barkskin('adnd2e'), barkskin('d20')]).toEqual([
+    { priest: 2 },
+    { druid: 2, ranger: 2, 'domain-plant': 2 },
+  ])
 })
 
 test('house rules add to a list, and replace an entry of the same id', () => {

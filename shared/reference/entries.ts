@@ -9,13 +9,23 @@ import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from '../games/d20/skills/syn
 import { bonusesInWords, detailsOf } from '../house-rules/describe'
 import { referencesOf } from '../house-rules/references'
 import type { System } from '../model/character'
-import { KINDS, kindsIn, textOf, type Content, type Kind } from '../model/definitions/content'
+import type { SpellDefinition } from '../model/definitions/common'
+import {
+  KINDS,
+  kindsIn,
+  textOf,
+  type Content,
+  type Definition,
+  type Kind,
+  type Listed,
+} from '../model/definitions/content'
 import { SYSTEM_NAMES } from '../model/describe'
 import { figure, FIGURES } from '../model/figures'
 import type { Game } from '../model/game'
 import type { HouseRules } from '../model/house-rules'
 import type { Procedure } from '../model/procedure'
 import { SITUATIONS } from '../model/situations'
+import { asCastFrom, spellFigures } from '../model/spell-figures'
 import { SWITCHES } from '../model/switches'
 import { BASICS } from './basics'
 import { entry, type ReferenceEntry } from './entry'
@@ -24,11 +34,37 @@ import { tableEntries } from './tables'
 
 export type { ReferenceEntry }
 
+type Named = [id: string, definition: Listed<Definition>]
+
+/** A spell with its figures in words. A list that has its own figures has its own entry. */
+function asRead(id: string, whole: Listed<SpellDefinition>, { roundSeconds }: Game): Named[] {
+  const inWords = ({ onList, ...spell }: Listed<SpellDefinition>) => {
+    const { range, duration } = spellFigures(spell, undefined, roundSeconds)
+    return { ...spell, range, lasts: duration, duration: undefined }
+  }
+  const levels = Object.entries(whole.levels)
+  const isApart = ([list]: [string, number]) => Object.hasOwn(whole.onList ?? {}, list)
+  const apart = levels
+    .filter(isApart)
+    .map(([list, level]): Named => [
+      `${id}/${list}`,
+      inWords({ ...asCastFrom(whole, list), name: `${whole.name} (${list})`, levels: { [list]: level } }),
+    ])
+  const rest = Object.fromEntries(levels.filter((each) => !isApart(each)))
+  return [
+    [id, inWords({ ...whole, levels: rest, ...(apart.length > 0 && { spheres: undefined }) })],
+    ...apart,
+  ]
+}
+
 function definitionEntries(game: Game, kind: Kind, content: Content): ReferenceEntry[] {
   const all = [...content[kind]].filter(
     ([, each]) => kind !== 'item' || each.bonuses || each.source === SOURCE.houseRule,
   )
   return all
+    .flatMap(([id, each]): Named[] =>
+      kind === 'spell' ? asRead(id, each as Listed<SpellDefinition>, game) : [[id, each]],
+    )
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en'))
     .map(([id, each]) =>
       entry(kind, referenceId(game.system, kind, id), {

@@ -2,7 +2,9 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { putOn } from '@shared/character/commands/ongoing'
 import { SOURCE } from '@shared/core/explained'
-import { folded, matcher } from '@shared/core/text'
+import { finderOf } from '@shared/core/search'
+import type { ConditionDefinition, SpellDefinition } from '@shared/model/definitions/common'
+import type { Listed } from '@shared/model/definitions/content'
 import type { Ending, Ongoing } from '@shared/model/ongoing'
 import NumberField from '@/ui/NumberField.vue'
 import SearchField from '@/ui/SearchField.vue'
@@ -18,24 +20,38 @@ const level = ref(Math.min(60, sheet.value.level))
 const search = useTemplateRef('search')
 onMounted(() => search.value?.$el.focus())
 
-const MOST_SHOWN = 60
+const MOST_SHOWN = 40
 
-/** Until there is a search, only the spells that change something are offered. */
+type Offer = Listed<ConditionDefinition & Partial<SpellDefinition>>
+const byName = (a: Offer, b: Offer) => a.name.localeCompare(b.name, 'en')
+const rankOf = ({ source, levels = {} }: Offer) =>
+  source === SOURCE.houseRule ? -1 : Math.min(9, ...Object.values(levels))
+
+const lists = computed(() =>
+  (['condition', 'spell'] as const).map((kind) => {
+    const all: Offer[] = [...content.value[kind].values()].sort(byName)
+    // Until there is a search, the spells offered are the table's own and the lowest that change something.
+    const usual = all
+      .filter((each) => kind === 'condition' || each.bonuses || each.traits || rankOf(each) < 0)
+      .sort((a, b) => rankOf(a) - rankOf(b))
+    const finder = finderOf(
+      all,
+      ({ name }) => name,
+      ({ id }) => id,
+    )
+    return { kind, usual: (kind === 'spell' ? usual.slice(0, MOST_SHOWN) : usual).sort(byName), finder }
+  }),
+)
+
 const groups = computed(() => {
-  const matches = matcher(query.value)
-  const offered = (kind: 'condition' | 'spell') =>
-    [...content.value[kind].values()]
-      .filter(({ name, bonuses, traits, source }) =>
-        query.value.trim()
-          ? matches(folded(name))
-          : kind === 'condition' || bonuses || traits || source === SOURCE.houseRule,
-      )
-      .sort((a, b) => a.name.localeCompare(b.name, 'en'))
-      .slice(0, MOST_SHOWN)
-  return [
-    { kind: 'condition' as const, title: 'Conditions', all: offered('condition') },
-    { kind: 'spell' as const, title: 'Spells', all: offered('spell') },
-  ].filter(({ all }) => all.length)
+  const typed = query.value.trim()
+  return lists.value
+    .map(({ kind, usual, finder }) => ({
+      kind,
+      title: kind === 'condition' ? 'Conditions' : typed ? 'Spells' : 'Spells (search for any other)',
+      all: typed ? finder.exact(typed).slice(0, MOST_SHOWN) : usual,
+    }))
+    .filter(({ all }) => all.length)
 })
 
 function choose(kind: Ongoing['kind'], id: string) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { matching } from '@shared/core/search'
-import { plural } from '@shared/core/text'
+import { plural, thousands } from '@shared/core/text'
 import { SYSTEM_NAMES } from '@shared/model/describe'
 import { houseRulesSchema } from '@shared/model/house-rules'
 import { referenceEntries, referenceFinder } from '@shared/reference/entries'
@@ -64,17 +64,35 @@ const shown = computed(() =>
   ),
 )
 
+/** Only a stretch of the list is drawn, since the spells alone are over a thousand. */
+const PAGE = 60
+const [first, last] = [ref(0), ref(PAGE)]
+const drawn = computed(() => shown.value.slice(first.value, last.value))
+watch(shown, () => ([first.value, last.value] = [0, PAGE]), { flush: 'sync' })
+
 /** Opens an entry and goes to it, clearing whatever filter hides it. */
 async function reveal(id: string | undefined) {
   if (!id || !byId.value.has(id)) return
   if (!shown.value.some((each) => each.id === id))
     [tab.value, system.value, query.value] = [EVERYTHING, 'both', '']
+  const place = shown.value.findIndex((each) => each.id === id)
+  if (place < first.value || place >= last.value)
+    [first.value, last.value] = [Math.max(0, place - PAGE / 2), place + PAGE / 2]
   opened.value = id
   await nextTick()
   const row = list.value?.querySelector<HTMLElement>('[aria-expanded="true"]')
   row?.focus({ preventScroll: true })
   row?.parentElement?.scrollIntoView({ block: 'center' })
 }
+
+/** The keyboard carries on from the first of the rows that were added. */
+async function drawMore(from: number, to: number, next: number) {
+  ;[first.value, last.value] = [Math.max(0, from), to]
+  await nextTick()
+  list.value?.children[next - first.value]?.querySelector('button')?.focus()
+}
+const showEarlier = () => drawMore(first.value - PAGE, last.value, first.value - 1)
+const showLater = () => drawMore(first.value, last.value + PAGE, last.value)
 
 onMounted(() => reveal(props.entry))
 watch(() => props.entry, reveal)
@@ -100,9 +118,10 @@ watch(() => props.entry, reveal)
         />
         <span class="muted small count" role="status">{{ plural(shown.length, 'entry', 'entries') }}</span>
       </div>
+      <button v-if="first > 0" class="button" @click="showEarlier">Show earlier entries</button>
       <ul v-if="shown.length" ref="list" class="card plain" aria-label="Rules">
         <ReferenceRow
-          v-for="each in shown"
+          v-for="each in drawn"
           :key="each.id"
           :entry="each"
           :by-id
@@ -112,6 +131,9 @@ watch(() => props.entry, reveal)
         />
       </ul>
       <p v-else class="card empty">Nothing here matches. Try fewer words, or the Everything tab.</p>
+      <button v-if="last < shown.length" class="button" @click="showLater">
+        Show more ({{ thousands(shown.length - last) }} left)
+      </button>
       <p class="muted small">
         The rules are those of AD&amp;D 2nd edition (TSR), the d20 System Reference Document (Wizards of the
         Coast) and MIDNIGHT (Fantasy Flight Games), put in Trailmark’s own words.

@@ -14,6 +14,7 @@ import type { Item } from '../../model/gear/item'
 import { adjustable } from '../../model/sheet'
 import { balanceAc } from './ability-bonuses'
 import type { Basis } from './basis'
+import { withBestProtection } from './sole-protection'
 
 const THAC0_GAIN: Record<ClassGroup, (levelsGained: number) => number> = {
   warrior: (gained) => gained,
@@ -24,8 +25,12 @@ const THAC0_GAIN: Record<ClassGroup, (levelsGained: number) => number> = {
 
 const BEST_AC = -10
 
-export function thac0Of({ character, inUse }: Basis): Explained {
-  const [best] = inUse
+export function thac0Of({ character, inUse, grants }: Basis): Explained {
+  const spell = grants.giverOf('fighters-attack')
+  const asFighter = spell
+    ? inUse.map(({ level }) => ({ name: spell.name, group: 'warrior' as const, level }))
+    : []
+  const [best] = [...inUse, ...asFighter]
     .flatMap(
       ({ name, group, level }) =>
         lineIfAny(`${name}, level ${level}`, -THAC0_GAIN[group](level - 1), SOURCE.handbook) ?? [],
@@ -42,16 +47,18 @@ export function armorClassOf({ character, abilities: { balance }, grants }: Basi
       .filter(protects)
       .flatMap((item) => lineIfAny(item.name, points(item) + (item.plus ?? 0), SOURCE.sheet) ?? [])
       .map((each) => ({ ...each, type }))
+  const covered = [
+    ...covering('armor', ({ ac = 10 }) => 10 - ac),
+    ...covering('shield', ({ armorBonus = 1 }) => armorBonus),
+  ]
+  const protection = withBestProtection([...covered, ...grants.to(['ac'])])
   const agility = lineIfAny(`Balance ${balance}`, balanceAc(balance), SOURCE.handbook)
   const offGuard = grants.giverOf('no-dexterity') ?? grants.giverOf('caught-out')
   const ac = explained(
     line('Unarmoured', 10, SOURCE.handbook),
-    ...lowering([
-      ...covering('armor', ({ ac = 10 }) => 10 - ac),
-      ...covering('shield', ({ armorBonus = 1 }) => armorBonus),
-    ]),
+    ...lowering(protection.slice(0, covered.length)),
     agility && offGuard && agility.amount < 0 ? { ...agility, reason: offGuard.name.toLowerCase() } : agility,
-    ...lowering(grants.to(['ac'])),
+    ...lowering(protection.slice(covered.length)),
   )
   return adjustable(
     character,

@@ -19,8 +19,10 @@ import {
   missileFields,
   NAME,
   raceFields,
+  SPELL_FIGURES,
 } from '../../model/definitions/forms'
 import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { SCHOOLS, SPHERES } from './content/spells/lists'
 import { ARMOR_TYPE_NAMES, GEAR } from './gear'
 import { VOCABULARY } from './vocabulary'
 
@@ -157,6 +159,19 @@ const itemFields = (content: Content): FormField[] => [
   ),
 ]
 
+const SPELL_KIND = [
+  ask.choices('schools', 'Schools', optionsNamed(SCHOOLS)),
+  ask.plain('flag', 'reversible', 'Can be reversed'),
+]
+
+const SPELL_FIELDS = [
+  ...SPELL_KIND,
+  ask.choices('spheres', 'Spheres', optionsFor(SPHERES)),
+  ask.part('onList', 'Differs between the lists', { priest: {} }, [
+    ask.part('priest', 'As a priest casts it', {}, [aboutField(), ...SPELL_KIND, ...SPELL_FIGURES]),
+  ]),
+]
+
 export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
   race: raceForm(content),
   class: classForm(content),
@@ -169,6 +184,7 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     vocabulary: VOCABULARY,
     content,
     spellLists: optionsFor(['wizard', 'priest']),
+    spellFields: SPELL_FIELDS,
     itemFields: itemFields(content),
     gear: GEAR,
   }),

@@ -36,5 +36,5 @@ export const VOCABULARY: Vocabulary = {
   abilities: ABILITIES,
   takesPercentile: ['ability.strength', 'ability.muscle', 'ability.stamina'],
   hindrances: HINDRANCES,
-  traits: GUARD_TRAITS,
+  traits: { ...GUARD_TRAITS, 'fighters-attack': 'Has the THAC0 of a fighter of its level' },
 }

@@ -97,6 +97,13 @@ function finesseLine(basis: Basis): MaybeLine {
   )
 }
 
+/** What a spell adds to bring base attack up to the character's level. */
+function asFighterLine({ classes, grants }: Basis): MaybeLine {
+  const spell = grants.giverOf('fighters-attack')
+  const short = sum(classes.map(({ level, attack }) => level - Math.floor(level * ATTACK_RATES[attack])))
+  return spell && lineIfAny(spell.name, short, spell.source)
+}
+
 /** `slug` is the weapon's id on the sheet, told apart from others of its name. */
 function usesOf(
   basis: Basis,
@@ -193,6 +200,7 @@ export function attacksOf(basis: Basis): Attacks {
     ...classes.map(({ name, level, attack, source }) =>
       line(`${name}, level ${level}`, Math.floor(level * ATTACK_RATES[attack]), source),
     ),
+    asFighterLine(basis),
   )
   const base = line('Base attack', baseAttack.value, SOURCE.srd)
   const [strength, dexterity] = [abilityLine(basis, 'strength'), abilityLine(basis, 'dexterity')]

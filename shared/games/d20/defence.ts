@@ -32,6 +32,12 @@ function armorClassesOf(basis: Basis, { maxDexterity }: Encumbrance) {
       type,
     })),
   )
+  // Magic Vestment does not add to the plus that the armour has already.
+  const own = worn(character, 'armor')[0]?.plus ?? 0
+  const beyondOwnMagic = (each: Line): Line =>
+    each.type === 'armor-enhancement' && own > 0
+      ? { ...each, label: `${each.label}, past the armour’s +${own}`, amount: Math.max(0, each.amount - own) }
+      : each
   const dexterity = abilityLine(basis, 'dexterity')
   const limit = lineIfAny(
     'Armour or load limits Dexterity',
@@ -44,7 +50,7 @@ function armorClassesOf(basis: Basis, { maxDexterity }: Encumbrance) {
     dexterity,
     limit,
     sizeLine(basis, 1),
-    ...grants.to(['ac']),
+    ...grants.to(['ac']).map(beyondOwnMagic),
   ].filter((each): each is Line => Boolean(each))
 
   const isDodging = (each: Line) =>

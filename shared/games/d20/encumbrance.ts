@@ -1,8 +1,19 @@
-import { broughtTo, line, lineIfAny, partsOf, SOURCE, sum, type Explained } from '../../core/explained'
+import {
+  broughtTo,
+  line,
+  lineIfAny,
+  partsOf,
+  plus,
+  SOURCE,
+  sum,
+  type Explained,
+  type MaybeLine,
+} from '../../core/explained'
 import { capitalised, listed } from '../../core/text'
 import type { D20Character } from '../../model/d20/character'
 import { weightLines, worn } from '../../model/gear/carrying'
 import type { Item } from '../../model/gear/item'
+import type { Giver } from '../../model/grants'
 import { adjustable } from '../../model/sheet'
 import type { Size } from '../../model/size'
 import type { Basis } from './basis'
@@ -68,8 +79,16 @@ export function burdenOf(character: D20Character, strength: number, size: Size):
   }
 }
 
+function hasteLine({ lines }: Explained, haste: Giver | undefined): MaybeLine {
+  const normal = sum(lines.filter(({ type }) => type !== 'enhancement').map(({ amount }) => amount))
+  return (
+    haste && normal > 0 && { ...line(haste.name, Math.min(30, normal), haste.source), type: 'enhancement' }
+  )
+}
+
 function speedOf({ character, race, grants, burden: { load, weight, loadLimits } }: Basis): Explained {
-  const granted = grants.upon(line(race.name, race.movement, race.source), ['movement'])
+  const usual = grants.upon(line(race.name, race.movement, race.source), ['movement'])
+  const granted = plus(usual, hasteLine(usual, grants.giverOf('hasted')))
   const free = broughtTo(granted, Math.max(0, granted.value), 'Never below 0', SOURCE.ruling)
   if (load === 'overloaded') {
     const beyondLifting = weight.value > 2 * loadLimits[2]!

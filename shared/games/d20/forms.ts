@@ -1,5 +1,5 @@
 // The forms for a table's own d20 definitions.
-import { withSpecialty } from '../../core/text'
+import { capitalised, withSpecialty } from '../../core/text'
 import { D20_SAVES } from '../../model/d20/definitions'
 import type { Content, Kind } from '../../model/definitions/content'
 import {
@@ -13,6 +13,7 @@ import {
   raceFields,
 } from '../../model/definitions/forms'
 import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { CLASS_LISTS, DOMAINS, SCHOOLS, SPELL_TAGS } from './content/spells/lists'
 import { GEAR } from './gear'
 import { fullId, SKILLS } from './skills/list'
 import { VOCABULARY } from './vocabulary'
@@ -96,7 +97,16 @@ const itemFields = (content: Content): FormField[] => [
   ),
 ]
 
-const SPELL_LISTS = optionsFor(['bard', 'cleric', 'druid', 'paladin', 'ranger', 'sorcerer', 'wizard'])
+const SPELL_LISTS = [
+  ...optionsFor(CLASS_LISTS),
+  ...DOMAINS.map((id) => ({ value: `domain-${id}`, label: `${capitalised(id)} domain` })),
+]
+
+const SPELL_FIELDS = [
+  ask.choices('schools', 'School', optionsFor(SCHOOLS)),
+  ask.choices('tags', 'Counts as', optionsNamed(SPELL_TAGS)),
+  ask.plain('flag', 'resistible', 'Spell resistance applies'),
+]
 
 export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
   race: {
@@ -114,6 +124,7 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     vocabulary: VOCABULARY,
     content,
     spellLists: SPELL_LISTS,
+    spellFields: SPELL_FIELDS,
     itemFields: itemFields(content),
     gear: GEAR,
   }),

@@ -57,6 +57,8 @@ export const VOCABULARY: Vocabulary = {
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
+    'fighters-attack': 'Has the base attack of a fighter of its level',
+    hasted: 'Is 30 feet faster, but at most twice as fast',
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',
     'any-tracks': 'Follows tracks past DC 10',

@@ -112,6 +112,8 @@ export const spellSchema = z.object({
   resistible: z.boolean().optional(),
   /** d20: its descriptors, such as `evil`, and `cure`, `inflict` or `summon-natures-ally`. */
   tags: listOf(identifier).optional(),
+  /** The ids of spells and conditions beside which it does nothing. */
+  yieldsTo: listOf(identifier).optional(),
   /** A list whose spell of this name has figures of its own, as 2e's priests often do. Read it with `asCastFrom`. */
   onList: z.record(identifier, z.object(spellOnListShape)).optional(),
 })

@@ -1,7 +1,7 @@
 // All that can be chosen in one game: its own lists, then the table's, then what the character carries.
 import { SOURCE, type Source } from '../../core/explained'
 import { describePrerequisite, type Prerequisite } from '../../core/prerequisites'
-import { remembered } from '../../core/remembered'
+import { onDemand, remembered } from '../../core/remembered'
 import { idFromName, nameFromId, specialtyKey } from '../../core/text'
 import type { KitDefinition, ProficiencyDefinition } from '../adnd2e/definitions'
 import type { System } from '../character'
@@ -96,21 +96,24 @@ export function withStored<D extends Definitions>(
 export const from = <D>(source: Source, definitions: D[]): Listed<D>[] =>
   definitions.map((each) => ({ source, ...each }))
 
+/** A long list is given as a function, so that it costs nothing until it is wanted. */
+type BuiltInList = Listed<Definition>[] | (() => Listed<Definition>[])
+
 const NOTHING: Definitions = {}
 
 /**
  * Makes a game's `content()` from its built-in lists.
  * What a character carries outranks the table's, so that its numbers never change unasked.
  */
-export function contentOf<C extends Content>(
-  system: System,
-  lists: Partial<Record<Kind, Listed<Definition>[]>>,
-) {
+export function contentOf<C extends Content>(system: System, lists: Partial<Record<Kind, BuiltInList>>) {
   const keyed = (kind: Kind, all: Listed<Definition>[]) =>
     all.map((each) => [idOf(kind, each), each] as const)
   const forEachKind = (mapOf: (kind: Kind) => ReadonlyMap<string, Listed<Definition>>) =>
-    Object.fromEntries((Object.keys(KINDS) as Kind[]).map((kind) => [kind, mapOf(kind)])) as unknown as C
-  const builtIn = forEachKind((kind) => new Map(keyed(kind, lists[kind] ?? [])))
+    onDemand(Object.keys(KINDS) as Kind[], mapOf) as unknown as C
+  const builtIn = forEachKind((kind) => {
+    const list = lists[kind] ?? []
+    return new Map(keyed(kind, typeof list === 'function' ? list() : list))
+  })
 
   const layered = remembered((table: Definitions, carried: Definitions): C => {
     const ownOf = (kind: Kind) =>

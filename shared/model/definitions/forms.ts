@@ -98,6 +98,17 @@ const DURATION = ask.part(
   { inWords: durationInWords },
 )
 
+export const SPELL_FIGURES: FormField[] = [
+  ask.plain('text', 'components', 'Components'),
+  ask.plain('text', 'castingTime', 'Casting time'),
+  ask.plain('text', 'range', 'Range', { hint: 'Such as “Touch” or “10 yards + 5 yards/level”.' }),
+  ask.plain('text', 'area', 'Area or targets', { hint: 'Such as “1 creature/3 levels”.' }),
+  ask.plain('text', 'save', 'Save'),
+  ask.plain('text', 'effect', 'Effect', { hint: 'Such as “1d6/level (max 10d6)”.' }),
+  ask.plain('text', 'lasts', 'Duration', { hint: 'In words, where a time cannot say it.' }),
+  DURATION,
+]
+
 const usedAsField = (kind: ItemDefinition['kind'], content: Content) =>
   ask.choice(
     'usedAs',
@@ -113,6 +124,8 @@ interface Particulars {
   vocabulary: Vocabulary
   content: Content
   spellLists: Option[]
+  /** What only this game's spells have. */
+  spellFields: FormField[]
   /** The figures of this game's weapons and armour. */
   itemFields: FormField[]
   gear: Pick<GearRules<never>, 'tags' | 'weaponKinds'>
@@ -122,6 +135,7 @@ export function commonForms({
   vocabulary,
   content,
   spellLists,
+  spellFields,
   itemFields,
   gear: { tags: itemTags, weaponKinds },
 }: Particulars) {
@@ -156,7 +170,8 @@ export function commonForms({
         NAME,
         aboutField(),
         ask.figures('levels', 'Level on each list', spellLists, 0, 9),
-        DURATION,
+        ...spellFields,
+        ...SPELL_FIGURES,
         ...bestowingFields(vocabulary),
       ],
     },

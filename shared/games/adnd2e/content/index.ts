@@ -8,7 +8,7 @@ import { EQUIPMENT } from './equipment'
 import { FEATURES } from './features'
 import { MAGIC_ITEMS } from './magic-items'
 import { RACES } from './races'
-import { SPELLS } from './spells'
+import { readSpells } from './spells'
 import { SURVIVAL_LIST } from './survival-proficiencies'
 
 export type Adnd2eContent = Content<{ race: Adnd2eRace; class: Adnd2eClass }>
@@ -18,7 +18,7 @@ export const adnd2eContent = contentOf<Adnd2eContent>('adnd2e', {
   class: from(SOURCE.handbook, CLASSES),
   proficiency: [...from(SOURCE.list, SURVIVAL_LIST), ...from(SOURCE.handbook, CORE_LIST)],
   feature: from(SOURCE.handbook, FEATURES),
-  spell: from(SOURCE.handbook, SPELLS),
+  spell: () => from(SOURCE.handbook, readSpells()),
   item: [...from(SOURCE.handbook, EQUIPMENT), ...from(SOURCE.guide, MAGIC_ITEMS)],
   condition: from(SOURCE.ruling, CONDITIONS),
 })

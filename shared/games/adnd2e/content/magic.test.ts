@@ -4,7 +4,7 @@ import { after, itemFrom, sheet } from '@tests/support/characters'
 import { expect, test } from 'vitest'
 import { putOn } from '../../../character/commands/ongoing'
 import { MAGIC_ITEMS } from './magic-items'
-import { SPELLS } from './spells'
+import { adnd2eContent } from '.'
 
 const wearing = (...ids) => plain('adnd2e', { gear: [itemFrom('club', 'adnd2e'), ...worn('adnd2e', ...ids)] })
 
@@ -76,22 +76,40 @@ test('protection has its limits', () => {
 const cast = (id, level, who = wearing()) => after(who, putOn('spell', id, { level }))
 
 test('each spell has the book’s level, duration in rounds and effect, at caster level 8', () => {
-  const found = SPELLS.map(({ id, levels }) => {
-    const { secondsLeft } = cast(id, 8).inEffect[0]
-    return [id, Object.entries(levels).flat().join(' '), secondsLeft && secondsLeft / 60, effect(cast(id, 8))]
-  })
+  const changing = [...adnd2eContent().spell.values()].filter(({ bonuses }) => bonuses)
+  const found = changing
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map(({ id, levels }) => {
+      const { secondsLeft } = cast(id, 8).inEffect[0]
+      return [
+        id,
+        Object.entries(levels).flat().join(' '),
+        secondsLeft && secondsLeft / 60,
+        effect(cast(id, 8)),
+      ]
+    })
   expect(found).toEqual([
     ['aid', 'priest 2', 9, { thac0: -1, save: -1 }],
     ['armor', 'wizard 1', undefined, { ac: -4 }],
     ['barkskin', 'priest 2', 12, { ac: -6 }],
     ['bless', 'priest 1', 6, { thac0: -1 }],
+    ['blindness', 'wizard 2', undefined, { thac0: 4, ac: 4 }],
+    ['blur', 'wizard 2', 11, { ac: -2 }],
     ['chant', 'priest 2', undefined, { thac0: -1, damage: 1, save: -1 }],
+    ['enchanted-weapon', 'wizard 4', 40, {}],
     ['haste', 'wizard 3', 11, { move: 12, attacks: 1, initiative: -2 }],
+    ['improved-invisibility', 'wizard 4', 12, { ac: -4, save: -4 }],
     ['magical-vestment', 'priest 3', 40, { ac: -6 }],
     ['prayer', 'priest 3', 8, { thac0: -1, damage: 1, save: -1 }],
+    ['protection-from-evil', 'wizard 1 priest 1', 16, {}],
+    ['protection-from-evil-10-radius', 'wizard 3 priest 4', 16, {}],
     ['ray-of-enfeeblement', 'wizard 2', 8, { thac0: 2, damage: -1 }],
     ['remove-fear', 'priest 1', 10, {}],
+    ['resist-fire-resist-cold', 'priest 2', 8, {}],
+    ['shield', 'wizard 1', 40, { ac: -6 }],
+    ['shillelagh', 'priest 1', 12, { thac0: -1 }],
     ['slow', 'wizard 3', 11, { move: -6, attacks: -0.5, ac: 4, thac0: 4, initiative: 2 }],
+    ['tensers-transformation', 'wizard 6', 8, { ac: -4 }],
   ])
   expect(waiting(sheet(cast('remove-fear', 1)).saves.spell)).toEqual(['-4 fear'])
   expect([5, 7, 11, 17, 20].map((level) => sheet(cast('magical-vestment', level)).ac.value)).toEqual([
@@ -104,4 +122,26 @@ test('Armor does nothing in armour, Chant adds to Prayer, and a girdle outlasts 
   expect(adds('armor', wearing('padded'))).toEqual({})
   expect(adds('chant', cast('prayer', 5))).toEqual({ thac0: -1, damage: 1, save: -1 })
   expect(adds('ray-of-enfeeblement', wearing('girdle-of-hill-giant-strength'))).toEqual({})
+})
+
+test('Haste and Slow cancel, and Shield does not add to Armor', () => {
+  expect(effect(cast('slow', 5, cast('haste', 5)))).toEqual({})
+  expect(sheet(cast('shield', 5, cast('armor', 5))).ac.value).toBe(4)
+})
+
+test.each([
+  ['barkskin', ['ring-of-protection-1'], 5],
+  ['barkskin', ['buckler'], 4],
+  ['barkskin', ['bracers-of-defense-ac-6', 'ring-of-protection-2'], 4],
+  ['magical-vestment', ['leather', 'buckler', 'ring-of-protection-1'], 5],
+  ['magical-vestment', ['chain-mail', 'buckler'], 4],
+])('%s at level 5 with %s gives the better of the two: AC %i', (id, gear, ac) => {
+  expect(sheet(cast(id, 5, wearing(...gear))).ac.value).toBe(ac)
+})
+
+test('Tenser’s Transformation gives a mage of level 12 a fighter’s THAC0', () => {
+  const mage = plain('adnd2e', { classes: [{ id: 'mage', level: 12 }] })
+  expect([mage, cast('tensers-transformation', 12, mage)].map((who) => sheet(who).thac0.value)).toEqual([
+    17, 9,
+  ])
 })

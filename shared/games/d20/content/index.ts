@@ -8,7 +8,7 @@ import { FEATS } from './feats'
 import { FEATURES } from './features'
 import { MAGIC_ITEMS } from './magic-items'
 import { RACES } from './races'
-import { SPELLS } from './spells'
+import { readSpells } from './spells'
 
 export type D20Content = Content<{ race: D20Race; class: D20Class }>
 
@@ -17,7 +17,7 @@ export const d20Content = contentOf<D20Content>('d20', {
   class: from(SOURCE.srd, CLASSES),
   feat: from(SOURCE.srd, FEATS),
   feature: from(SOURCE.srd, FEATURES),
-  spell: from(SOURCE.srd, SPELLS),
+  spell: () => from(SOURCE.srd, readSpells()),
   item: from(SOURCE.srd, [...EQUIPMENT, ...MAGIC_ITEMS]),
   condition: from(SOURCE.srd, CONDITIONS),
 })

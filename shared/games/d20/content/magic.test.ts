@@ -4,7 +4,7 @@ import { after, itemFrom, sheet } from '@tests/support/characters'
 import { expect, test } from 'vitest'
 import { putOn, useFeature } from '../../../character/commands/ongoing'
 import { MAGIC_ITEMS } from './magic-items'
-import { SPELLS } from './spells'
+import { d20Content } from '.'
 
 const CLUB = itemFrom('club', 'd20')
 const recruit = (gear = [], more = {}) => plain('d20', { gear: [CLUB, ...gear], ...more })
@@ -95,15 +95,33 @@ const AT_SIXTH = {
   'mage-armor': ['sorcerer 1 wizard 1', 360 * MINUTE, { ac: 4 }],
   'owls-wisdom': ['cleric 2 druid 2 paladin 2 ranger 2 sorcerer 2 wizard 2', 6 * MINUTE, { wisdom: 4 }],
   prayer: ['cleric 3 paladin 3', 36, { attack: 1, damage: 1, ...saves(1), ...skills(1) }],
+  'crushing-despair': [
+    'bard 3 sorcerer 4 wizard 4',
+    6 * MINUTE,
+    { attack: -2, damage: -2, check: -2, ...saves(-2), ...skills(-2) },
+  ],
+  doom: ['cleric 1', 6 * MINUTE, { attack: -2, check: -2, ...saves(-2), ...skills(-2) }],
+  'enlarge-person': ['sorcerer 1 wizard 1', 6 * MINUTE, { strength: 2, dexterity: -2 }],
+  'good-hope': ['bard 3', 6 * MINUTE, { attack: 2, damage: 2, check: 2, ...saves(2), ...skills(2) }],
+  'heroes-feast': ['bard 6 cleric 6', 720 * MINUTE, { attack: 1, will: 1 }],
+  'holy-aura': ['cleric 8', 36, { ac: 4, touch: 4, ...saves(4) }],
+  jump: ['druid 1 ranger 1 sorcerer 1 wizard 1', 6 * MINUTE, { jump: 20 }],
+  'mass-owls-wisdom': ['cleric 6 druid 6 sorcerer 6 wizard 6', 6 * MINUTE, { wisdom: 4 }],
+  rage: ['bard 2 sorcerer 3 wizard 3', undefined, { strength: 2, constitution: 2 }],
+  shillelagh: ['druid 1', 6 * MINUTE, { damage: 1 }],
+  'true-strike': ['sorcerer 1 wizard 1', 6, { attack: 20 }],
   shield: ['sorcerer 1 wizard 1', 6 * MINUTE, { ac: 4 }],
   'shield-of-faith': ['cleric 1', 6 * MINUTE, { ac: 3, touch: 3 }],
   slow: ['bard 3 sorcerer 3 wizard 3', 36, { attack: -1, ac: -1, touch: -1, reflex: -1, speed: -15 }],
 }
 
-test('each spell has the SRD’s levels, duration and effect', () => {
-  const found = SPELLS.map(({ id, levels }) => [
+const classLevels = (id) =>
+  Object.entries(d20Content().spell.get(id).levels).filter(([list]) => !/^(adept|domain-)/.test(list))
+
+test('these spells have the SRD’s levels, duration and effect', () => {
+  const found = Object.keys(AT_SIXTH).map((id) => [
     id,
-    [Object.entries(levels).flat().join(' '), cast(id, 6).inEffect[0].secondsLeft, effect(cast(id, 6))],
+    [classLevels(id).flat().join(' '), cast(id, 6).inEffect[0].secondsLeft, effect(cast(id, 6))],
   ])
   expect(Object.fromEntries(found)).toEqual(AT_SIXTH)
   expect(['aid', 'bane', 'bless'].map((id) => waiting(sheet(cast(id, 1)).saves.will))).toEqual([
@@ -153,4 +171,33 @@ test('a cleric turns undead 3 times a day and the Charisma modifier, good or bad
     sheet(recruit([], { classes: [{ id: 'cleric', level: 1 }], abilities: { charisma } })).features[0].uses
       .value
   expect([1, 8, 10, 16].map(uses)).toEqual([0, 2, 3, 6])
+})
+
+test('Haste adds 30 feet, but never more than doubles, and does not add to Longstrider', () => {
+  const speed = (who) => sheet(cast('haste', 5, who)).movement.value
+  expect([recruit(), recruit([], { race: 'halfling' }), cast('longstrider', 1)].map(speed)).toEqual([
+    60, 40, 60,
+  ])
+})
+
+test('Divine Power gives a cleric of level 11 a fighter’s three attacks', () => {
+  const { baseAttack, attacksARound } = sheet(
+    cast('divine-power', 11, recruit([], { classes: [{ id: 'cleric', level: 11 }] })),
+  )
+  expect([baseAttack.value, attacksARound]).toEqual([11, 3])
+})
+
+test('Magic Vestment counts only past the armour’s own plus, and not against a touch', () => {
+  const acWith = (plus) =>
+    sheet(cast('magic-vestment', 12, recruit([{ ...worn('d20', 'leather')[0], plus }])))
+  expect([0, 1, 4].map((plus) => acWith(plus).ac.value)).toEqual([15, 15, 16])
+  expect(acWith(0).touchAc.value).toBe(10)
+})
+
+test('a spell that causes a condition adds nothing to that condition, or to another such spell', () => {
+  expect(effect(after(cast('doom', 1), putOn('condition', 'frightened'))).attack).toBe(-2)
+  expect(effect(cast('waves-of-fatigue', 9, cast('touch-of-fatigue', 1)))).toEqual({
+    strength: -2,
+    dexterity: -2,
+  })
 })
