@@ -20,7 +20,7 @@ const level = ref(Math.min(60, sheet.value.level))
 const search = useTemplateRef('search')
 onMounted(() => search.value?.$el.focus())
 
-const MOST_SHOWN = 40
+const MOST_SHOWN = 48
 
 type Offer = Listed<ConditionDefinition & Partial<SpellDefinition>>
 const byName = (a: Offer, b: Offer) => a.name.localeCompare(b.name, 'en')

@@ -36,5 +36,9 @@ export const VOCABULARY: Vocabulary = {
   abilities: ABILITIES,
   takesPercentile: ['ability.strength', 'ability.muscle', 'ability.stamina'],
   hindrances: HINDRANCES,
-  traits: { ...GUARD_TRAITS, 'fighters-attack': 'Has the THAC0 of a fighter of its level' },
+  traits: {
+    ...GUARD_TRAITS,
+    'fighters-attack': 'Has the THAC0 of a fighter of its level',
+    'own-poison-save': 'Its bonus against poison takes the place of Health’s',
+  },
 }
