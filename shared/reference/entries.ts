@@ -1,6 +1,7 @@
 // The rules reference, made from the data that the sheets and checks use.
 import { PROCEDURES } from '../checks/procedures'
 import { SOURCE } from '../core/explained'
+import { remembered } from '../core/remembered'
 import { finderOf, type Finder } from '../core/search'
 import { capitalised, withArticle } from '../core/text'
 import { GAMES } from '../games'
@@ -85,6 +86,10 @@ function definitionEntries(game: Game, kind: Kind, content: Content): ReferenceE
       }),
     )
 }
+
+const entriesIn = remembered((game: Game, content: Content) =>
+  kindsIn(game.system).flatMap((kind) => definitionEntries(game, kind, content)),
+)
 
 /** A kind that both games have is told apart by its game. */
 const referenceId = (system: System, kind: Kind, id: string) =>
@@ -178,9 +183,7 @@ function linked(entries: ReferenceEntry[]): ReferenceEntry[] {
 }
 
 export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
-  const definitions = Object.values(GAMES).flatMap((game) =>
-    kindsIn(game.system).flatMap((kind) => definitionEntries(game, kind, game.content(rules))),
-  )
+  const definitions = Object.values(GAMES).flatMap((game) => entriesIn(game, game.content(rules)))
   return linked([
     ...definitions.filter(({ kind }) => kind === 'proficiency'),
     ...PROCEDURES.map((procedure) => procedureEntry(procedure, rules)),

@@ -21,8 +21,14 @@ export function namedIn(cell = ''): Pick<SpellDefinition, 'id' | 'name'> {
 }
 
 /** A table's empty cells, and what follows from them, are not fields. */
-export const withoutEmpty = <T extends object>(fields: T): T =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value && value.length !== 0)) as T
+export function withoutEmpty<T extends object>(fields: T): T {
+  const kept = {} as T
+  for (const name in fields) {
+    const value = fields[name]
+    if (Array.isArray(value) ? value.length : value) kept[name] = value
+  }
+  return kept
+}
 
 const UNITS: Record<string, [TimeUnit, number]> = {
   round: ['round', 1],
@@ -51,9 +57,15 @@ function durationIn(lasts: string, roundSeconds: number): Duration | undefined {
 }
 
 /** The words are kept only where they say more than the figures do. */
-export function lastingIn(lasts = '', roundSeconds: number): Pick<SpellDefinition, 'lasts' | 'duration'> {
+function lastingFrom(lasts: string, roundSeconds: number): Pick<SpellDefinition, 'lasts' | 'duration'> {
   const duration = durationIn(lasts, roundSeconds)
   const isPlain =
     duration && !lasts.replaceAll(new RegExp(`[\\d.]+ ${duration.unit}s?|/level| \\+ `, 'g'), '')
   return { duration, lasts: isPlain ? undefined : lasts }
+}
+
+/** A game's reader of durations. A few dozen wordings serve all of its spells, so each is read once. */
+export function lastingReader(roundSeconds: number) {
+  const read = new Map<string, ReturnType<typeof lastingFrom>>()
+  return (lasts = '') => read.get(lasts) ?? read.set(lasts, lastingFrom(lasts, roundSeconds)).get(lasts)!
 }

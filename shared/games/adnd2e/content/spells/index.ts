@@ -1,12 +1,19 @@
 // Every spell of the Player's Handbook.
 import { same } from '../../../../core/plain-data'
 import type { SpellDefinition } from '../../../../model/definitions/common'
-import { lastingIn, listIn, namedIn, rowsOf, withoutEmpty } from '../../../../model/definitions/spell-table'
+import {
+  lastingReader,
+  listIn,
+  namedIn,
+  rowsOf,
+  withoutEmpty,
+} from '../../../../model/definitions/spell-table'
 import { SPELL_POWERS } from './powers'
 import { PRIEST } from './priest'
 import { WIZARD } from './wizard'
 
 const ROUND_SECONDS = 60
+const lastingIn = lastingReader(ROUND_SECONDS)
 
 const read = (list: string, table: string): SpellDefinition[] =>
   rowsOf(table).map((row) => {
@@ -22,7 +29,7 @@ const read = (list: string, table: string): SpellDefinition[] =>
       components,
       castingTime,
       range,
-      ...lastingIn(lasts, ROUND_SECONDS),
+      ...lastingIn(lasts),
       area,
       save,
       effect,

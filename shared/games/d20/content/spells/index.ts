@@ -1,6 +1,12 @@
 // Every spell of the SRD.
 import type { SpellDefinition } from '../../../../model/definitions/common'
-import { lastingIn, listIn, namedIn, rowsOf, withoutEmpty } from '../../../../model/definitions/spell-table'
+import {
+  lastingReader,
+  listIn,
+  namedIn,
+  rowsOf,
+  withoutEmpty,
+} from '../../../../model/definitions/spell-table'
 import { A_TO_C } from './a-to-c'
 import { D_TO_G } from './d-to-g'
 import { H_TO_M } from './h-to-m'
@@ -9,6 +15,7 @@ import { spellPowers } from './powers'
 import { S_TO_Z } from './s-to-z'
 
 const ROUND_SECONDS = 6
+const lastingIn = lastingReader(ROUND_SECONDS)
 
 /** "druid 2, ranger 2". */
 const levelsIn = (cell: string | undefined) =>
@@ -28,7 +35,7 @@ export function readSpells(): SpellDefinition[] {
       components,
       castingTime: time || '1 standard action',
       range,
-      ...lastingIn(lasts, ROUND_SECONDS),
+      ...lastingIn(lasts),
       area,
       save,
       resistible: Boolean(resisted),
