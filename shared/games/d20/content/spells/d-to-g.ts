@@ -11,7 +11,7 @@ Death ward | cleric 4, druid 5, paladin 4, domain-death 4 | necromancy | V, S, D
 Deathwatch | cleric 1 | necromancy, evil | V, S | | 30 ft | 10 minutes/level | 30-ft cone | None | | | Tells who is dead, nearly dead, alive or undead
 Deep slumber | bard 3, sorcerer 3, wizard 3 | enchantment | V, S, M | 1 round | Close | 1 minute/level | 10-ft radius | Will negates | SR | 10 HD | Foes drop off, the weakest first
 Deeper darkness | cleric 3, adept 3 | evocation | V, M/DF | | Touch | 1 day/level | Object touched | None | | 20% miss chance | Days of gloom for 60 feet round an object
-Delay poison | bard 2, cleric 2, druid 2, paladin 2, ranger 1, adept 2 | conjuration | V, S, DF | | Touch | 1 hour/level | Creature touched | Fortitude negates (harmless) | SR | | Venom waits until the spell is over
+Delay poison | bard 2, cleric 2, druid 2, paladin 2, ranger 1, adept 2 | conjuration, healing | V, S, DF | | Touch | 1 hour/level | Creature touched | Fortitude negates (harmless) | SR | | Venom waits until the spell is over
 Delayed blast fireball | sorcerer 7, wizard 7 | evocation | V, S, M | | Long | 5 rounds or less | 20-ft radius | Reflex half | SR | 1d6/level (max 20d6) fire | A fireball with a fuse of up to five rounds
 Demand | sorcerer 8, wizard 8 | enchantment | V, S, M/DF | 10 minutes | Special | 1 round | 1 creature | Will partial | SR | | Twenty-five words reach anyone you know, and work as a suggestion
 Desecrate | cleric 2, domain-evil 2 | evocation, evil | V, S, M, DF | | Close | 2 hours/level | 20-ft radius | None | SR | | −3 to turn undead here, and they roll at +1. Doubled at an altar
@@ -128,7 +128,7 @@ Greater magic weapon | cleric 4, paladin 3, sorcerer 3, wizard 3 | transmutation
 Greater planar ally | cleric 8 | conjuration | V, S, DF, XP | 10 minutes | Close | Instantaneous | Up to 18 HD | None | | | Your god sends up to three servants, who bargain for pay. 500 XP
 Greater planar binding | sorcerer 8, wizard 8 | conjuration | V, S | 10 minutes | Close | Instantaneous | Up to 18 HD | Will negates | SR | | Lure up to three mighty outsiders into a circle, and haggle for a service
 Greater prying eyes | sorcerer 8, wizard 8 | divination | V, S, M | 1 minute | 1 mile | 1 hour/level | 1d4 + 1/level eyes | None | | | Little orbs scout up to a mile, and no illusion fools them
-Greater restoration | cleric 7 | conjuration | V, S, XP | 10 minutes | Touch | Instantaneous | Creature touched | Will negates (harmless) | SR | | Returns all drained levels and scores, and clears the mind, for 500 XP
+Greater restoration | cleric 7 | conjuration, healing | V, S, XP | 10 minutes | Touch | Instantaneous | Creature touched | Will negates (harmless) | SR | | Returns all drained levels and scores, and clears the mind, for 500 XP
 Greater scrying | bard 6, cleric 7, druid 7, sorcerer 7, wizard 7 | divination | V, S | | Special | 1 hour/level | Magical sensor | Will negates | SR | | Watch and hear someone anywhere for hours, and cast some detections through it
 Greater shadow conjuration | sorcerer 7, wizard 7 | illusion | V, S | | Special | Special | | Will disbelief; varies | SR | | Fakes a wizard’s summoning or creation up to level 6. Doubters feel 60% of it
 Greater shadow evocation | sorcerer 8, wizard 8 | illusion | V, S | | Special | Special | | Will disbelief | SR | | Fakes a wizard’s evocation up to level 7. Doubters feel 60% of it

@@ -117,7 +117,7 @@ Transport via plants | druid 6 | conjuration | V, S | | Unlimited | 1 round | Yo
 Trap the soul | sorcerer 8, wizard 8 | conjuration | V, S, M, F | | Close | Permanent | 1 creature | Special | SR | | Shuts body and spirit in a gem worth 1,000 gp a Hit Die
 Tree shape | druid 2, ranger 3 | transmutation | V, S, DF | | Personal | 1 hour/level | You | | | | Stand watch as a tree: +10 natural armour, but no Dexterity or movement
 Tree stride | druid 5, ranger 4 | conjuration | V, S, DF | | Personal | 1 hour/level or until expended | You | | | 1 hop/level | Hop between trees of one kind, up to 3,000 feet for oak, ash or yew
-True resurrection | cleric 9 | conjuration | V, S, M, DF | 10 minutes | Touch | Instantaneous | Dead creature touched | None | SR | Dead up to 10 years/level | Life again with no body needed and no level lost, for 25,000 gp of diamonds
+True resurrection | cleric 9 | conjuration, healing | V, S, M, DF | 10 minutes | Touch | Instantaneous | Dead creature touched | None | SR | Dead up to 10 years/level | Life again with no body needed and no level lost, for 25,000 gp of diamonds
 True seeing | cleric 5, druid 7, sorcerer 6, wizard 6, adept 5, domain-knowledge 5 | divination | V, S, M | | Touch | 1 minute/level | Creature touched | Will negates (harmless) | SR | | No dark, illusion or change of shape fools the eye within 120 feet
 True strike | sorcerer 1, wizard 1 | divination | V, F | | Personal | 1 round | You | | | | +20 on one attack by the end of next round, and concealment cannot spoil it
 Undeath to death | cleric 6, sorcerer 6, wizard 6 | necromancy | V, S, M/DF | | Medium | Instantaneous | 40-ft radius | Will negates | SR | 1d4/level (max 20d4) HD | Lays the weakest undead first, and none of 9 Hit Dice or more

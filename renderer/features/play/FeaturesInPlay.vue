@@ -1,0 +1,81 @@
+<script setup lang="ts">
+// What can be used or rolled has a row. The rest folds into one line.
+import { computed } from 'vue'
+import { spendCharge } from '@shared/character/commands/gear'
+import { isAtHand } from '@shared/model/gear/carrying'
+import type { Item } from '@shared/model/gear/item'
+import type { FeatureRow } from '@shared/model/sheet'
+import { vKeepFocus } from '@/ui/keep-focus'
+import { useCharacter } from '../sheet/context'
+import { titleOf } from './feature-figures'
+import FeatureInPlay from './FeatureInPlay.vue'
+import PlayBlock from './PlayBlock.vue'
+
+const { character, sheet, content, run } = useCharacter()
+
+const isUsed = ({ usable, check, dc }: FeatureRow) => Boolean(usable || check || dc)
+
+const active = computed(() => sheet.value.features.filter(isUsed))
+/** Those with a figure come first, so that they show before the line is cut. */
+const folded = computed(() =>
+  sheet.value.features.filter((each) => !isUsed(each)).sort((a, b) => Number(!a.figure) - Number(!b.figure)),
+)
+const charged = computed(() =>
+  (character.value.gear ?? []).filter((item) => item.charges !== undefined && isAtHand(item)),
+)
+const aboutItem = ({ note, id = '' }: Item) => note || content.value.item.get(id)?.text
+</script>
+
+<template>
+  <PlayBlock v-if="sheet.features.length || charged.length" v-keep-focus title="Features">
+    <ul v-if="active.length || charged.length" class="plain">
+      <FeatureInPlay v-for="row in active" :key="row.id" :row />
+      <li v-for="item in charged" :key="item.uid" class="entry">
+        <span class="grow" :title="aboutItem(item)">
+          {{ item.name }} <span class="muted small about">{{ aboutItem(item) }}</span>
+        </span>
+        <span class="muted small nowrap">{{ item.charges }} left</span>
+        <button
+          class="button small"
+          :aria-label="`Use a charge of ${item.name}`"
+          :disabled="!item.charges"
+          @click="run(spendCharge(item.uid!))"
+        >
+          Use
+        </button>
+      </li>
+    </ul>
+    <details v-if="folded.length" class="small">
+      <summary class="muted">
+        <span class="names">{{ folded.map(titleOf).join(' · ') }}</span>
+      </summary>
+      <p v-for="each in folded" :key="each.id">
+        <strong>{{ titleOf(each) }}.</strong> {{ each.text }}
+      </p>
+    </details>
+  </PlayBlock>
+</template>
+
+<style scoped>
+summary {
+  display: flex;
+  gap: 6px;
+  padding-block: 6px;
+}
+summary::after {
+  content: '▾' / '';
+  margin-left: auto;
+}
+[open] > summary::after {
+  content: '▴' / '';
+}
+details:not([open]) .names {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  overflow: hidden;
+}
+details p {
+  margin-bottom: 6px;
+}
+</style>
