@@ -74,7 +74,10 @@ describe.each(lists)('each built-in %s %s', (system, kind) => {
     // These give what follows from their id: a state, a perk, or a feat that is taken for another.
     const shown = ({ perks, hitPoints: { state, ...hitPoints }, problems, ...rest }) =>
       numbersOf({ ...rest, hitPoints })
-    for (const each of all.filter(({ id }) => kind !== 'proficiency' || id !== 'tracking')) {
+    // Most spells change no number, and many others change the same ones.
+    const powersOf = ({ id, bonuses, traits }) => (kind === 'spell' ? JSON.stringify([bonuses, traits]) : id)
+    const unlike = [...new Map(all.map((each) => [powersOf(each), each])).values()]
+    for (const each of unlike.filter(({ id }) => kind !== 'proficiency' || id !== 'tracking')) {
       const rules = withDefinition({}, system, kind, { ...copiedFrom(kind, each), name: 'The copy' })
       const copy = withDefinitionsCarried(holder(system, kind, 'the-copy', rules), rules)
       expect(shown(sheet(copy)), each.id).toEqual(shown(sheet(holder(system, kind, each.id, {}))))

@@ -38,6 +38,7 @@ export const VOCABULARY: Vocabulary = {
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
+    'fighters-attack': 'Has the THAC0 of a fighter of its level',
     'own-poison-save': 'Its bonus against poison takes the place of Health’s',
   },
 }

@@ -82,6 +82,8 @@ export const VOCABULARY: Vocabulary = {
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
+    'fighters-attack': 'Has the base attack of a fighter of its level',
+    hasted: 'Is 30 feet faster, but at most twice as fast',
     ...METAMAGIC_TRAITS,
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',

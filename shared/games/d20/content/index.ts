@@ -11,7 +11,7 @@ import { FEATURES } from './features'
 import { MAGIC_ITEMS } from './magic-items'
 import { RACES } from './races'
 import { SCHOOL_FEATURES } from './schools'
-import { SPELLS } from './spells'
+import { readSpells } from './spells'
 
 export type D20Content = Content<{ race: D20Race; class: D20Class }>
 
@@ -20,7 +20,7 @@ export const d20Content = contentOf<D20Content>('d20', {
   class: from(SOURCE.srd, CLASSES.map(withCasting)),
   feat: from(SOURCE.srd, FEATS),
   feature: from(SOURCE.srd, [...FEATURES, ...DOMAIN_FEATURES, ...SCHOOL_FEATURES]),
-  spell: from(SOURCE.srd, SPELLS),
+  spell: () => from(SOURCE.srd, readSpells()),
   item: from(SOURCE.srd, [...EQUIPMENT, ...MAGIC_ITEMS]),
   condition: from(SOURCE.srd, CONDITIONS),
 })
