@@ -67,7 +67,7 @@ test('a 2e invoker learns by the dice, is barred from a school, casts on a frien
   await withBorgar(app, caster('adnd2e', 'invoker 5', { name: 'Maud', abilities }))
   await showTab(page, 'Spells')
   await button(page, 'Add level 3 spells').click()
-  await expect(button(page, 'Add Hold person')).toBeHidden()
+  await expect(button(page, 'Add Hold Person')).toBeHidden()
   // 70% for Knowledge 16: 85 in the school, and 55 outside it.
   for (const [name, face] of [
     ['Fireball', 85],

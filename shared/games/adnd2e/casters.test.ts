@@ -49,19 +49,19 @@ const wise = { intuition: 14, willpower: 14 }
 test.each([
   ['cleric 7', 'entangle 1', 'Entangle: The cleric has no access to the plant sphere.'],
   ['cleric 7', 'stone-shape 3', undefined],
-  ['cleric 7', 'lower-water 4', 'Lower water: The cleric has the elemental sphere only to level 3.'],
+  ['cleric 7', 'lower-water 4', 'Lower Water: The cleric has the elemental sphere only to level 3.'],
   ['druid 7', 'lower-water 4', undefined],
   ['druid 7', 'divination 4', 'Divination: The druid has the divination sphere only to level 3.'],
-  ['ranger 8', 'cure-light-wounds 1', 'Cure light wounds: The ranger has no access to the healing sphere.'],
+  ['ranger 8', 'cure-light-wounds 1', 'Cure Light Wounds: The ranger has no access to the healing sphere.'],
   ['invoker 1', 'sleep 1', 'Sleep: Enchantment is opposed to the invoker’s school.'],
   ['conjurer 9', 'detect-magic 1', undefined],
   [
     'conjurer 9',
     'contact-other-plane 5',
-    'Contact other plane: Divination is opposed to the conjurer’s school.',
+    'Contact Other Plane: Divination is opposed to the conjurer’s school.',
   ],
   ['illusionist 1', 'cantrip 1', undefined],
-  ['mage 14', 'limited-wish 7', 'Limited wish: Reason 12 cannot learn spells above level 6.'],
+  ['mage 14', 'limited-wish 7', 'Limited Wish: Reason 12 cannot learn spells above level 6.'],
 ])('%s with %s: %s', (classes, spell, message) => {
   expect(complaints(knowing(adventurer(classes, { abilities: wise }), spell))[0]).toBe(message)
 })
