@@ -23,7 +23,7 @@ const SHARED = [
 ]
 // prettier-ignore
 const FEATURES = [
-  'navigation', 'checks', 'layout', 'paper', 'forms', 'sheet', 'gear', 'play', 'games/adnd2e', 'games/d20', 'games',
+  'navigation', 'checks', 'layout', 'paper', 'forms', 'sheet', 'gear', 'companions', 'play', 'games/adnd2e', 'games/d20', 'games',
   'house-rules', 'creation', 'levelling', 'character', 'party', 'print', 'backups', 'files', 'palette', 'reference', 'shell',
 ]
 const RENDERER = ['ui', 'host', 'storage', ...FEATURES.map((name) => `features/${name}`), 'App', 'main']

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../core/limits'
 import { identifier, listOf, longText, shortText, whole } from '../core/parse'
+import { companionSchema } from './companion'
 import { carriedSchema } from './definitions/stored'
 import { coinsSchema, itemSchema } from './gear/item'
 import { heldConditionSchema, inEffectSchema } from './ongoing'
@@ -25,6 +26,11 @@ const adjustmentSchema = z.looseObject({ on: longText, amount: whole(-10_000, 10
 
 const points = whole(0, 100_000).optional()
 
+export const PERSONAL_DETAILS = ['age', 'height', 'weight', 'deity', 'looks'] as const
+
+/** In the player's own words and units. A file may give a bare number. */
+const measure = z.union([shortText, z.number()]).optional()
+
 export const characterBaseSchema = z.looseObject({
   format: z.literal('trailmark/character'),
   version: z.literal(FORMAT_VERSION),
@@ -35,6 +41,11 @@ export const characterBaseSchema = z.looseObject({
   classes: z.array(classSchema).min(1).max(12),
   alignment: shortText.optional(),
   languages: listOf(shortText).optional(),
+  age: measure,
+  height: measure,
+  weight: measure,
+  deity: shortText.optional(),
+  looks: longText.optional(),
   portrait: z
     .string()
     .max(LIMITS.portraitLength)
@@ -65,6 +76,7 @@ export const characterBaseSchema = z.looseObject({
   ).optional(),
   /** The uses of each feature that are spent until the next rest. */
   usesSpent: z.record(identifier, whole(0, 10_000)).optional(),
+  companions: listOf(companionSchema).optional(),
   gear: listOf(itemSchema).optional(),
   coins: coinsSchema.optional(),
   adjustments: listOf(adjustmentSchema).optional(),

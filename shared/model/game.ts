@@ -3,6 +3,7 @@ import type { ParentAbility } from './abilities'
 import type { Vocabulary } from './bonus'
 import type { Character } from './character'
 import type { Edit } from './command'
+import type { CompanionRules } from './companion-rows'
 import type { ItemDefinition } from './definitions/common'
 import type { Content, Kind } from './definitions/content'
 import type { Definitions } from './definitions/stored'
@@ -31,6 +32,8 @@ export interface Game<C extends Character = Character, S extends SheetBase = She
   levelling: Levelling<C, S>
   gear: GearRules<C>
   rest: RestRules<C, S>
+  /** `fields` is the form in which a stat block is typed. */
+  companions: CompanionRules & { fields: FormField[] }
 
   procedures: Procedure[]
   talents: Talents<C, S>

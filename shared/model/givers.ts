@@ -3,6 +3,7 @@ import { SOURCE } from '../core/explained'
 import type { Problem } from '../core/problems'
 import { listed } from '../core/text'
 import { bonus, type Vocabulary } from './bonus'
+import { bondProblems, companionGivers } from './bonds'
 import type { CharacterBase } from './character-base'
 import type { Content } from './definitions/content'
 import { featuresOf, type HeldFeature, type Origin } from './features'
@@ -112,6 +113,7 @@ export function gather(
   const build = [
     ...origins.map(({ definition, level, barred }) => giverFrom(definition, level, { barred })),
     ...features,
+    ...companionGivers(character, features),
     ...more,
   ]
   const all = [
@@ -124,6 +126,12 @@ export function gather(
   return {
     givers,
     features,
-    problems: [...lostFeatures, ...items.problems, ...passing.problems, ...problems],
+    problems: [
+      ...lostFeatures,
+      ...bondProblems(character, features),
+      ...items.problems,
+      ...passing.problems,
+      ...problems,
+    ],
   }
 }

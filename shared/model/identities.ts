@@ -1,4 +1,4 @@
-// Each item and spell has a `uid`, by which commands, adjustments and merges know it.
+// Each item, spell and companion has a `uid`, by which commands, adjustments and merges know it.
 import { isFields } from '../core/plain-data'
 import { idFromName } from '../core/text'
 
@@ -27,9 +27,9 @@ function uidFromName({ name }: Named, taken: Set<string>): string {
   return `${stem}-${count}`
 }
 
-/** The character itself, unless an item or a spell lacks a `uid` or shares one. */
+/** The character itself, unless an item, a spell or a companion lacks a `uid` or shares one. */
 export function withIdentities<C extends { gear?: Named[] }>(character: C, newId?: () => string): C {
-  return (['gear', 'spells'] as const).reduce((sofar, field) => {
+  return (['gear', 'spells', 'companions'] as const).reduce((sofar, field) => {
     const list = (sofar as Record<string, unknown>)[field] as Named[] | undefined
     const next =
       Array.isArray(list) && (field === 'gear' || list.every(isNamed))

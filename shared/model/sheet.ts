@@ -2,6 +2,7 @@ import { explained, line, SOURCE, type Explained, type Line, type MaybeLine } fr
 import type { Problem, WaivedProblem } from '../core/problems'
 import type { System } from './character'
 import type { CharacterBase } from './character-base'
+import type { CompanionRow } from './companion-rows'
 import type { Item } from './gear/item'
 import type { Ongoing } from './ongoing'
 import type { Size } from './size'
@@ -94,6 +95,7 @@ export interface SheetBase {
   perks: Perk[]
   features: FeatureRow[]
   ongoing: OngoingRow[]
+  companions: CompanionRow[]
   problems: Problem[]
   waived: WaivedProblem[]
 }

@@ -8,12 +8,13 @@ import { character, itemFrom } from './characters'
 /** A character who may try every procedure of the system. */
 export function jackOfAllTrades(system, change = {}) {
   const gear = [itemFrom('spear', system)]
-  if (system === 'd20') return character('guide', { gear, ...change })
+  const companions = [{ name: 'Ash', creature: 'wolf' }]
+  if (system === 'd20') return character('guide', { gear, companions, ...change })
   const holds = SURVIVAL_LIST.map(({ id, specialtyExamples }) =>
     specialtyExamples ? { id, specialty: specialtyExamples[0] } : id,
   )
   const classes = ['fighter', 'thief'].map((id) => ({ id, level: 3 }))
-  return character('fighter', { holds, gear, classes, ...change })
+  return character('fighter', { holds, gear, classes, companions, ...change })
 }
 
 const score = fc.integer({ min: 3, max: 18 })

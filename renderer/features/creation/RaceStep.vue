@@ -5,6 +5,7 @@ import { PARENT_ABILITIES } from '@shared/model/abilities'
 import PageSection from '@/ui/PageSection.vue'
 import StatCard from '@/ui/StatCard.vue'
 import { useCharacter } from '../sheet/context'
+import PersonalDetails from '../sheet/PersonalDetails.vue'
 import ChoiceCards from './ChoiceCards.vue'
 
 const { character, sheet, rules } = useCharacter()
@@ -18,5 +19,9 @@ const { character, sheet, rules } = useCharacter()
         sheet.abilities[ability]
       }}</StatCard>
     </div>
+  </PageSection>
+  <PageSection title="Age, looks and deity">
+    <template #tools><span class="muted small">Optional. They change no number.</span></template>
+    <div class="fields"><PersonalDetails /></div>
   </PageSection>
 </template>

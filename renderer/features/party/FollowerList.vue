@@ -26,7 +26,7 @@ const { party, company, apply, announce } = useParty()
 
 const tame = computed(() => company.value.travel.creatures.filter(({ tame }) => tame))
 const rows = computed(() =>
-  company.value.followers.map((each) => ({ each, block: statBlockOf(company.value, each) })),
+  (party.value.followers ?? []).map((each) => ({ each, block: statBlockOf(company.value, each) })),
 )
 
 let editing = { id: '', label: '' }
@@ -39,7 +39,7 @@ function edit(follower: Follower, change: Partial<Follower>) {
 
 <template>
   <PageSection title="Hirelings and animals">
-    <div v-if="company.followers.length" class="card">
+    <div v-if="rows.length" class="card">
       <table class="grid">
         <thead>
           <tr>

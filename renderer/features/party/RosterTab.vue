@@ -7,6 +7,7 @@ import { notify } from '@/ui/notices'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import { useParty } from './context'
+import CompanionRoster from './CompanionRoster.vue'
 import ExperienceAward from './ExperienceAward.vue'
 import FollowerList from './FollowerList.vue'
 import GapList from './GapList.vue'
@@ -52,6 +53,7 @@ function roll(row: GridRow, who: Traveller) {
     </PageSection>
   </template>
   <MemberList />
+  <CompanionRoster />
   <FollowerList />
   <ExperienceAward v-if="company.present.length" />
   <PartyDetails />

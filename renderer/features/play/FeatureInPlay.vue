@@ -8,7 +8,7 @@ import NumberField from '@/ui/NumberField.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import { useCharacter } from '../sheet/context'
 import { checkOfFeature, dcOfFeature, titleOf } from './feature-figures'
-import PlayFigure from './PlayFigure.vue'
+import PlayFigure from '../sheet/PlayFigure.vue'
 
 const props = defineProps<{ row: FeatureRow }>()
 const { sheet, run } = useCharacter()

@@ -6,8 +6,8 @@ import { woundsInWords } from '@shared/character/standing'
 import { numeral } from '@shared/core/text'
 import NumberField from '@/ui/NumberField.vue'
 import { useCharacter } from '../sheet/context'
-import HealthBar from './HealthBar.vue'
-import PlayFigure from './PlayFigure.vue'
+import HealthBar from '@/ui/HealthBar.vue'
+import PlayFigure from '../sheet/PlayFigure.vue'
 
 /** Whether the rarer kinds of wound are shown. */
 const more = defineModel<boolean>('more')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PlayTile } from '../sheet/play-figures'
 import PlayBlock from './PlayBlock.vue'
-import PlayFigure from './PlayFigure.vue'
+import PlayFigure from '../sheet/PlayFigure.vue'
 
 defineProps<{ tiles: PlayTile[] }>()
 </script>

@@ -5,7 +5,7 @@ import { capitalised } from '@shared/core/text'
 import type { PlayFigures } from '../sheet/play-figures'
 import HitPointsCard from './HitPointsCard.vue'
 import OtherWounds from './OtherWounds.vue'
-import PlayFigure from './PlayFigure.vue'
+import PlayFigure from '../sheet/PlayFigure.vue'
 
 defineProps<{ figures: PlayFigures }>()
 const more = ref(false)

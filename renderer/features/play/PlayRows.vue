@@ -4,7 +4,7 @@ import { useCharacter } from '../sheet/context'
 import type { PlaySection } from '../sheet/play-figures'
 import RollButton from '../sheet/RollButton.vue'
 import PlayBlock from './PlayBlock.vue'
-import PlayFigure from './PlayFigure.vue'
+import PlayFigure from '../sheet/PlayFigure.vue'
 
 defineProps<{ section: PlaySection }>()
 const { roll } = useCharacter()

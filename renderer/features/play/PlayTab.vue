@@ -3,6 +3,7 @@
 import { computed, provide } from 'vue'
 import { sheetOf, type Sheet } from '@shared/games'
 import { withOngoing } from '@shared/model/ongoing'
+import CompanionInPlay from '../companions/CompanionInPlay.vue'
 import { useCharacter } from '../sheet/context'
 import type { GameScreens } from '../sheet/game-screens'
 import { numbersOn } from '../sheet/play-figures'
@@ -10,9 +11,10 @@ import { checkOfFeature, dcOfFeature } from './feature-figures'
 import FeaturesInPlay from './FeaturesInPlay.vue'
 import OngoingBar from './OngoingBar.vue'
 import PlayAbilities from './PlayAbilities.vue'
+import PlayBlock from './PlayBlock.vue'
 import PlayCards from './PlayCards.vue'
 import PlayRows from './PlayRows.vue'
-import { USUAL } from './usual'
+import { USUAL } from '../sheet/usual'
 
 const props = defineProps<{ screens: GameScreens }>()
 const { character, sheet, rules } = useCharacter()
@@ -50,6 +52,12 @@ provide(
       <PlayAbilities :tiles="figures.abilities" />
       <PlayRows v-for="section in sections" :key="section.title" :section />
       <FeaturesInPlay />
+      <PlayBlock
+        v-if="sheet.companions.length"
+        :title="sheet.companions.length > 1 ? 'Companions' : 'Companion'"
+      >
+        <CompanionInPlay v-for="row in sheet.companions" :key="row.uid" :row />
+      </PlayBlock>
       <slot />
     </div>
   </div>

@@ -94,9 +94,7 @@ export function printedParty(party: PartyFile): Printed[] {
   const company = companyOf(party, party.characters)
   const grid = gridOf(company)
   const small = grid.columns.length <= MOST.columns && grid.rows.length <= MOST.rows
-  const followers = (party.followers ?? []).map(({ name, count = 1 }) =>
-    count > 1 ? `${name} × ${count}` : name,
-  )
+  const followers = company.followers.map(({ name, count = 1 }) => (count > 1 ? `${name} × ${count}` : name))
   // A member's own problems are on that member's sheet.
   const gaps = grid.gaps.filter(({ characterId }) => !characterId).map(({ text }) => ({ name: '', text }))
   const standing = grid.columns

@@ -3,6 +3,7 @@ import { setLanguages, setText } from '@shared/character/commands/identity'
 import TextField from '@/ui/TextField.vue'
 import { wordsIn } from '../forms/options'
 import { useCharacter } from './context'
+import PersonalDetails from './PersonalDetails.vue'
 import PortraitField from './PortraitField.vue'
 
 const { character, run } = useCharacter()
@@ -30,6 +31,7 @@ const { character, run } = useCharacter()
         :model-value="character.languages?.join(', ')"
         @update:model-value="run(setLanguages(wordsIn($event)))"
       />
+      <PersonalDetails />
     </div>
   </div>
 </template>

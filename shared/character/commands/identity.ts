@@ -3,7 +3,17 @@ import { capitalised } from '../../core/text'
 import type { Character } from '../../model/character'
 import { changing, PICK, REMOVAL, type Command } from '../../model/command'
 
-const TEXTS = { name: 'the name', player: 'the player', notes: 'the notes', gmNotes: 'the GM’s notes' }
+const TEXTS = {
+  name: 'the name',
+  player: 'the player',
+  notes: 'the notes',
+  gmNotes: 'the GM’s notes',
+  age: 'the age',
+  height: 'the height',
+  weight: 'the weight',
+  deity: 'the deity',
+  looks: 'the looks',
+}
 
 export const setText =
   (field: keyof typeof TEXTS, text: string): Command =>

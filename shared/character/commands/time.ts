@@ -8,6 +8,7 @@ import type { Command } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
 import { displayName } from '../../model/describe'
 import { endingInWords, isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
+import { withCompanionsRested } from './companions'
 import { withAbilityDamage, withBleedingStopped, withWounds } from './health'
 
 const REST_HOURS = 8
@@ -67,7 +68,10 @@ export const rest =
 
     const { damage = 0, nonlethal = 0 } = character.hitPoints ?? {}
     const healed = Math.min(damage, game.rest.healing(sheet))
-    const { character: woken, ended } = afterTime(character, content, REST_HOURS * 3600, { rested: true })
+    const animals = withCompanionsRested(character, sheet)
+    const { character: woken, ended } = afterTime(animals.character, content, REST_HOURS * 3600, {
+      rested: true,
+    })
     const mended = character.hitPoints
       ? withWounds(woken, {
           damage: damage - healed,
@@ -87,6 +91,7 @@ export const rest =
     )
     const told = [
       `${displayName(character)} rests for ${REST_HOURS} hours${healed ? `, and heals ${plural(healed, 'hit point')}` : ''}.`,
+      ...animals.told,
       endedInWords(ended),
     ]
     return {

@@ -20,6 +20,7 @@ const DEFINITIONS = String.raw`(definitions(\.declined)?|houseRules)`
 const NEWLY_NAMED = new RegExp(
   `^(${[
     'conditions|inEffect|features|usesSpent|abilityDamage|levels',
+    'companions|age|height|weight|deity|looks',
     String.raw`hitPoints\.(nonlethal|temporary)`,
     String.raw`(gear|spells)\.\d+\.(secret\.)?(uid|slot|bonuses|tags|charges|armorType|paid)`,
     String.raw`${DEFINITIONS}\.(races|classes|feats|features|spells|items|conditions|deathAtMinusTen)`,

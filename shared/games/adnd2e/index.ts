@@ -3,6 +3,7 @@ import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { Kind } from '../../model/definitions/content'
 import type { Game } from '../../model/game'
 import { adnd2eContent } from './content'
+import { COMPANIONS } from './companions'
 import { CREATION, withPercentileSettled } from './creation'
 import { formsOf } from './forms'
 import { GEAR } from './gear'
@@ -31,6 +32,7 @@ export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   creation: CREATION,
   levelling: LEVELLING,
   gear: GEAR,
+  companions: COMPANIONS,
   rest: { healing: () => 1, refreshed: (character) => withSpellsRegained(character) },
 
   procedures: ADND2E_PROCEDURES,

@@ -2,6 +2,7 @@ import type { Explained } from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import { ABILITIES, type Abilities, type Ability, type SubAbility } from '../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
+import { companionRows } from '../../model/companion-rows'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
@@ -14,6 +15,7 @@ import { classProblems } from './class-problems'
 import { backstabOf, classSkillProblems, classSkillsOf, type ClassSkills } from './class-skills'
 import { levelOf } from './classes'
 import { armorClassOf, initiativeOf, thac0Of } from './combat'
+import { COMPANIONS } from './companions'
 import { encumbranceOf, type Encumbrance, type Load } from './encumbrance'
 import { experienceOf, type Experience } from './experience'
 import { fitnessChange, hitPointLines, stateAt } from './hit-points'
@@ -72,6 +74,7 @@ export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseR
     perks: perksOf(proficiencies, abilities.fitness),
     features: featureRows(basis),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
+    companions: companionRows(character, COMPANIONS),
     hitPoints: hitPointsOf(
       basis,
       hitPointLines(basis),

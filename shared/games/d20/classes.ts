@@ -19,6 +19,9 @@ export const classesOf = (character: D20Character, content: Content): HeldClass[
 export const levelOf = ({ classes }: Pick<D20Character, 'classes'>): number =>
   sum(classes.map(({ level }) => level))
 
+export const baseSave = (level: number, isGood: boolean): number =>
+  isGood ? 2 + Math.floor(level / 2) : Math.floor(level / 3)
+
 export const xpForLevel = (level: number): number => 500 * level * (level - 1)
 
 export const RAISE_EVERY = 4

@@ -11,6 +11,7 @@ import { worn } from '../../model/gear/carrying'
 import { adjustable } from '../../model/sheet'
 import { abilityLine, type D20Ability } from './abilities'
 import { sizeLine, type Basis } from './basis'
+import { baseSave } from './classes'
 import { protectionOf, type Encumbrance } from './encumbrance'
 
 export interface Defence {
@@ -75,11 +76,7 @@ export const SAVE_ABILITY: Record<D20Save, D20Ability> = {
 
 function saveOf(basis: Basis, save: D20Save): Explained {
   const fromClasses = basis.classes.map(({ name, level, goodSaves, source }) =>
-    line(
-      `${name}, level ${level}`,
-      goodSaves.includes(save) ? 2 + Math.floor(level / 2) : Math.floor(level / 3),
-      source,
-    ),
+    line(`${name}, level ${level}`, baseSave(level, goodSaves.includes(save)), source),
   )
   return adjustable(
     basis.character,

@@ -1,6 +1,7 @@
 import type { D20Character } from '../../model/d20/character'
 import type { Game } from '../../model/game'
 import { d20Content } from './content'
+import { COMPANIONS } from './companions'
 import { CREATION } from './creation'
 import { formsOf } from './forms'
 import { GEAR } from './gear'
@@ -23,6 +24,7 @@ export const D20: Game<D20Character, D20Sheet> = {
   creation: CREATION,
   levelling: LEVELLING,
   gear: GEAR,
+  companions: COMPANIONS,
   rest: { healing: ({ level }) => level, refreshed: (character) => character },
 
   procedures: D20_PROCEDURES,

@@ -12,6 +12,7 @@ import { basisOf } from './basis'
 import { budgetProblems } from './budget-problems'
 import { classProblems } from './class-problems'
 import { levelOf, xpForLevel } from './classes'
+import { companionsOf } from './companions'
 import { defenceOf, type Defence } from './defence'
 import { encumbranceOf, type D20Load, type Encumbrance } from './encumbrance'
 import { featProblems, featSlotsOf, type HeldFeat } from './feats'
@@ -76,7 +77,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     ...encumbrance,
     metalArmor: worn(character, 'armor').some(({ metal }) => metal),
   }
-  return withProblems(basis, numbers, [
+  return withProblems(basis, { ...numbers, companions: companionsOf(basis, numbers) }, [
     ...classProblems(basis),
     ...skillProblems(skills),
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),

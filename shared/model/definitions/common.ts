@@ -5,6 +5,7 @@ import { prerequisiteSchema } from '../../core/prerequisites'
 import { PARENT_ABILITIES } from '../abilities'
 import { ALIGNMENT_LIMITS, type AlignmentLimit } from '../alignments'
 import { amountSchema, bonusesSchema, type Bonus } from '../bonus'
+import { bondSchema } from '../companion'
 import { ITEM_FIGURES, ITEM_KINDS, ITEM_POWERS } from '../gear/item'
 import { durationSchema } from '../ongoing'
 
@@ -118,6 +119,8 @@ export const featureSchema = z.object({
   check: amountSchema.extend({ synergy: identifier.optional() }).optional(),
   /** d20: the DC of a save against it. */
   saveDc: amountSchema.optional(),
+  /** d20: it brings a companion, which grows like this. */
+  bond: bondSchema.optional(),
   /** The bonuses that it gives for its duration, once it is used. */
   inUse: bonusesSchema.optional(),
   duration: durationSchema.optional(),

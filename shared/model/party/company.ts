@@ -4,7 +4,7 @@ import { listed } from '../../core/text'
 import type { Character, System } from '../character'
 import type { HouseRules } from '../house-rules'
 import type { SheetBase } from '../sheet'
-import { SIZES } from '../size'
+import { SIZES, type Size } from '../size'
 import type { Follower, Member, Party } from './party'
 import type { JobId } from './terms'
 import type { Travel } from './travel'
@@ -28,17 +28,48 @@ export interface Company {
   everyone: Traveller[]
   /** Those who travel, eat and roll. A character of another system never does. */
   present: Traveller[]
-  followers: Follower[]
+  /** The party's own, then the companions of those present. */
+  followers: Following[]
 }
+
+/** One with an `owner` is a companion, and is stored in that member's character and not in the party. */
+export type Following = Follower & { owner?: { id: string; uid: string } }
+
+const CARRIED: Size[] = ['fine', 'diminutive', 'tiny']
+
+/** One that flies, or is small enough to carry, always keeps up. */
+const companionsOf = ({ id, member, sheet }: Traveller): Following[] =>
+  sheet.companions
+    .filter(({ travels }) => travels)
+    .map(({ uid, name, animal, size, movement, speeds, food, water }) => ({
+      ...(Object.hasOwn(member.companions ?? {}, uid) && member.companions![uid]),
+      id: `${id}/${uid}`,
+      owner: { id, uid },
+      name,
+      animal,
+      size,
+      food,
+      water,
+      ...(!speeds?.fly && !CARRIED.includes(size) && { movement: movement.value }),
+    }))
+
+export const followersOf = ({ followers = [] }: Party, present: Traveller[]): Following[] => [
+  ...followers,
+  ...present.flatMap(companionsOf),
+]
 
 /** The same people, in a later state of their party. Nobody has joined or left. */
 export function withParty(company: Company, party: Party): Company {
-  const later = { ...company, party, followers: party.followers ?? [] }
-  if (party.members === company.party.members) return later
+  if (party.members === company.party.members) {
+    const followers =
+      party.followers === company.party.followers ? company.followers : followersOf(party, company.present)
+    return { ...company, party, followers }
+  }
   const members = new Map(party.members?.map((member) => [member.characterId, member]))
   const everyone = company.everyone.map((who) => ({ ...who, member: members.get(who.id) ?? who.member }))
-  const present = new Set(company.present.map(({ id }) => id))
-  return { ...later, everyone, present: everyone.filter(({ id }) => present.has(id)) }
+  const ids = new Set(company.present.map(({ id }) => id))
+  const present = everyone.filter(({ id }) => ids.has(id))
+  return { ...company, party, everyone, present, followers: followersOf(party, present) }
 }
 
 /** "Brenna, Pip and Osric". A long list ends in a count. */

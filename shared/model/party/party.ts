@@ -26,6 +26,8 @@ const memberSchema = z.looseObject({
   sated: listOf(z.enum(['food', 'water'])).optional(),
   /** Days of work left on armour or a weapon. */
   craftingDays: count.optional(),
+  /** What each of the member's companions has gone without, by its `uid`. */
+  companions: z.record(identifier, z.looseObject(wants)).optional(),
 })
 export type Member = z.infer<typeof memberSchema>
 

@@ -38,6 +38,17 @@ function mealInWords(
 function afterMeals(company: Company, meals: Record<Supply, Sharing>): Pick<Party, 'members' | 'followers'> {
   const travelling = new Set(company.present.map(({ id }) => id))
 
+  /** Undefined when all have eaten and drunk. */
+  function companionsWants(ownerId: string): Member['companions'] {
+    const wanting = company.followers.flatMap(({ id, owner }) => {
+      const [hungry, thirsty] = SUPPLIES.map((supply) => meals[supply].without.get(id)?.days)
+      return owner?.id === ownerId && (hungry || thirsty)
+        ? [[owner.uid, withoutUndefined({ hungry, thirsty })]]
+        : []
+    })
+    return wanting.length ? Object.fromEntries(wanting) : undefined
+  }
+
   const member = (before: Member): Member => {
     const id = before.characterId
     const craftingDays = Math.max(0, (before.craftingDays ?? 0) - 1) || undefined
@@ -47,7 +58,13 @@ function afterMeals(company: Company, meals: Record<Supply, Sharing>): Pick<Part
     const [hungry, thirsty] = SUPPLIES.map((supply) =>
       foundOwn(company, id, supply) ? before[WANT[supply]] : meals[supply].without.get(id)?.days,
     )
-    return withFields(before, { craftingDays, hungry, thirsty, sated: sated.length ? sated : undefined })
+    return withFields(before, {
+      craftingDays,
+      hungry,
+      thirsty,
+      sated: sated.length ? sated : undefined,
+      companions: companionsWants(id),
+    })
   }
 
   const follower = (before: Follower): Follower => {

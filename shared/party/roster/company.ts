@@ -2,7 +2,7 @@ import { gameOf, GAMES, settingOf, sheetOf } from '../../games'
 import type { Character } from '../../model/character'
 import { displayName } from '../../model/describe'
 import { NO_HOUSE_RULES } from '../../model/house-rules'
-import type { Company, Traveller } from '../../model/party/company'
+import { followersOf, type Company, type Traveller } from '../../model/party/company'
 import type { Member, Party } from '../../model/party/party'
 
 const firstName = (character: Character) => displayName(character).split(/\s+/)[0]!
@@ -26,5 +26,5 @@ export function companyOf(party: Party, characters: readonly Character[]): Compa
     return [{ id: member.characterId, name, member, character, sheet: sheetOf(character, rules) }]
   })
   const present = everyone.filter(({ member, character }) => !member.absent && character.system === system)
-  return { party, system, travel, rules, everyone, present, followers: party.followers ?? [] }
+  return { party, system, travel, rules, everyone, present, followers: followersOf(party, present) }
 }

@@ -53,7 +53,14 @@ export function travellersInWords(company: Company): string {
   const beast = company.followers.find(({ animal }) => animal)
   const kind = company.travel.creatures.find(({ id, name }) => id === beast?.creature || name === beast?.name)
   const animals = creatures - people
-  const more = animals > 1 ? `${animals} animals` : kind ? `a ${kind.name.toLowerCase()}` : 'an animal'
+  const more =
+    animals > 1
+      ? `${animals} animals`
+      : beast?.owner
+        ? beast.name
+        : kind
+          ? `a ${kind.name.toLowerCase()}`
+          : 'an animal'
   return listed([String(people), ...(animals ? [more] : [])])
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import PageSection from '@/ui/PageSection.vue'
+import CompanionList from '../../companions/CompanionList.vue'
 import FeatureList from '../../play/FeatureList.vue'
 import FeatureChoices from '../../sheet/FeatureChoices.vue'
 import PerkList from '../../sheet/PerkList.vue'
@@ -13,6 +14,7 @@ import IdentitySection from './IdentitySection.vue'
   <AbilityScores />
   <ClassesSection />
   <FeatureChoices />
+  <CompanionList />
   <FeatureList />
   <PageSection title="Good to know"><PerkList /></PageSection>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { capitalised, listed, signed } from '@shared/core/text'
 import { raceOf } from '@shared/games/d20/basis'
 import PageSection from '@/ui/PageSection.vue'
+import CompanionList from '../../companions/CompanionList.vue'
 import FeatureList from '../../play/FeatureList.vue'
 import FeatureChoices from '../../sheet/FeatureChoices.vue'
 import { useCharacter } from '../../sheet/context'
@@ -38,6 +39,7 @@ const scoresHint = computed(() => {
 
   <ClassesSection />
   <FeatureChoices />
+  <CompanionList />
   <FeatureList />
 
   <PageSection title="Good to know"><PerkList /></PageSection>

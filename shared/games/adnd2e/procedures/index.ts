@@ -7,6 +7,7 @@ import { CAMP_PROCEDURES } from './camp'
 import { COMBAT_PROCEDURES } from './combat'
 import { HEAT_PROCEDURES } from './heat'
 import { HUNTING_PROCEDURES } from './hunting'
+import { companionAttack } from './companion-attack'
 import { initiative } from './initiative'
 import { keepCourse } from './keep-course'
 import { plainCheck } from './plain-check'
@@ -35,6 +36,7 @@ export const ADND2E_PROCEDURES: Procedure[] = [
   makeWeapon,
   ...COMBAT_PROCEDURES,
   initiative,
+  companionAttack,
   ...ABILITY_FEAT_PROCEDURES,
   keepCourse,
 ]

@@ -1,5 +1,6 @@
 import type { Procedure } from '../../../model/procedure'
 import { attack } from './attack'
+import { companionAttack } from './companion-attack'
 import { initiative } from './initiative'
 import { save } from './save'
 import { abilityCheck, skillCheck } from './skill'
@@ -10,5 +11,5 @@ import { track } from './tracking'
 export const D20_PROCEDURES: Procedure[] = [
   skillCheck, abilityCheck,
   getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
-  attack, save, initiative,
+  attack, save, initiative, companionAttack,
 ]

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
-import { useCharacter } from '../sheet/context'
-import type { PlayNumber } from '../sheet/play-figures'
+import { useCharacter } from './context'
+import type { PlayNumber } from './play-figures'
 import { USUAL } from './usual'
 
 const props = defineProps<{ of: PlayNumber; captioned?: boolean }>()
