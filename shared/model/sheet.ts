@@ -6,6 +6,7 @@ import type { CompanionRow } from './companion-rows'
 import type { Item } from './gear/item'
 import type { Ongoing } from './ongoing'
 import type { Size } from './size'
+import type { Spellcasting } from './spells/spellcasting'
 
 export type LifeState = 'staggered' | 'unconscious' | 'disabled' | 'stable' | 'dying' | 'dead'
 
@@ -94,6 +95,7 @@ export interface SheetBase {
   metalArmor: boolean
   perks: Perk[]
   features: FeatureRow[]
+  spellcasting: Spellcasting[]
   ongoing: OngoingRow[]
   companions: CompanionRow[]
   problems: Problem[]

@@ -19,11 +19,15 @@ import OngoingMarks from '../play/OngoingMarks.vue'
 import PlayTab from '../play/PlayTab.vue'
 import { useCharacter } from '../sheet/context'
 import ProblemList from '../sheet/ProblemList.vue'
+import { offeredSpells } from '../spells/offered-spells'
+import SpellsInPlay from '../spells/SpellsInPlay.vue'
+import { useCasting } from '../spells/use-casting'
 import LogTab from './LogTab.vue'
 import NotesTab from './NotesTab.vue'
 import { keyFigures, whoTheyAre } from './subtitle'
 
 const DefinitionDifferences = defineAsyncComponent(() => import('../house-rules/DefinitionDifferences.vue'))
+const SpellsTab = defineAsyncComponent(() => import('../spells/SpellsTab.vue'))
 const LevelUpDialog = defineAsyncComponent(() => import('../levelling/LevelUpDialog.vue'))
 const navigation = useNavigation()
 const { character, sheet, rules, run, roll } = useCharacter()
@@ -32,6 +36,7 @@ const { id } = character.value
 const screens = SCREENS[character.value.system]
 const tabs = computed((): Record<string, Component> => ({
   ...screens.tabs(sheet.value),
+  ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),
   Gear: GearTab,
   Notes: NotesTab,
   Log: LogTab,
@@ -42,12 +47,14 @@ const tab = computed({
   set: (name) => (chosenTab.value = name),
 })
 
-offerRolls(() =>
-  checksOpenTo(character.value, rules.value).map((check) => ({
+const casting = useCasting()
+offerRolls(() => [
+  ...checksOpenTo(character.value, rules.value).map((check) => ({
     ...check,
     run: () => roll(check.procedure, check.with),
   })),
-)
+  ...offeredSpells(casting.now.value, casting.start),
+])
 
 watch(
   askedRoll,
@@ -108,7 +115,7 @@ function duplicate() {
     <ProblemList :hide-waived="tab === 'Play'" />
     <DefinitionDifferences v-if="character.definitions" />
     <UnspentNote v-if="justLevelled" @spend="tab = screens.tabFor[$event]!" />
-    <PlayTab v-if="tab === 'Play'" :screens />
+    <PlayTab v-if="tab === 'Play'" :screens><SpellsInPlay /></PlayTab>
     <component :is="tabs[tab]" v-else />
 
     <LevelUpDialog v-if="levelling" @close="levelling = false" @levelled="justLevelled = true" />

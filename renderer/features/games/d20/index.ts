@@ -10,6 +10,6 @@ export const D20_SCREENS: GameScreens<D20Sheet> = {
   formerTabs: { Skills: 'Skills and feats' },
   trainingSteps: () => ({ Skills: SkillsTab }),
   headline: ({ movement }) => [`Speed ${movement.value} ft`],
-  tabFor: { choices: 'Build', skills: 'Skills and feats', abilities: 'Build' },
+  tabFor: { spells: 'Spells', choices: 'Build', skills: 'Skills and feats', abilities: 'Build' },
   adjustingHint: '',
 }
