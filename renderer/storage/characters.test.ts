@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, test, vi } from 'vitest'
 import * as classes from '@shared/character/commands/classes'
+import * as companions from '@shared/character/commands/companions'
 import * as exceptions from '@shared/character/commands/exceptions'
 import * as gear from '@shared/character/commands/gear'
 import * as health from '@shared/character/commands/health'
@@ -56,6 +57,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
   const bonuses = () => [{ to: one(game.vocabulary.targets(content)).id, amount: small - 5 }]
   const skill = () =>
     one(sheet.skills.filter(({ id, index }) => index !== null || id === 'hide' || id === 'climb'))
+  const beast = () => one(character.companions).uid
   const difference = () => one(definitionDifferences(character, rules))
   const adjustment = () => {
     const { key, itemKey = key } = one(numbersIn(sheet).filter(({ key }) => key))
@@ -74,11 +76,15 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     changeSecret: () => [uid(), { bonuses: bonuses() }], setTrueQuality: () => [uid(), flag ? 'flawed' : undefined], revealSecret: () => [uid()], setCoins: () => ['gp', n],
     takeDamage: () => [small], takeNonlethal: () => [small], heal: () => [small], setHitPoints: () => [one(['max', 'temporary', 'nonlethal']), n % 40],
     setAbilityDamage: () => [one(PARENT_ABILITIES), small - 1],
-    setText: () => [one(['name', 'notes']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
+    setText: () => [one(['name', 'notes', 'age', 'looks']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
     setRace: () => [idOf('race')], setAlignment: () => [one(['lawful-good', 'chaotic-evil', ''])], setScore: () => [one(Object.keys(character.abilities)), 2 * small],
     putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
     takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
     addFeature: () => [idOf('feature')], dropFeature: () => [one(character.features).id], useFeature: () => [one(sheet.features).id], regainUse: () => [one(sheet.features).id],
+    addCompanion: () => [flag ? one(game.companions.creatures).id : undefined, flag ? 'special-mount' : undefined], dropCompanion: () => [beast()],
+    describeCompanion: () => [beast(), flag ? 'name' : 'note', `Beast ${n}`], sendAway: () => [beast(), flag], bondCompanion: () => [beast(), one([...sheet.features, {}]).id],
+    typeFigures: () => [beast(), one([undefined, { ac: small }, { hitDice: '' }, { attacks: [{ count: 1, toHit: small }] }])],
+    hurtCompanion: () => [beast(), 3 * small], healCompanion: () => [beast(), small],
     passTime: () => [60 * small], rest: () => [], takeEffects: () => [[{ kind: 'gain-item', item: { name: 'Pelt' } }, { kind: 'heal', amount: 1 }]],
     setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
     setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
@@ -120,6 +126,7 @@ const startFor = (system) => ({
     { name: 'Wand', charges: 3, secret: { note: 'Warm' } },
     { name: 'Mail', kind: 'armor', worn: true },
   ],
+  companions: [{ name: 'Ash', creature: 'wolf', damage: 2 }],
   adjustments: [{ on: 'ac', amount: 1, reason: 'Luck' }],
   waivers: [{ problem: 'alignment:paladin', note: 'Fallen' }],
   alignment: 'chaotic-good',
@@ -145,6 +152,7 @@ test.each([
   async (system, games) => {
     const exported = {
       ...classes,
+      ...companions,
       ...exceptions,
       ...gear,
       ...health,
@@ -195,7 +203,7 @@ test.each([
 
           expect(characterSchema.safeParse(now()).error, name).toBeUndefined()
           expect(JSON.parse(JSON.stringify(now())), name).toEqual(now())
-          for (const list of [now().gear ?? [], now().spells ?? []])
+          for (const list of [now().gear ?? [], now().spells ?? [], now().companions ?? []])
             expect(new Set(list.flatMap(({ uid }) => uid ?? [])).size, name).toBe(list.length)
           const sheet = characters.sheet('hero')
           const wrong = numbersIn(sheet).filter(

@@ -27,6 +27,7 @@ function create({ guided }: { guided: boolean }) {
   useRecords().commit('New character', [put('characters', character)])
   emit('close')
   useNavigation().go({ kind: 'character', id: character.id })
+  if (!guided) useNavigation().askedTab = 'Build'
 }
 </script>
 

@@ -38,7 +38,7 @@ export interface Table extends Titled {
   upright?: boolean
 }
 
-export interface Entry {
+export interface Entry extends Partial<Omit<TickBoxes, 'name'>> {
   name: string
   text: string
 }
@@ -77,7 +77,7 @@ export interface Printed {
   portrait?: string
   details: Entry[]
   figures: KeyFigure[]
-  /** Each side starts a page, if the one before it fits on its own. */
+  /** Each side starts a page, unless that would leave one nearly empty. */
   sides: Band[][]
   /** It holds something that players should not see. */
   forGm: boolean

@@ -17,8 +17,10 @@ defineProps<{ block: Block }>()
       :class="{ figures: block.figures }"
       :style="{ '--columns': block.columns }"
     >
-      <li v-for="({ name, text }, index) in block.entries" :key="index">
-        <b>{{ name }}</b> <span>{{ text }}</span>
+      <li v-for="({ name, text, boxes = 0, ticked = 0 }, index) in block.entries" :key="index">
+        <b>{{ name }}</b>{{ ' ' }}
+        <span v-for="box in boxes" :key="box" class="box">{{ box <= ticked ? '×' : '' }}</span>
+        <span>{{ text }}</span>
       </li>
     </ul>
     <p v-if="block.kind === 'prose'" class="prose" :class="{ secret: block.secret }">{{ block.text }}</p>

@@ -32,9 +32,9 @@ defineProps<{ sheet: Printed }>()
       <div v-for="(band, row) in bands" :key="row" class="band" :class="{ beside: band.length > 1 }">
         <PrintedBlock v-for="(block, column) in band" :key="column" :block />
       </div>
-      <div class="band pencil" hidden>
-        <div class="title"><h2>In pencil</h2></div>
-      </div>
+    </div>
+    <div class="band pencil" hidden>
+      <div class="title"><h2>In pencil</h2></div>
     </div>
   </article>
 </template>

@@ -1,8 +1,9 @@
 import { ongoingMark, woundMarks, woundsInWords } from '@shared/character/standing'
-import { nameFromId, numeral, signed } from '@shared/core/text'
-import { sheetOf } from '@shared/games'
+import { capitalised, nameFromId, numeral, signed } from '@shared/core/text'
+import { gameOf, sheetOf } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
+import { PERSONAL_DETAILS } from '@shared/model/character-base'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
 import { itemKeyStem, type SheetBase } from '@shared/model/sheet'
@@ -18,6 +19,8 @@ import {
   type Printed,
   type SystemPart,
 } from '../paper/blocks'
+import { companionBand, companionNumbers } from './companions'
+import { featureBand } from './features'
 import { gearBands } from './gear'
 
 function exceptionBands(
@@ -25,7 +28,12 @@ function exceptionBands(
   sheet: SheetBase,
   part: SystemPart,
 ): Band[] {
-  const numbers = [named('Armour Class', sheet.ac), named('Hit points', sheet.hitPoints.max), ...part.numbers]
+  const numbers = [
+    named('Armour Class', sheet.ac),
+    named('Hit points', sheet.hitPoints.max),
+    ...part.numbers,
+    ...sheet.companions.flatMap((row) => companionNumbers(row, gameOf(sheet))),
+  ]
   const names = new Map(
     numbers.flatMap(([number, name]) => [[number?.key, name] as const, [number?.itemKey, name] as const]),
   )
@@ -66,13 +74,6 @@ function standingList(character: Character, sheet: SheetBase) {
   })
 }
 
-const featureList = ({ features }: SheetBase) =>
-  list(
-    'Features',
-    features.map(({ name, text, uses }) => ({ name: uses ? `${name}, ${uses.value} a day` : name, text })),
-    2,
-  )
-
 export function printedCharacter(character: Character, rules: HouseRules): Printed {
   const [sheet, part] = [sheetOf(character, rules), partFor(character, rules)]
   const { max, current } = sheet.hitPoints
@@ -88,6 +89,10 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
       { name: 'Player', text: character.player ?? '' },
       ...part.details,
       { name: 'Languages', text: character.languages?.join(', ') ?? '' },
+      ...PERSONAL_DETAILS.map((detail) => ({
+        name: capitalised(detail),
+        text: String(character[detail] ?? ''),
+      })),
     ].filter(({ text }) => text),
     figures: [
       { label: 'Hit points', value: numeral(max.value) },
@@ -104,7 +109,8 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
     sides: [
       [[standingList(character, sheet)], ...part.front],
       [
-        [featureList(sheet)],
+        featureBand(sheet),
+        ...sheet.companions.map((row) => companionBand(row, character, gameOf(character))),
         ...part.back,
         ...gearBands(character, rules, part.loads),
         ...exceptionBands(character, sheet, part),

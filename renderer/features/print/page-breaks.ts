@@ -7,13 +7,14 @@ export interface Measured {
   startsSide: boolean
 }
 
-/** Bands that start a page together. One that is longer than a page runs on by itself. */
+/** Bands that start a page together. If they are longer than a page, the browser breaks them where it can. */
 export interface Run {
   from: number
   /** The first band after it. */
   to: number
   /** The share of its last page that is free. */
   spare: number
+  runsOn: boolean
 }
 
 /** What running on may lose at each page's foot, where a row is never split. */
@@ -35,16 +36,16 @@ function runOf(bands: Measured[], from: number, to: number) {
     (own[0]!.startsSide ? 0 : COST.breakWithinSide) +
     COST.sideWithinPage * own.slice(1).filter(({ startsSide }) => startsSide).length +
     costOfThin(filled)
-  return { run: { from, to, spare: 1 - filled }, cost, breaks }
+  return { run: { from, to, spare: 1 - filled, runsOn: breaks > 0 }, cost }
 }
 
 /** The cheapest way to share the bands out, in their order. */
-export function runsOf(bands: Measured[]): (Run & { runsOn: boolean })[] {
-  const best = [{ cost: 0, runs: [] as (Run & { runsOn: boolean })[] }]
+export function runsOf(bands: Measured[]): Run[] {
+  const best = [{ cost: 0, runs: [] as Run[] }]
   for (let to = 1; to <= bands.length; to++) {
     const ways = best.map((before, from) => {
-      const { run, cost, breaks } = runOf(bands, from, to)
-      return { cost: before.cost + cost, runs: [...before.runs, { ...run, runsOn: breaks > 0 }] }
+      const { run, cost } = runOf(bands, from, to)
+      return { cost: before.cost + cost, runs: [...before.runs, run] }
     })
     best.push(ways.reduce((cheapest, way) => (way.cost < cheapest.cost ? way : cheapest)))
   }

@@ -1,6 +1,7 @@
-// The paper: its size, its footers, and the ruled lines that fill what is left of each side.
+// The paper: its size, its footers, and the ruled lines that fill what is left of each page.
 import type { Paper } from '@shared/host/types'
 import { joined, shortened, type Printed } from '../paper/blocks'
+import { runsOf } from './page-breaks'
 
 const MILLIMETRES: Record<Paper, { width: number; height: number }> = {
   A4: { width: 210, height: 297 },
@@ -39,8 +40,8 @@ export function pageStyles(paper: Paper, sheets: Printed[]): string {
 }
 
 /** Gives up to half of the spare room to the lists that grow in play. Returns what it took. */
-function lengthenLists(side: HTMLElement, spareMm: number): number {
-  const bands = [...side.querySelectorAll('.band:has(.blank)')]
+function lengthenLists(onPage: HTMLElement[], spareMm: number): number {
+  const bands = onPage.filter((band) => band.querySelector('.blank'))
   const rows = Math.min(MOST_BLANK_ROWS, Math.floor(spareMm / 2 / BLANK_ROW_MM / bands.length))
   for (const band of bands) {
     const blank = band.querySelector('.blank')!
@@ -50,31 +51,39 @@ function lengthenLists(side: HTMLElement, spareMm: number): number {
   return bands.length && bands.length * rows * BLANK_ROW_MM
 }
 
-function rule(pencil: HTMLElement, spareMm: number): void {
+function ruleAfter(last: HTMLElement, model: HTMLElement, spareMm: number): void {
   const lines = Math.floor((spareMm - PENCIL_TITLE_MM) / RULE_MM)
   if (lines < 1) return
-  pencil.hidden = false
+  const pencil = Object.assign(model.cloneNode(true) as HTMLElement, { hidden: false })
   pencil.append(...Array.from({ length: lines }, () => document.createElement('p')))
+  last.after(pencil)
 }
 
-/**
- * A side that fits one page gets that page to itself, ruled to the foot.
- * After one that does not, the sheet runs on, so that no page is left nearly empty.
- */
+/** The first band's height has the sheet's heading in it. */
+function measured(sheet: HTMLElement, pageMm: number) {
+  const bands = [...sheet.querySelectorAll<HTMLElement>('.side > .band')]
+  const edges = [
+    sheet.getBoundingClientRect().top,
+    ...bands.map((band) => band.getBoundingClientRect().bottom),
+  ]
+  const sizes = bands.map((band, place) => ({
+    height: (edges[place + 1]! - edges[place]!) / PIXELS_A_MM / pageMm,
+    startsSide: band.parentElement !== bands[place - 1]?.parentElement,
+  }))
+  return { bands, sizes, pencil: sheet.querySelector<HTMLElement>('.pencil')! }
+}
+
+/** Shares each sheet out among its pages, and rules what is left of each page to its foot. */
 export function fillPages(root: HTMLElement, paper: Paper): void {
   const pageMm = MILLIMETRES[paper].height - MARGIN.top - MARGIN.bottom - SLACK_MM
   // Every height is read before any is changed, or each change would lay out the whole document again.
-  const sheets = [...root.querySelectorAll('.sheet')].map((sheet) =>
-    [...sheet.querySelectorAll<HTMLElement>('.side')].map((side) => ({
-      side,
-      spareMm: pageMm - side.offsetHeight / PIXELS_A_MM,
-    })),
-  )
-  for (const sides of sheets) {
-    for (const { side, spareMm } of sides) {
-      if (spareMm < 0) break
-      side.classList.add('whole-page')
-      rule(side.querySelector('.pencil')!, spareMm - lengthenLists(side, spareMm))
+  const sheets = [...root.querySelectorAll<HTMLElement>('.sheet')].map((sheet) => measured(sheet, pageMm))
+  for (const { bands, sizes, pencil } of sheets) {
+    for (const { from, to, spare, runsOn } of runsOf(sizes)) {
+      const own = bands.slice(from, to)
+      if (from) own[0]!.classList.add('starts-page')
+      // How much of a page is left after a break within a band is only a guess.
+      if (!runsOn) ruleAfter(own.at(-1)!, pencil, spare * pageMm - lengthenLists(own, spare * pageMm))
     }
   }
 }

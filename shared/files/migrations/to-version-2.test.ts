@@ -21,6 +21,15 @@ describe('a field of version 1 under a name that is now taken', () => {
     ],
     ['fighter', rope({ secret: { bonuses: 2 } }), rope({ secret: { bonusesAsSaved: 2 } })],
     ['fighter', { definitions: { races: 'all' } }, { definitions: { racesAsSaved: 'all' } }],
+    ['guide', { age: 31, height: '5′ 9″', deity: 'Ehlenna' }, { age: 31, height: '5′ 9″', deity: 'Ehlenna' }],
+    [
+      'guide',
+      { age: { born: 80 }, weight: [9], height: true },
+      { ageAsSaved: { born: 80 }, weightAsSaved: [9], heightAsSaved: true },
+    ],
+    ['fighter', { deity: { name: 'Sun' }, looks: 7 }, { deityAsSaved: { name: 'Sun' }, looksAsSaved: 7 }],
+    ['fighter', { companions: 'a dog' }, { companionsAsSaved: 'a dog' }],
+    ['fighter', { companions: ['Rex', 'Sam'] }, { companionsAsSaved: [{ name: 'Rex' }, { name: 'Sam' }] }],
     ['guide', { levels: 3 }, { levelsAsSaved: 3 }],
     ['guide', { definitions: 'none' }, { definitionsAsSaved: 'none' }],
   ])('is kept aside, and the character opens and is answered for: %s %j', async (who, fields, kept) => {
