@@ -16,7 +16,7 @@ const showTab = (page, name) => page.getByRole('tab', { name }).click()
 const ACTIONS = {
   async 'An edit on the sheet'(page) {
     await openListed(page, 'Alda Ashgrove 0')
-    await showTab(page, 'Overview')
+    await showTab(page, 'Build')
     return [page.getByLabel('Balance', { exact: true }), ['15', '16', '17']]
   },
   async 'A roll on the sheet'(page) {

@@ -111,7 +111,7 @@ test('each screen and tab has an address, and none leads behind the player view'
   await page.reload()
   const visited = [
     ['Trailmark'],
-    ['Brenna', 'Overview'],
+    ['Brenna', 'Play'],
     ['Brenna', 'Gear'],
     ['Rules', 'Everything'],
     ['Rules', 'Rulings'],

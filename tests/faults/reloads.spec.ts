@@ -1,5 +1,5 @@
 import { expect, test } from '../e2e/support'
-import { addSampleCharacter, button, expectSaved } from '../e2e/support/steps'
+import { addSampleCharacter, button, expectSaved, showTab } from '../e2e/support/steps'
 
 test('what is typed is kept without leaving the field, and is never under “Saved” before', async ({
   openTab,
@@ -48,6 +48,7 @@ test('a reload asks before it loses a failed save or a half-filled form, and onl
   await expect(name).toHaveValue(/The Fens/)
   await page.keyboard.press('Escape')
 
+  await showTab(page, 'Build')
   await page.getByLabel('XP to award').pressSequentially('250')
   await expectQuestion()
   await page.evaluate(() => {
