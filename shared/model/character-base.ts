@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../core/limits'
 import { identifier, listOf, longText, shortText, whole } from '../core/parse'
+import { companionSchema } from './companion'
 import { carriedSchema } from './definitions/stored'
 import { coinsSchema, itemSchema } from './gear/item'
 import { heldConditionSchema, inEffectSchema } from './ongoing'
@@ -26,6 +27,11 @@ const adjustmentSchema = z.looseObject({ on: longText, amount: whole(-10_000, 10
 
 const points = whole(0, 100_000).optional()
 
+export const PERSONAL_DETAILS = ['age', 'height', 'weight', 'deity', 'looks'] as const
+
+/** In the player's own words and units. A file may give a bare number. */
+const measure = z.union([shortText, z.number()]).optional()
+
 export const characterBaseSchema = z.looseObject({
   format: z.literal('trailmark/character'),
   version: z.literal(FORMAT_VERSION),
@@ -36,6 +42,11 @@ export const characterBaseSchema = z.looseObject({
   classes: z.array(classSchema).min(1).max(12),
   alignment: shortText.optional(),
   languages: listOf(shortText).optional(),
+  age: measure,
+  height: measure,
+  weight: measure,
+  deity: shortText.optional(),
+  looks: longText.optional(),
   portrait: z
     .string()
     .max(LIMITS.portraitLength)
@@ -66,6 +77,7 @@ export const characterBaseSchema = z.looseObject({
   ).optional(),
   /** The uses of each feature, and the slots of a caster who prepares none, that are spent until the next rest. */
   usesSpent: z.record(identifier, whole(0, 10_000)).optional(),
+  companions: listOf(companionSchema).optional(),
   spells: storedSpells(0),
   spellsMissed: missedSpells,
   gear: listOf(itemSchema).optional(),

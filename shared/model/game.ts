@@ -3,6 +3,7 @@ import type { ParentAbility } from './abilities'
 import type { Vocabulary } from './bonus'
 import type { Character } from './character'
 import type { Edit } from './command'
+import type { CompanionRules } from './companion-rows'
 import type { ItemDefinition } from './definitions/common'
 import type { Content, Kind } from './definitions/content'
 import type { Definitions } from './definitions/stored'
@@ -33,6 +34,8 @@ export interface Game<C extends Character = Character, S extends SheetBase = She
   creation: Creation<C>
   levelling: Levelling<C, S>
   gear: GearRules<C>
+  /** `fields` is the form in which a stat block is typed. */
+  companions: CompanionRules & { fields: FormField[] }
   rest: RestRules<S>
 
   procedures: Procedure[]

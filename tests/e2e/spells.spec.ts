@@ -56,7 +56,8 @@ test('a d20 druid prepares, casts on a friend from the palette, undoes it in one
 
   const text = pdfText(await exportAs(app, 'PDF', 'ilsa.pdf'))
   expect(text).toContain('Level 2 · 4 slots · DC 16')
-  expect(text).toMatch(/Barkskin.*\+3 natural armour.*Touch\s+1 hour/)
+  expect(text).toMatch(/Barkskin.*Touch\s+1 hour/)
+  expect(text).toContain('+3 natural armour')
 })
 
 test('a 2e invoker learns by the dice, is barred from a school, casts on a friend, and rests', async ({

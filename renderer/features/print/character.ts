@@ -1,8 +1,9 @@
 import { ongoingMark, woundMarks, woundsInWords } from '@shared/character/standing'
-import { nameFromId, numeral, signed } from '@shared/core/text'
-import { sheetOf } from '@shared/games'
+import { capitalised, nameFromId, numeral, signed } from '@shared/core/text'
+import { gameOf, sheetOf } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
+import { PERSONAL_DETAILS } from '@shared/model/character-base'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
 import { itemKeyStem, type SheetBase } from '@shared/model/sheet'
@@ -18,6 +19,8 @@ import {
   type Printed,
   type SystemPart,
 } from '../paper/blocks'
+import { companionBand, companionNumbers } from './companions'
+import { featureBand } from './features'
 import { gearBands } from './gear'
 import { spellBands, spellNumbers } from './spells'
 
@@ -31,6 +34,7 @@ function exceptionBands(
     named('Hit points', sheet.hitPoints.max),
     ...part.numbers,
     ...spellNumbers(sheet),
+    ...sheet.companions.flatMap((row) => companionNumbers(row, gameOf(sheet))),
   ]
   const names = new Map(
     numbers.flatMap(([number, name]) => [[number?.key, name] as const, [number?.itemKey, name] as const]),
@@ -72,16 +76,8 @@ function standingList(character: Character, sheet: SheetBase) {
   })
 }
 
-const featureList = ({ features }: SheetBase) =>
-  list(
-    'Features',
-    features.map(({ name, text, uses }) => ({ name: uses ? `${name}, ${uses.value} a day` : name, text })),
-    2,
-  )
-
 export function printedCharacter(character: Character, rules: HouseRules): Printed {
   const [sheet, part] = [sheetOf(character, rules), partFor(character, rules)]
-  const spells = spellBands(sheet)
   const { max, current } = sheet.hitPoints
   return {
     name: displayName(character),
@@ -95,6 +91,10 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
       { name: 'Player', text: character.player ?? '' },
       ...part.details,
       { name: 'Languages', text: character.languages?.join(', ') ?? '' },
+      ...PERSONAL_DETAILS.map((detail) => ({
+        name: capitalised(detail),
+        text: String(character[detail] ?? ''),
+      })),
     ].filter(({ text }) => text),
     figures: [
       { label: 'Hit points', value: numeral(max.value) },
@@ -110,11 +110,11 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
     ],
     sides: [
       [[standingList(character, sheet)], ...part.front],
-      ...(spells.page.length ? [spells.page] : []),
+      spellBands(sheet),
       [
-        [featureList(sheet)],
+        featureBand(sheet),
+        ...sheet.companions.map((row) => companionBand(row, character, gameOf(character))),
         ...part.back,
-        ...spells.few,
         ...gearBands(character, rules, part.loads),
         ...exceptionBands(character, sheet, part),
         ...notesOf(character.notes, character.gmNotes),

@@ -6,16 +6,14 @@ import { joined, named, table, type Band, type Cell, type Column } from '../pape
 
 const MOST_BOXES = 40
 const MOST_FREE_SLOTS = 12
-/** With fewer lines than these, the spells would leave a page of their own more than half empty. */
-const LINES_FOR_A_PAGE = 20
 
 const COLUMNS: Column[] = [
-  { title: 'Spell', width: '43mm' },
+  { title: 'Spell', width: '38mm' },
   { title: 'What it does' },
   { title: 'Range', width: '17mm' },
   { title: 'Lasts', width: '20mm' },
-  { title: 'Affects', width: '27mm' },
-  { title: 'Save', width: '23mm' },
+  { title: 'Affects', width: '25mm' },
+  { title: 'Save', width: '21mm' },
 ]
 
 const boxes = (name: string, count: number, ticked: number): Cell => [
@@ -37,7 +35,7 @@ function heading(
 
 const lineOf = (row: SpellRow, { style }: Spellcasting): Cell[] => [
   boxes(row.title, style === 'known' ? 0 : row.prepared, row.cast),
-  { text: row.effect, note: row.text },
+  row.effect ? { text: `${row.effect}.`, note: row.text } : row.text,
   row.range,
   row.duration,
   row.area,
@@ -76,14 +74,7 @@ function spellTable(casting: Spellcasting) {
   )
 }
 
-/** They go on a `page` of their own, or are `few` enough to share one. */
-export function spellBands({ spellcasting }: SheetBase): { page: Band[]; few: Band[] } {
-  const tables = spellcasting.map(spellTable)
-  const bands = tables.map((each) => [each])
-  return tables.flatMap(({ rows }) => rows).length < LINES_FOR_A_PAGE
-    ? { page: [], few: bands }
-    : { page: bands, few: [] }
-}
+export const spellBands = ({ spellcasting }: SheetBase): Band[] => spellcasting.map((each) => [spellTable(each)])
 
 export const spellNumbers = ({ spellcasting }: SheetBase) =>
   spellcasting.flatMap(({ name, levels, energy }) => [

@@ -11,6 +11,9 @@ import SlotsLeft from './SlotsLeft.vue'
 
 const { sheet } = useCharacter()
 
+/** A longer list would not fit one column of the screen, so it may run on into the next. */
+const MOST_IN_A_COLUMN = 18
+
 const casters = computed(() =>
   sheet.value.spellcasting
     .map((casting) => ({
@@ -32,6 +35,7 @@ const casters = computed(() =>
     :key="casting.class"
     v-keep-focus
     class="spells"
+    :class="{ whole: levels.flatMap(({ rows }) => rows).length <= MOST_IN_A_COLUMN }"
     :title="casters.length > 1 ? `${casting.name} spells` : 'Spells'"
   >
     <template #tools>
@@ -82,6 +86,10 @@ const casters = computed(() =>
 .spells {
   gap: 6px;
 }
+.whole,
+.card {
+  break-inside: avoid;
+}
 .card:not(.empty) {
   padding: 1px 12px;
 }
@@ -111,7 +119,7 @@ span.name {
 }
 @media (pointer: fine), (pointer: none) {
   .line :deep(.button) {
-    min-height: 24px;
+    min-height: 22px;
   }
 }
 </style>

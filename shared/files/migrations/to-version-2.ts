@@ -19,6 +19,7 @@ import type { Upgrade } from './chain'
 const DEFINITIONS = String.raw`(definitions(\.declined)?|houseRules)`
 const NEWLY_NAMED = new RegExp(
   `^(${[
+    'companions|age|height|weight|deity|looks',
     'conditions|inEffect|features|usesSpent|spellsMissed|abilityDamage|levels',
     String.raw`hitPoints\.(nonlethal|temporary)`,
     String.raw`(gear|spells)\.\d+\.(secret\.)?(uid|slot|bonuses|tags|charges|armorType|arcaneFailure|paid)`,

@@ -14,6 +14,7 @@ import { budgetProblems } from './budget-problems'
 import { castersOf } from './casting/casters'
 import { classProblems } from './class-problems'
 import { levelOf, xpForLevel } from './classes'
+import { companionsOf } from './companions'
 import { defenceOf, type Defence } from './defence'
 import { encumbranceOf, type D20Load, type Encumbrance } from './encumbrance'
 import { featProblems, featSlotsOf, type HeldFeat } from './feats'
@@ -79,7 +80,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     ...encumbrance,
     metalArmor: worn(character, 'armor').some(({ metal }) => metal),
   }
-  return withProblems(basis, numbers, [
+  return withProblems(basis, { ...numbers, companions: companionsOf(basis, numbers) }, [
     ...classProblems(basis),
     ...skillProblems(skills),
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),

@@ -49,7 +49,7 @@ const metamagicIn = (caster: Caster, { metamagic = [] }: SpellForm): Metamagic[]
       caster.metamagic?.find((each) => each.id === id) ?? { id, name: nameFromId(id), levels: 0, traits: [] },
   )
 
-const NOTHING = /^(none|no|0|special|see text|instantaneous)?$/i
+const NOTHING = /^(none|no|0|personal|special|see text|instantaneous)?$/i
 const hasSave = (save: string) => !/^(none|no)?$/i.test(save)
 
 function gistOf({ effect, range, save, duration }: SpellFigures): string {
@@ -105,7 +105,7 @@ export function spellAsCast(
     slot,
     casterLevel,
     dc: (hasSave(figures.save) && caster.dc?.(has('heightens-spell') ? slot - raised : level, spell)) || null,
-    gist: gistOf(figures),
+    gist: gistOf(figures) || (form.reversed ? '' : (spell.text ?? '')),
     ending: !form.reversed && changesNumbers(spell) ? usualEnding(spell, casterLevel, roundSeconds) : null,
     canFail: (caster.failure?.chance.value ?? 0) > 0 && (gestures || !caster.failure!.ofGestures),
   }
