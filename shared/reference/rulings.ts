@@ -45,6 +45,8 @@ export const RULINGS: readonly Ruling[] = [
   adnd2e('climb', 'The target of a climb',
     'The list gives climbing bonuses for a d20, but nothing to add them to. The default is the Player’s Handbook’s 40%, on a d20.',
     { about: procedures('climb'), figures: ['climbBase'] }),
+  adnd2e('two-schools', 'A spell of two schools', 'A specialist may learn it if either school is open. The sheet points out the opposed one.'),
+  adnd2e('specialist-limits', 'Level limits of specialists', 'The book gives none for elf and half-elf specialists, so they have the mage’s: 15 and 12.'),
   adnd2e('batch', 'One check for a batch of weapons', 'Weapons made together share one check, and so one quality. The arrows made are flight arrows.',
     { about: procedures('crude-weaponsmithing.make') }),
   adnd2e('darts', 'Making darts', 'The list’s entry for darts is garbled. It is read as darts in a day, like arrows, and part of a day counts as a day.',

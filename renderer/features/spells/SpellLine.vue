@@ -46,7 +46,7 @@ function prepare() {
   <li class="row">
     <div class="grow about">
       <TextField
-        v-if="row.typed && !row.id"
+        v-if="!row.id"
         :model-value="row.name"
         label="Spell’s name"
         hide-label

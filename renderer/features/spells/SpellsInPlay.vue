@@ -86,6 +86,9 @@ const casters = computed(() =>
 .spells {
   gap: 6px;
 }
+.spells :deep(h2) {
+  font-size: 19px;
+}
 .whole,
 .card {
   break-inside: avoid;

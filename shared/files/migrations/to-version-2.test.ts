@@ -30,6 +30,8 @@ describe('a field of version 1 under a name that is now taken', () => {
     ['fighter', { deity: { name: 'Sun' }, looks: 7 }, { deityAsSaved: { name: 'Sun' }, looksAsSaved: 7 }],
     ['fighter', { companions: 'a dog' }, { companionsAsSaved: 'a dog' }],
     ['fighter', { companions: ['Rex', 'Sam'] }, { companionsAsSaved: [{ name: 'Rex' }, { name: 'Sam' }] }],
+    ['guide', { spells: 'none yet' }, { spellsAsSaved: 'none yet' }],
+    ['guide', { spells: [{ name: 'Light', day: 2 }] }, { spellsAsSaved: [{ name: 'Light', day: 2 }] }],
     ['guide', { levels: 3 }, { levelsAsSaved: 3 }],
     ['guide', { definitions: 'none' }, { definitionsAsSaved: 'none' }],
   ])('is kept aside, and the character opens and is answered for: %s %j', async (who, fields, kept) => {

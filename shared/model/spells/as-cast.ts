@@ -26,7 +26,7 @@ export const entryOf = (
   { id, name }: { id?: string; name: string },
   content: Content,
 ): Listed<SpellDefinition> | undefined =>
-  id ? content.spell.get(id) : byLetters(content.spell).get(letters(name))
+  content.spell.get(id ?? '') ?? byLetters(content.spell).get(letters(name))
 
 export interface SpellAsCast extends SpellFigures {
   /** Its name, with its form: "Fireball (Empower Spell)". */

@@ -105,7 +105,7 @@ function rowOf(caster: Caster, stored: StoredSpell, index: number, content: Cont
     ...(uid && { uid }),
     name,
     id: entry?.id ?? null,
-    typed: !stored.id,
+    typed: !entry || stored.id !== entry.id,
     text: spell?.text ?? '',
     level,
     plain: isPlain(stored),
