@@ -88,11 +88,15 @@ export const chooseRace =
 const classNames = (ids: string[], content: Content) =>
   ids.map((id) => nameIn(content, 'class', id).toLowerCase()).join(' / ')
 
+/** The spells that were picked for a class go with it. */
 export const chooseClasses =
   (ids: string[]): Command =>
   ({ character, content }) =>
     changing(character, `Choose ${classNames(ids, content)}`, {
       classes: ids.map((id) => character.classes.find((each) => each.id === id) ?? { id, level: 1 }),
+      spells: character.spells?.filter(
+        (spell) => ids.includes(spell.class) || !character.classes.some(({ id }) => id === spell.class),
+      ),
     })
 
 export interface Choice {

@@ -9,6 +9,7 @@ import { editing, sheetOf } from '../../games'
 import { spellProblems } from '../../model/spells/problems'
 import { spellcastingOf } from '../../model/spells/spellcasting'
 import { planCast } from '../casting'
+import { chooseClasses } from '../creation'
 import { castSpell, receiveSpell, regainSlot, regainSpell, regainSpells } from './casting'
 import { setLevel } from './classes'
 import { dropSpell, prepareAs, saveOwnSpell } from './spells'
@@ -55,6 +56,12 @@ describe('a prepared spell', () => {
       ['1 druid spell of level 2 prepared, with 0 slots.'],
     ])
   })
+})
+
+test('a draft that changes class leaves that class’s spells behind', () => {
+  const draft = knowing(caster('adnd2e', 'mage 1', { draft: 'Class' }), 'sleep 1')
+  expect(after(draft, chooseClasses(['fighter', 'mage'])).spells).toHaveLength(1)
+  expect(sheetOf(after(draft, chooseClasses(['fighter']))).spellcasting).toEqual([])
 })
 
 test('a good cleric cures in place of any spell but a domain’s, and an evil one inflicts', () => {
