@@ -40,8 +40,8 @@ test('a ring is chosen, worn and taken off, and an own item gets a bonus', async
   )
   await expectAccessibleInBothThemes(page)
 
-  await showTab(page, 'Combat')
-  await shows(page, 'Spell: 16')
+  await showTab(page, 'Play')
+  await shows(page, 'Roll Save: Spell: 16')
   await showTab(page, 'Gear')
   await field(page, 'Wear Ring of protection +1').uncheck()
   await field(page, 'Stow Grandmother’s brooch').check()
@@ -66,7 +66,7 @@ test('conditions, spells and wounds show on the sheet and the PDF, until time or
     await button(page, 'Condition or spell').click()
     await button(marks, name).click()
   }
-  await shows(page, 'Armour Class: 13')
+  await shows(page, 'Armour Class: 13, usually 10')
   await button(page, 'Condition or spell').click()
   await field(marks, 'Lasts').selectOption('For a time')
   await field(marks, 'How long').fill('10')
@@ -75,13 +75,13 @@ test('conditions, spells and wounds show on the sheet and the PDF, until time or
   await button(marks, 'A round').click()
   await button(marks, 'Shaken · 10 minutes').click()
 
-  await wounds.getByText(/^Temporary hit points, /).click()
-  await field(wounds, 'Temporary hit points').pressSequentially('12')
-  await field(wounds, 'Strength lost').pressSequentially('3')
+  await button(wounds, /^Temporary hit points, /).click()
+  await field(page, 'Temporary hit points').pressSequentially('12')
+  await field(page, 'Strength lost').pressSequentially('3')
   await points('Nonlethal', 4)
   await points('Damage', 7)
-  await expect(wounds).toContainText(/20\s*\/\s*20\s*5 temporary · 4 nonlethal/)
-  await shows(page, 'Strength now: 5')
+  await expect(wounds).toContainText(/20\s*of\s*20.*5 temporary · 4 nonlethal/)
+  await shows(page, 'Strength: 5, usually 10')
   await expectAccessibleInBothThemes(page)
 
   const printed = async (file) => pdfText(await exportAs(app, 'PDF', file)).replace(/\s+/g, ' ')
@@ -191,6 +191,7 @@ test('a 2e barbarian and a d20 kobold are made in the forms, handed out as a pac
   page = await stranger.launch()
   await importFile(stranger, files[0])
   await showSheet(stranger, 'Hrolf')
+  await showTab(page, 'Build')
   // A d12's average, and a human's 12 with the feature's 3.
   await expect(page.getByRole('main')).toContainText(
     'Human barbarian 1 · HP 7/7 · AC 10 · THAC0 20 · Move 15',
@@ -201,6 +202,7 @@ test('a 2e barbarian and a d20 kobold are made in the forms, handed out as a pac
 
   await importFile(stranger, files[1])
   await showSheet(stranger, 'Meepo')
+  await showTab(page, 'Build')
   // Small, Dexterity 12 and scales.
   await expect(page.getByRole('main')).toContainText('Kobold fighter 1 · HP 9/9 · AC 13 · Speed 30 ft')
   await expect(page.getByRole('list', { name: 'Rule problems' })).toBeHidden()

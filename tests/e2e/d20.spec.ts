@@ -71,7 +71,8 @@ test('skills and feats add up, a broken rule waits for a waiver, and Survival ro
   await enter(page, 'or type yours', 4)
   await expect(page.getByRole('status', { name: 'Result' })).toContainText('for 4 people')
 
-  await button(page, 'Roll Evade patrols').click()
+  await openTab(page, 'Play')
+  await button(page, 'Evade patrols').click()
   await expect(page.getByRole('list', { name: 'Reminders' })).toContainText('stand-in')
   await page.emulateMedia({ colorScheme: 'dark' })
   await expectAccessible(page)
@@ -88,6 +89,7 @@ test('a second class adds its figures and its prices, and attacks and saves roll
   await page.getByText('Hit dice, as rolled').click()
   await page.getByRole('group', { name: 'Ranger, d8' }).getByLabel('Level 2').fill('1')
   await page.keyboard.press('Enter')
+  await openTab(page, 'Play')
   // A full d8, the 1, and averages for a d8 and three d10.
   await expect(button(page, `Maximum hit points: ${8 + 1 + 5 + 3 * 6}`)).toBeVisible()
 
@@ -96,14 +98,14 @@ test('a second class adds its figures and its prices, and attacks and saves roll
   await enter(page, 'Bought at double price in Spot', 3)
   await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('30 left of 42')
 
-  await openTab(page, 'Combat')
+  await openTab(page, 'Play')
   const result = page.getByRole('status', { name: 'Result' })
-  await expect(page.getByText('+6/+1 in full').first()).toBeVisible()
-  await button(page, 'Roll Any melee attack').click()
+  await expect(button(page, 'Base attack: +6/+1')).toBeVisible()
+  await button(page, 'Roll Any melee attack: +6').click()
   await enter(page, 'or type yours', 9)
   await expect(result).toContainText('hits, with 15 against AC 15')
 
-  await button(page, 'Roll Fortitude').click()
+  await button(page, /^Roll Fortitude save/).click()
   await field(page, 'Against poison').check()
   await enter(page, 'or type yours', 7)
   await expect(result).toContainText('passes the Fortitude save: 15 against DC 15')

@@ -23,8 +23,9 @@ test('what is typed is kept without leaving the field, and is never under “Sav
     await expect(field).toHaveValue(text.replace(/, $/, ''))
   }
   await addSampleCharacter(page)
+  await showTab(page, 'Build')
   await expectKept('Languages', 'Common, Orcish, ')
-  await expectKept('Maximum, if not from dice', '41')
+  await expectKept('Age', '41')
   await button(page, 'House rules').click()
   await expectKept('Warrior nonweapon slots at first level', '12')
 })

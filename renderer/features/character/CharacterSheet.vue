@@ -89,7 +89,7 @@ function duplicate() {
     :subtitle
     :portrait="character.portrait"
     :tabs="['Play', ...Object.keys(tabs)]"
-    :former-tabs="screens.formerTabs"
+    :former-tabs="{ Overview: 'Play', Combat: 'Play', ...screens.formerTabs }"
     wide
   >
     <template #actions>

@@ -33,7 +33,10 @@ const attacks = (sheet: D20Sheet): PlaySection => ({
     damage: bonus(`Damage bonus with ${weapon.name}`, weapon.damageBonus, undefined, weapon.dice ?? ''),
   })),
   also: [
-    bonus('Base attack', sheet.baseAttack, undefined, 'Base'),
+    {
+      ...bonus('Base attack', sheet.baseAttack, undefined, 'Base'),
+      shown: fullAttack(sheet.baseAttack, sheet.attacksARound),
+    },
     bonus('Any melee attack', sheet.melee, attackWith('melee'), 'Melee'),
     bonus('Any ranged attack', sheet.ranged, attackWith('ranged'), 'Ranged'),
     bonus('Grapple', sheet.grapple),
