@@ -56,6 +56,24 @@ export function lackFor(
 export const choiceOptions = ({ feature }: FeatureRow, content: Content): Listed<FeatureDefinition>[] =>
   content.feature.get(feature)?.choice?.from.flatMap((id) => content.feature.get(id) ?? []) ?? []
 
+/** Whether a choice that is for `new` or `held` picks only could take this one. */
+export function admits(
+  character: CharacterBase,
+  choice: string,
+  content: Content,
+  id: string,
+  specialty?: string,
+): boolean {
+  const through = (character.features ?? []).flatMap((pick) =>
+    pick.id === id && sameSpecialty(pick.specialty, specialty) ? [pick.of] : [],
+  )
+  if (content.feature.get(choice)?.choice?.only === 'held') return through.some((of) => of !== choice)
+  return !through.includes(choice) || isRepeatable(choice, id, content)
+}
+
+const isRepeatable = (choice: string, id: string, content: Content) =>
+  Boolean(content.feature.get(id)?.stacks) && content.feature.get(choice)?.choice?.only !== 'new'
+
 export function choiceProblems(character: CharacterBase, sheet: Chooser, content: Content): Problem[] {
   return sheet.features.flatMap((row) => {
     if (!row.picks) return []
@@ -72,8 +90,15 @@ export function choiceProblems(character: CharacterBase, sheet: Chooser, content
         !options.includes(option) &&
           problem('not-offered', subject, `${name} is not among the choices of ${row.name}.`),
         times > 1 &&
-          !option.stacks &&
-          problem('duplicate', subject, `${name} is picked twice, and counts once.`),
+          !isRepeatable(row.feature, id, content) &&
+          problem(
+            'duplicate',
+            subject,
+            `${name} is picked twice${option.stacks ? ` for ${row.name}` : ', and counts once'}.`,
+          ),
+        content.feature.get(row.feature)!.choice!.only === 'held' &&
+          !admits(character, row.feature, content, id, specialty) &&
+          problem('not-offered', subject, `${row.name} can only add to what is held, and ${name} is not.`),
         option.specialty &&
           !specialty?.trim() &&
           problem(

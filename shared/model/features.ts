@@ -43,12 +43,12 @@ export const picksOf = ({ features = [] }: CharacterBase, choice: string): Featu
   features.filter(({ of }) => of === choice)
 
 type Standing = Pick<HeldFeature, 'from' | 'level' | 'barred'>
-type Claim = FeaturePick & Standing
+type Claim = FeaturePick & Standing & { grant?: FeatureGrant }
 
 const grantedAt = (grants: FeatureGrant[] = [], at: Standing): Claim[] =>
   grants
     .filter(({ level = 1 }) => at.level >= level)
-    .map(({ id, behind = 0 }) => ({ id, ...at, level: Math.max(1, at.level - behind) }))
+    .map((grant) => ({ id: grant.id, grant, ...at, level: Math.max(1, at.level - (grant.behind ?? 0)) }))
 
 /** A pick whose choice has gone waits in the record, and counts again if the choice comes back. */
 export function featuresOf(character: CharacterBase, origins: Origin[], level: number, content: Content) {
@@ -81,12 +81,12 @@ export function featuresOf(character: CharacterBase, origins: Origin[], level: n
       held.set(key, { ...earlier, from, level, barred })
   }
 
-  const features = [...held].map(([key, { id, from, level, barred, ...pick }]): HeldFeature => {
+  const features = [...held].map(([key, { id, from, level, barred, grant, ...pick }]): HeldFeature => {
     const definition = content.feature.get(id)!
     const [specialty, times] = [pick.specialty?.trim() || null, definition.stacks ? (pick.times ?? 1) : 1]
     const isPlain = !definition.specialty && times === 1
     const giver = giverFrom(definition, level, {
-      name: withSpecialty(definition.name, specialty),
+      name: withSpecialty(grant?.called || definition.name, specialty),
       bonuses: isPlain
         ? definition.bonuses
         : definition.bonuses?.map((given) => bonusFor(given, specialty ?? '', times)),

@@ -71,7 +71,7 @@ export type Figure = [label: string, value: string | number | undefined]
 
 /** Something left to spend. `pool` says where on the sheet that is done. */
 export interface Unspent {
-  pool: 'nonweapon' | 'weapon' | 'skills' | 'abilities' | 'choices'
+  pool: 'nonweapon' | 'weapon' | 'skills' | 'feats' | 'abilities' | 'choices'
   left: number
   what: string
 }

@@ -18,6 +18,8 @@ export const inEffectSchema = z.looseObject({
   id: identifier,
   /** The caster's. */
   level: whole(1, 60).optional(),
+  /** The id of the creature whose shape it gives. */
+  shape: identifier.optional(),
   ...ending,
 })
 
@@ -32,6 +34,7 @@ export interface Ongoing extends Ending {
   kind: 'condition' | 'spell' | 'feature'
   id: string
   level?: number
+  shape?: string
 }
 
 export const isSameOngoing = (a: Ongoing, b: Ongoing): boolean => a.kind === b.kind && a.id === b.id

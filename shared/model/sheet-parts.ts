@@ -1,14 +1,15 @@
 // The parts of a sheet that every game works out alike.
-import { line, numbersIn, SOURCE, sum, type MaybeLine } from '../core/explained'
+import { line, lineIfAny, numbersIn, SOURCE, sum, type Explained, type MaybeLine } from '../core/explained'
 import { applyWaivers, problem, type Problem } from '../core/problems'
+import { nameFromId, signed, withSpecialty } from '../core/text'
 import type { CharacterBase } from './character-base'
 import type { Bestowing } from './definitions/common'
 import { nameIn, type Content } from './definitions/content'
 import { choiceProblems, type Chooser } from './feature-choices'
-import { picksOf } from './features'
+import { picksOf, type HeldFeature } from './features'
 import { replacerOf, type Gathered } from './givers'
 import { rowAt, type Giver, type Grants } from './grants'
-import { endingInWords, ongoingOf } from './ongoing'
+import { endingInWords, ongoingOf, type Ongoing } from './ongoing'
 import {
   adjustable,
   itemKeyStem,
@@ -53,9 +54,37 @@ const isPassing = ({ lasting }: Giver) => !lasting
 export const changesNumbers = ({ bonuses, traits }: Bestowing): boolean =>
   Boolean(bonuses?.length || traits?.length)
 
-export const featureRows = ({ character, content, features, grants }: BasisBase): FeatureRow[] =>
-  features.map(({ key, name, definition, specialty, times, from, level }) => {
-    const { id, figures, uses, spends, rounds, inUse, choice, source } = definition
+function usesOf(
+  { character, content, grants }: BasisBase,
+  { key, name, definition, times, level }: HeldFeature,
+): Explained {
+  const { id, uses, source } = definition
+  const { timesLevel, eachLevelOf = '' } = uses!
+  const own = sum(character.classes.map((each) => (each.id === eachLevelOf ? each.level : 0)))
+  return adjustable(
+    character,
+    `uses.${key}`,
+    lineIfAny(`${nameIn(content, 'class', eachLevelOf)} levels`, own, source),
+    line(
+      own ? 'Other levels' : `${name} at level ${level}`,
+      times * (timesLevel ? level : 1) * grants.usesOf(uses!, level - own),
+      source,
+    ),
+    ...grants.to([`uses.${id}`]),
+  )
+}
+
+/** A plain bonus, such as "+2", adds up with the picks. */
+function figureOf({ definition, level, times }: HeldFeature): string | null {
+  const figure = rowAt(definition.figures, level)
+  return figure && /^\+\d+$/.test(figure) ? signed(Number(figure) * times) : (figure ?? null)
+}
+
+export const featureRows = (basis: BasisBase): FeatureRow[] =>
+  basis.features.map((held) => {
+    const { character, content, grants } = basis
+    const { key, name, definition, specialty, times, from, level } = held
+    const { id, uses, spends, rounds, inUse, affects, choice } = definition
     const spell = content.spell.get(definition.spell ?? '')
     const total = choice ? times * grants.usesOf(choice.count, level) : 0
     return {
@@ -64,28 +93,19 @@ export const featureRows = ({ character, content, features, grants }: BasisBase)
       specialty,
       name,
       text: definition.text ?? spell?.text ?? '',
-      figure: rowAt(figures, level) ?? null,
+      figure: figureOf(held),
       times,
       from,
       level,
       ...(choice && {
         picks: { total, left: total - sum(picksOf(character, id).map(({ times = 1 }) => times)) },
       }),
-      ...(uses && {
-        uses: adjustable(
-          character,
-          `uses.${key}`,
-          line(
-            `${name} at level ${level}`,
-            times * (uses.timesLevel ? level : 1) * grants.usesOf(uses, level),
-            source,
-          ),
-          ...grants.to([`uses.${id}`]),
-        ),
-      }),
+      ...(uses && { uses: usesOf(basis, held) }),
       ...(uses?.pool && { pool: true }),
       ...(uses?.weekly && { weekly: true }),
-      usable: Boolean(uses || spends || inUse?.length || (spell && changesNumbers(spell))),
+      usable: Boolean(
+        uses || spends || (inUse?.length && affects !== 'allies') || (spell && changesNumbers(spell)),
+      ),
       ...(spends && { spends }),
       ...(spell && { spell: spell.id }),
       ...(rounds && { rounds: Math.max(1, grants.usesOf(rounds, level)) }),
@@ -93,12 +113,18 @@ export const featureRows = ({ character, content, features, grants }: BasisBase)
     }
   })
 
+/** "Power Attack 3", "Wild shape (dire wolf)". */
+function ongoingName({ kind, id, level, shape }: Ongoing, content: Content): string {
+  const name = withSpecialty(nameIn(content, kind, id), shape && nameFromId(shape).toLowerCase())
+  return kind === 'feature' && content.feature.get(id)?.stance && level ? `${name} ${level}` : name
+}
+
 export const ongoingRows = ({ character, content }: BasisBase, roundSeconds: number): OngoingRow[] =>
   ongoingOf(character).map((held) => {
     const replacedBy = held.kind === 'condition' && replacerOf(held.id, character, content)
     return {
       ...held,
-      name: nameIn(content, held.kind, held.id),
+      name: ongoingName(held, content),
       text: content[held.kind].get(held.id)?.text ?? '',
       ending: endingInWords(held, roundSeconds),
       ...(replacedBy && { replacedBy }),

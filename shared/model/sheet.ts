@@ -50,6 +50,10 @@ export interface FeatureRow {
   weekly?: true
   /** Using it spends something, or puts something in effect. */
   usable: boolean
+  /** For a stance: the most points that can be put into it. */
+  mostPoints?: number
+  /** The creatures whose shape it can give. */
+  shapes?: { id: string; name: string }[]
   /** The id of the row whose uses it spends. */
   spends?: string
   /** The id of the spell that it casts. */

@@ -6,6 +6,7 @@ import type { Character } from '../../model/character'
 import type { FeaturePick } from '../../model/character-base'
 import { changing, PICK, REMOVAL, type Command } from '../../model/command'
 import { nameIn } from '../../model/definitions/content'
+import { admits } from '../../model/feature-choices'
 
 const isSame = (a: FeaturePick, b: FeaturePick) =>
   a.of === b.of && a.id === b.id && sameSpecialty(a.specialty, b.specialty)
@@ -24,7 +25,10 @@ export const pickFeature =
     const option = content.feature.get(id) ?? refuse('bad-input', `There is no feature called ${id}.`)
     const pick = withoutUndefined({ id, of, specialty: specialty?.trim() || undefined })
     const name = withSpecialty(option.name, specialty)
-    if (!option.stacks && character.features?.some((each) => isSame(each, pick)))
+    if (
+      character.features?.some((each) => isSame(each, pick)) &&
+      !admits(character, of, content, id, specialty)
+    )
       refuse('not-allowed', `${name} has been picked already.`)
     return changing(character, `Pick ${name}`, { features: withTimes(character, pick, 1) }, PICK)
   }

@@ -1,10 +1,12 @@
 // Putting conditions and spells on a character, and using its features.
 import { refuse } from '../../core/answer'
 import { withFields } from '../../core/plain-data'
+import { plural } from '../../core/text'
 import { withAftermath } from '../../model/aftermath'
 import type { Character } from '../../model/character'
 import { changing, REMOVAL, withEntry, type Command, type Editing } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
+import { lackFor } from '../../model/feature-choices'
 import {
   isSameOngoing,
   ongoingOf,
@@ -15,6 +17,7 @@ import {
 } from '../../model/ongoing'
 import type { FeatureRow, SheetBase } from '../../model/sheet'
 import { changesNumbers } from '../../model/sheet-parts'
+import { withWounds } from './health'
 
 /** It takes the place of itself, so that it starts afresh, and of any milder condition. */
 function withOn(character: Character, held: Ongoing, content: Content): Character {
@@ -90,33 +93,75 @@ const rowOf = (sheet: SheetBase, id: string) =>
   refuse('bad-input', 'That feature is no longer on the sheet.')
 
 /** The character with the feature's bonuses in effect, or its spell's. */
-function withInUse(now: Editing, { id, feature, spell, level }: FeatureRow): Character {
+function withInUse(now: Editing, { id, feature, spell }: FeatureRow, level: number): Character {
   const { content, game, rules } = now
-  const { inUse, rounds } = content.feature.get(feature)!
+  const { inUse, affects, rounds } = content.feature.get(feature)!
   if (spell && changesNumbers(content.spell.get(spell)!))
     return putOn('spell', spell, { level })(now).character
-  if (!inUse?.length) return now.character
+  if (!inUse?.length || affects === 'allies') return now.character
   const { character } = putOn('feature', feature, { level })(now)
   if (!rounds) return character
   const secondsLeft = rowOf(game.sheet(character, rules), id).rounds! * game.roundSeconds
   return putOn('feature', feature, { level, ending: { secondsLeft } })(now).character
 }
 
-/** Spends a use, or so many `points` of a pool, and puts in effect what it has for that. */
+/** The character with so many of the uses spent that this feature draws on, if they are counted. */
+function afterPaying({ character, sheet, content }: Editing, row: FeatureRow, count: number): Character {
+  // What a pick lacks is a problem of the sheet, which the GM can waive.
+  const isPicked = character.features?.some(({ id }) => id === row.feature)
+  const lack = !isPicked && lackFor(content.feature.get(row.feature)!, character, sheet, content)
+  if (lack) refuse('not-allowed', `${row.name} needs ${lack}.`)
+  const { id, name, uses, spent, weekly } = payerOf(row, sheet)
+  if (!uses) return character
+  if (spent >= uses.value)
+    refuse('not-allowed', `${name} has no use left ${weekly ? 'this week' : 'until a rest'}.`)
+  if (spent + count > uses.value) refuse('not-allowed', `${name} has only ${uses.value - spent} left.`)
+  return withSpent(character, id, spent + count)
+}
+
+/** The row whose uses this one spends: its own, unless it draws on another's. */
+export const payerOf = (row: FeatureRow, { features }: SheetBase): FeatureRow =>
+  features.find(({ id }) => id === row.spends) ?? row
+
+/** Spends a use, and puts in effect what the feature has for that. `points` are those of a pool or a stance. */
 export const useFeature =
   (id: string, points = 1): Command =>
   (now) => {
     const row = rowOf(now.sheet, id)
-    const payer = now.sheet.features.find((each) => each.id === row.spends) ?? row
-    const { name, uses, spent, weekly } = payer
+    const { name, mostPoints, level } = row
     if (!Number.isInteger(points) || points < 1)
       refuse('bad-input', 'Spend a whole number of points, 1 or more.')
-    if (uses && spent >= uses.value)
-      refuse('not-allowed', `${name} has no use left ${weekly ? 'this week' : 'until a rest'}.`)
-    if (uses && spent + points > uses.value)
-      refuse('not-allowed', `${name} has only ${uses.value - spent} left.`)
-    const character = uses ? withSpent(now.character, payer.id, spent + points) : now.character
-    return { label: `Use ${row.name}`, character: withInUse({ ...now, character }, row) }
+    if (mostPoints !== undefined && points > mostPoints)
+      refuse('not-allowed', `${name} takes at most ${plural(mostPoints, 'point')} at this base attack.`)
+    const character = afterPaying(now, row, mostPoints ? 1 : points)
+    return {
+      label: `Use ${name}`,
+      character: withInUse({ ...now, character }, row, mostPoints ? points : level),
+    }
+  }
+
+/** The change heals as a night's rest does. */
+export const takeShape =
+  (id: string, shape: string): Command =>
+  (now) => {
+    const { sheet, game } = now
+    const row = rowOf(sheet, id)
+    const { name } =
+      row.shapes?.find((each) => each.id === shape) ??
+      refuse('not-allowed', `${row.name} cannot give that shape at level ${row.level}.`)
+    const { character } = putOn('feature', row.feature, { level: row.level })({
+      ...now,
+      character: afterPaying(now, row, 1),
+    })
+    const all = ongoingOf(character).filter((each) => !each.shape)
+    const shaped = withOngoing(character, all.with(-1, { ...all.at(-1)!, shape }))
+    const { damage = 0 } = character.hitPoints ?? {}
+    const healed = Math.min(damage, game.rest.healing(sheet))
+    return {
+      label: `${row.name}: ${name.toLowerCase()}`,
+      character: healed ? withWounds(shaped, { damage: damage - healed }) : shaped,
+      ...(healed && { told: `The change heals ${plural(healed, 'hit point')}.` }),
+    }
   }
 
 export const regainUse =

@@ -1,7 +1,8 @@
 // What every figure of a d20 sheet is worked out from: what was gathered, then the scores, then the load.
-import { broughtTo, line, SOURCE, type Explained, type MaybeLine } from '../../core/explained'
+import { broughtTo, line, lineIfAny, SOURCE, type Explained, type MaybeLine } from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import { capitalised } from '../../core/text'
+import type { Creature } from '../../model/creature'
 import type { D20Character } from '../../model/d20/character'
 import type { D20Race } from '../../model/d20/definitions'
 import type { Content, Listed } from '../../model/definitions/content'
@@ -10,11 +11,13 @@ import { firstComeFirstServed, gather } from '../../model/givers'
 import { grantsOf, type Grants } from '../../model/grants'
 import type { HouseRules } from '../../model/house-rules'
 import type { BasisBase } from '../../model/sheet-parts'
+import { SIZES, type Size } from '../../model/size'
 import { byAbility, modifierOf, modifiersOf, type D20Ability, type Modifiers } from './abilities'
 import { classesOf, levelOf, type HeldClass } from './classes'
 import { d20Content, type D20Content } from './content'
 import { burdenOf, protectionWorn, type Burden, type D20Load } from './encumbrance'
 import { featGivers, trainingOf, type HeldFeat } from './feats'
+import { hideOf, PHYSICAL, shapeOf, withGearMelded } from './shape'
 import type { Teacher } from './training'
 import { HINDRANCES, VOCABULARY } from './vocabulary'
 
@@ -23,6 +26,9 @@ export interface Basis extends BasisBase {
   rules: HouseRules
   content: D20Content
   race: Listed<D20Race>
+  /** The animal whose shape the character has taken. */
+  shape?: Creature
+  size: Size
   classes: HeldClass[]
   feats: HeldFeat[]
   teachers: Teacher[]
@@ -43,10 +49,18 @@ export const raceOf = ({ race }: { race: string }, content: Content): Listed<D20
     source: SOURCE.srd,
   }
 
-function scoreOf(ability: D20Ability, character: D20Character, grants: Grants): Explained {
-  const score = grants.upon(line(capitalised(ability), character.abilities[ability], SOURCE.sheet), [
-    `ability.${ability}`,
-  ])
+function scoreOf(ability: D20Ability, character: D20Character, grants: Grants, shape?: Creature): Explained {
+  const own = line(capitalised(ability), character.abilities[ability], SOURCE.sheet)
+  const score = grants.upon(
+    shape && PHYSICAL.includes(ability)
+      ? line(
+          `${capitalised(ability)} as a ${shape.name.toLowerCase()}`,
+          shape.abilities![ability],
+          SOURCE.srd,
+        )
+      : own,
+    [`ability.${ability}`],
+  )
   return broughtTo(score, Math.max(0, score.value), 'Never below 0', SOURCE.srd)
 }
 
@@ -64,7 +78,9 @@ function hindrancesOf(character: D20Character, load: D20Load): Map<string, strin
   return new Map(Object.entries(HINDRANCES).filter(([id]) => holding[id as keyof typeof holding]))
 }
 
-export const basisOf = remembered((character: D20Character, rules: HouseRules): Basis => {
+export const basisOf = remembered((stored: D20Character, rules: HouseRules): Basis => {
+  const shape = shapeOf(stored)
+  const character = shape ? withGearMelded(stored) : stored
   const content = d20Content(rules, character.definitions)
   const [race, classes, level] = [
     raceOf(character, content),
@@ -80,7 +96,7 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
     })),
   ]
   const { feats, teachers, bringing } = trainingOf(character, origins, content)
-  const more = featGivers(feats, content, level)
+  const more = [...featGivers(feats, content, level), ...(shape ? [hideOf(shape)] : [])]
   const gathered = gather(character, {
     content,
     vocabulary: VOCABULARY,
@@ -96,10 +112,11 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
     abilityBonus: (ability) => modifierOf(character.abilities[ability as D20Ability]),
     hindrances: hindrancesOf(character, 'light'),
   })
-  const scores = byAbility((ability) => scoreOf(ability, character, first))
+  const scores = byAbility((ability) => scoreOf(ability, character, first, shape))
   const abilities = byAbility((ability) => scores[ability].value)
   const modifiers = modifiersOf(character, scores)
-  const burden = burdenOf(character, abilities.strength, race.size)
+  const size = shape?.size ?? race.size
+  const burden = burdenOf(character, abilities.strength, size)
   const grants = grantsOf(gathered.givers, {
     scores: abilities,
     abilityBonus: (ability) => modifiers[ability as D20Ability].value,
@@ -110,6 +127,8 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
     rules,
     content,
     race,
+    shape,
+    size,
     classes,
     feats,
     teachers,
@@ -122,6 +141,6 @@ export const basisOf = remembered((character: D20Character, rules: HouseRules): 
   }
 })
 
-/** What being Small adds to a number. */
-export const sizeLine = ({ race }: Basis, amount: number): MaybeLine =>
-  race.size === 'small' && line('Small', amount, SOURCE.srd)
+/** `amount` is what being Small adds to a number. Each size further from Medium adds or takes as much again. */
+export const sizeLine = ({ size }: Basis, amount: number): MaybeLine =>
+  lineIfAny(capitalised(size), amount * (SIZES.indexOf('medium') - SIZES.indexOf(size)), SOURCE.srd)

@@ -9,8 +9,22 @@ export const FEAT_TAGS = {
   'item-creation': 'Item creation feat',
 }
 
-export const fits = ({ from }: FeatSlot, id: string, content: Content): boolean =>
-  [id, ...(content.feat.get(id)?.tags ?? [])].some((each) => from.includes(each))
+/** A feat that is on no list may have any tag, for all that is known. */
+export function fits({ from }: FeatSlot, id: string, content: Content): boolean {
+  const feat = content.feat.get(id)
+  return [id, ...(feat ? (feat.tags ?? []) : Object.keys(FEAT_TAGS))].some((each) => from.includes(each))
+}
+
+/** Once the first list that is in step has its pick, the later ones offer only the feat in the same place. */
+function keptInStep(slots: FeatSlot[], feats: { id: string }[]): FeatSlot[] {
+  const first = slots.find(({ inStep }) => inStep)
+  const places = first?.from.flatMap((id, place) => (feats.some((feat) => feat.id === id) ? place : [])) ?? []
+  return slots.map((slot) =>
+    slot.inStep && slot !== first && places.length
+      ? { ...slot, from: slot.from.filter((_, place) => places.includes(place)) }
+      : slot,
+  )
+}
 
 function entryInWords(entry: string, content: Content): string {
   if (content.feat.has(entry) || ![...content.feat.values()].some(({ tags }) => tags?.includes(entry)))
@@ -35,7 +49,9 @@ export function filledSlots<F extends { id: string }>(
   isLacking: (feat: F) => boolean,
   content: Content,
 ): { open: FeatSlot[]; excused: F[] } {
-  const slots = all.filter(({ from }) => from.length).map((slot) => ({ slot, paidBy: null as F | null }))
+  const slots = keptInStep(all, feats)
+    .filter(({ from }) => from.length)
+    .map((slot) => ({ slot, paidBy: null as F | null }))
   const excused: F[] = []
   const place = (feat: F, tried = new Set<object>()): boolean =>
     slots.some((each) => {

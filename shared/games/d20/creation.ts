@@ -13,8 +13,8 @@ export const CREATION: Creation<D20Character> = {
   gives: ({ abilities }, _, ability) => `Modifier ${signed(modifierOf(abilities[ability]))}`,
   raceDetail: () => '',
   classDetail(id, content) {
-    const { hitDie, skillPoints } = definitionOf(content, id)!
-    return `d${hitDie} hit die, ${skillPoints} skill points a level`
+    const { hitDie, skillPoints, text } = definitionOf(content, id)!
+    return `d${hitDie} hit die, ${skillPoints} skill points a level${text ? `. ${text}` : ''}`
   },
   combinations: () => [],
   startingMoney: () => null,

@@ -49,7 +49,8 @@ function armorClassesOf(basis: Basis, { maxDexterity }: Encumbrance) {
 
   const isDodging = (each: Line) =>
     each === limit || ((each === dexterity || each.type === 'dodge') && each.amount > 0)
-  const offGuard = grants.giverOf('no-dexterity') ?? grants.giverOf('caught-out')
+  const alert = grants.giverOf('uncanny-dodge')
+  const offGuard = grants.giverOf('no-dexterity') ?? (alert ? undefined : grants.giverOf('caught-out'))
   const now = all.map((each) =>
     offGuard && isDodging(each) ? { ...each, reason: offGuard.name.toLowerCase() } : each,
   )
@@ -61,7 +62,7 @@ function armorClassesOf(basis: Basis, { maxDexterity }: Encumbrance) {
     flatFootedAc: adjustable(
       character,
       'flat-footed-ac',
-      ...all.filter((each) => !isDodging(each)),
+      ...(alert ? now : all.filter((each) => !isDodging(each))),
       ...byHand,
     ),
   }

@@ -68,8 +68,9 @@ export function burdenOf(character: D20Character, strength: number, size: Size):
   }
 }
 
-function speedOf({ character, race, grants, burden: { load, weight, loadLimits } }: Basis): Explained {
-  const granted = grants.upon(line(race.name, race.movement, race.source), ['movement'])
+function speedOf({ character, race, shape, grants, burden: { load, weight, loadLimits } }: Basis): Explained {
+  const { name, movement } = shape ?? race
+  const granted = grants.upon(line(name, movement, race.source), ['movement'])
   const free = broughtTo(granted, Math.max(0, granted.value), 'Never below 0', SOURCE.ruling)
   if (load === 'overloaded') {
     const beyondLifting = weight.value > 2 * loadLimits[2]!

@@ -181,6 +181,9 @@ export function featProblems(basis: Basis, slots: Budget, standing: Standing): P
   const { open, excused } = bonusFeatsOf(basis, standing)
   const ofFeats = listedFeats(basis.feats, basis.content).flatMap(({ held, feat, subject, repeated }) => {
     const name = withSpecialty(held.name, held.specialty)
+    // One that was typed in before it was listed had nowhere to name its weapon or school.
+    const wasTyped = !held.specialty && feat.specialty && basis.character.feats?.[held.index ?? -1]?.name
+    if (wasTyped) return []
     if (repeated) return problem('duplicate', subject, `${name} is listed twice, and counts once.`)
     const lack =
       !held.grantedBy && !excused.includes(held) && lackForFeat(basis, standing, held.id, held.specialty)

@@ -7,6 +7,7 @@ import { adjustable, type FeatureRow } from '../../model/sheet'
 import { featureRows } from '../../model/sheet-parts'
 import { abilityLine, D20_ABILITIES } from './abilities'
 import type { Basis } from './basis'
+import { shapesOpenTo } from './shape'
 import { synergyFrom } from './skills/rows'
 import { SYNERGY_BONUS } from './skills/synergies'
 
@@ -26,14 +27,20 @@ function linesOf(
   ]
 }
 
-export const d20FeatureRows = (basis: Basis): FeatureRow[] =>
+export const d20FeatureRows = (basis: Basis, baseAttack: number): FeatureRow[] =>
   featureRows(basis).map((row, place) => {
     const { character, grants, features } = basis
     const held = features[place]!
-    const { id, check, saveDc } = held.definition
+    const { id, check, saveDc, stance, shapes, bonusFeats = [] } = held.definition
+    const taken = basis.feats.find((feat) =>
+      bonusFeats.some(({ from, inStep }) => inStep && from?.includes(feat.id)),
+    )
     const ability = check && abilityOf(check)
     return {
       ...row,
+      ...(taken && { figure: row.figure ?? taken.name }),
+      ...(stance && { mostPoints: Math.max(0, Math.min(stance.most, baseAttack)) }),
+      ...(shapes?.length && { shapes: shapesOpenTo(held.definition, held.level), usable: true }),
       ...(check && {
         check: adjustable(
           character,

@@ -41,10 +41,11 @@ const DEAD_AT = -10
 export function stateAt(
   { current, nonlethal, temporary }: Omit<HitPoints, 'state'>,
   abilities: Record<D20Ability, number>,
+  diehard: boolean,
 ): LifeState | null {
   const standing = current + temporary
   if (standing <= DEAD_AT || abilities.constitution === 0) return 'dead'
-  if (standing < 0) return 'dying'
+  if (standing < 0) return diehard ? 'disabled' : 'dying'
   if (nonlethal > standing || !abilities.intelligence || !abilities.wisdom || !abilities.charisma)
     return 'unconscious'
   return standing === 0 ? 'disabled' : nonlethal === standing ? 'staggered' : null

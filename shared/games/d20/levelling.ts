@@ -64,7 +64,7 @@ export const LEVELLING: Levelling<D20Character, D20Sheet> = {
 
   unspent: (character, { skillPoints, featSlots }) => [
     { pool: 'skills', left: skillPoints.left, what: 'skill point' },
-    { pool: 'skills', left: featSlots.left, what: 'feat' },
+    { pool: 'feats', left: featSlots.left, what: 'feat' },
     { pool: 'abilities', left: raisesOwed(character).length, what: 'ability raise' },
   ],
 }

@@ -1,5 +1,6 @@
 import type { Perk } from '../../model/sheet'
 import type { Basis } from './basis'
+import { shapePerk } from './shape'
 import { synergyFrom } from './skills/rows'
 
 /** In an eight-hour day on open road. */
@@ -30,5 +31,6 @@ export function perksOf(basis: Basis, speed: number): Perk[] {
       skilledIn('knowledge-history') && { name: 'Bardic knowledge', text: '+2 from Knowledge (history)' },
     has('turns-undead') &&
       skilledIn('knowledge-religion') && { name: 'Turning undead', text: '+2 from Knowledge (religion)' },
+    !!basis.shape && shapePerk(basis.shape),
   ].filter((perk) => perk !== false)
 }

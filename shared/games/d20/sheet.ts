@@ -18,6 +18,7 @@ import { featProblems, featSlotsOf, type HeldFeat } from './feats'
 import { d20FeatureRows } from './feature-rows'
 import { constitutionChange, hitPointLines, stateAt } from './hit-points'
 import { perksOf } from './perks'
+import { attacksInShape, inOwnShape } from './shape'
 import { skillPointsOf, skillProblems } from './skills/points'
 import { skillRowsOf, type SkillRow } from './skills/rows'
 
@@ -46,11 +47,13 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
   const featSlots = featSlotsOf(basis)
   const skills = skillRowsOf(basis, encumbrance.checkPenalty)
   const skillPoints = skillPointsOf(basis, skills)
-  const attacks = attacksOf(basis)
+  const attacks = attacksInShape(basis, attacksOf(basis))
+  // A borrowed shape's Constitution does not change hit points.
+  const body = basis.shape ? basisOf(inOwnShape(basis.character), rules) : basis
   const numbers = {
     system: 'd20' as const,
     level,
-    size: basis.race.size,
+    size: basis.size,
     nextLevelXp: xpForLevel(level + 1),
     abilities,
     scores,
@@ -63,18 +66,18 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     feats,
     featSlots,
     perks: perksOf(basis, encumbrance.movement.value),
-    features: d20FeatureRows(basis),
+    features: d20FeatureRows(basis, attacks.baseAttack.value),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
     hitPoints: hitPointsOf(
-      basis,
-      hitPointLines(basis),
-      (hitPoints) => stateAt(hitPoints, abilities),
-      constitutionChange(basis),
+      body,
+      hitPointLines(body),
+      (hitPoints) => stateAt(hitPoints, abilities, Boolean(grants.giverOf('diehard'))),
+      constitutionChange(body),
     ),
     ...attacks,
     ...defenceOf(basis, encumbrance),
     ...encumbrance,
-    metalArmor: worn(character, 'armor').some(({ metal }) => metal),
+    metalArmor: worn(basis.character, 'armor').some(({ metal }) => metal),
   }
   return withProblems(basis, numbers, [
     ...classProblems(basis),

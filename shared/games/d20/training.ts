@@ -35,13 +35,15 @@ export interface FeatSlot {
   /** Ids and tags. With none, any feat will do. */
   from: string[]
   noPrerequisites: boolean
+  inStep: boolean
 }
 
 export const slotsOf = (teacher: Teacher): FeatSlot[] =>
-  (teacher.definition.bonusFeats ?? []).flatMap(({ levels, from = [], noPrerequisites = false }) =>
-    levels
-      .filter((level) => teacher.level >= level)
-      .flatMap((level) =>
-        Array<FeatSlot>(teacher.times ?? 1).fill({ teacher, level, from, noPrerequisites }),
-      ),
+  (teacher.definition.bonusFeats ?? []).flatMap(
+    ({ levels, from = [], noPrerequisites = false, inStep = false }) =>
+      levels
+        .filter((level) => teacher.level >= level)
+        .flatMap((level) =>
+          Array<FeatSlot>(teacher.times ?? 1).fill({ teacher, level, from, noPrerequisites, inStep }),
+        ),
   )

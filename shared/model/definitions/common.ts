@@ -7,6 +7,7 @@ import { ALIGNMENT_LIMITS, type AlignmentLimit } from '../alignments'
 import { amountSchema, bonusesSchema, type Bonus } from '../bonus'
 import { ITEM_FIGURES, ITEM_KINDS, ITEM_POWERS } from '../gear/item'
 import { durationSchema } from '../ongoing'
+import { SIZES } from '../size'
 
 export const SYSTEMS = ['adnd2e', 'd20'] as const
 
@@ -35,6 +36,8 @@ const featureGrantSchema = z.looseObject({
   level: whole(1, 30).optional(),
   /** It works as if so many levels lower, as a paladin's turning does. */
   behind: whole(0, 29).optional(),
+  /** Its name here, in place of its own. */
+  called: shortText.optional(),
 })
 export type FeatureGrant = z.infer<typeof featureGrantSchema>
 export const featureGrants = listOf(featureGrantSchema).optional()
@@ -50,6 +53,8 @@ export const trainingShape = {
       levels: listOf(whole(1, 30)),
       from: listOf(identifier).optional(),
       noPrerequisites: z.boolean().optional(),
+      /** Of all the lists that are in step, the picks keep to one place: the first of each, or the second. */
+      inStep: z.boolean().optional(),
     }),
   ).optional(),
   /** Full ids, so `knowledge` is every field and `knowledge-nature` is one. */
@@ -89,7 +94,14 @@ export const featureSchema = z.object({
   /** Others that come with it. */
   features: featureGrants,
   /** The player picks so many of these other features. */
-  choice: z.looseObject({ count: amountSchema, from: listOf(identifier).min(1) }).optional(),
+  choice: z
+    .looseObject({
+      count: amountSchema,
+      from: listOf(identifier).min(1),
+      /** Each pick is a `new` one, though it stacks, or one that is `held` through another choice. */
+      only: z.enum(['new', 'held']).optional(),
+    })
+    .optional(),
   /** What it takes to be picked. */
   prerequisite: prerequisiteSchema.optional(),
   /** It can be picked again, and its bonuses and uses add up. */
@@ -101,6 +113,8 @@ export const featureSchema = z.object({
     .extend({
       /** So many for each level. */
       timesLevel: z.boolean().optional(),
+      /** Levels in this class give one each, in place of what they would. */
+      eachLevelOf: identifier.optional(),
       /** They are points, and any number can be spent at once. */
       pool: z.boolean().optional(),
       /** They are counted by the week, so no rest brings them back. */
@@ -121,6 +135,12 @@ export const featureSchema = z.object({
   /** The bonuses that it gives for its duration, once it is used. */
   inUse: bonusesSchema.optional(),
   duration: durationSchema.optional(),
+  /** Its bonuses in use are for `allies` alone, or for `all`. By default they are the user's. */
+  affects: z.enum(['allies', 'all']).optional(),
+  /** d20: the user puts points into it, up to the base attack, and its bonuses in use grow with those and not with level. */
+  stance: z.looseObject({ most: whole(1, 30) }).optional(),
+  /** d20: it gives the shape of an animal of these sizes, and of no more Hit Dice than its level. */
+  shapes: listOf(z.looseObject({ size: z.enum(SIZES), level: whole(1, 30) })).optional(),
   /** In place of a duration: its rounds, by the scores that the character has once it is in use. */
   rounds: amountSchema.optional(),
   /** The condition that follows it, when it is used `below` this level. */

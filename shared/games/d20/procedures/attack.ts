@@ -6,9 +6,10 @@ import { numeral, plural } from '../../../core/text'
 import { damageDice } from '../../../model/gear/damage'
 import { breakageText, NO_WEAR } from '../../../model/gear/wear'
 import { outcome } from '../../../model/procedure'
-import { ticksFor } from '../../../model/situations'
+import { situations, ticksFor } from '../../../model/situations'
 import { attacksOn, LATER_ATTACK, type WeaponAttack } from '../attacks'
 import { DC_RANGE, difficulty, procedure } from './define'
+import { extraDamage, extraDiceTicks } from './extra-dice'
 
 const TACTICS = { flanking: 'Flanking', charging: 'Charging' }
 
@@ -50,8 +51,10 @@ export const attack = procedure({
     attack: number('Which attack of the round', { default: 1, min: 1, max: 4 }),
     feet: number('Distance, if shot or thrown', { default: 0, max: 10_000, unit: 'feet' }),
     tactics: choices('In melee', TACTICS),
+    situations,
   },
-  fromSheet: ({ sheet }) => {
+  fromSheet: (who) => {
+    const { sheet } = who
     const attacks = attacksOn(sheet)
     const inMelee = attacks.filter(({ ranged }) => !ranged)
     return {
@@ -61,9 +64,12 @@ export const attack = procedure({
       },
       attack: { hidden: sheet.attacksARound === 1 },
       situations: {
-        options: attacks.flatMap(({ id, bonus, weapon }) =>
-          ticksFor([bonus, weapon?.damageBonus], { weapon: id }),
-        ),
+        options: [
+          ...attacks.flatMap(({ id, bonus, weapon }) =>
+            ticksFor([bonus, weapon?.damageBonus], { weapon: id }),
+          ),
+          ...extraDiceTicks(who),
+        ],
       },
       feet: { hidden: !sheet.weapons.some(({ range }) => range) },
       tactics: {
@@ -73,7 +79,7 @@ export const attack = procedure({
       },
     }
   },
-  *resolve({ name, sheet, input, modifier, now: ticked }) {
+  *resolve({ name, sheet, basis, input, modifier, now: ticked }) {
     const { bonus, ranged, weapon } =
       attacksOn(sheet).find(({ id }) => id === input.weapon) ??
       refuse('not-allowed', `${name} carries no weapon called ${input.weapon}.`)
@@ -94,11 +100,12 @@ export const attack = procedure({
     // A plain die and not a check: the attack has hit, whatever it shows.
     const second = threat ? yield* die(20, 'Confirm the critical') : 1
     const critical = second === 20 || (second > 1 && second + now.value >= input.ac)
-    const damage = !success
+    const blow = !success
       ? 0
       : weapon
         ? yield* damageOf({ ...weapon, damageBonus: ticked(weapon.damageBonus) }, critical ? times : 1)
         : null
+    const damage = blow && blow + (yield* extraDamage({ sheet, basis }, input.situations))
 
     const what = critical ? `scores a critical hit (×${times})` : success ? 'hits' : 'misses'
     const how =

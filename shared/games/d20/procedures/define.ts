@@ -17,6 +17,7 @@ import { displayName } from '../../../model/describe'
 import type { HouseRules } from '../../../model/house-rules'
 import { ticksFor, type Situation } from '../../../model/situations'
 import { basisOf, type Basis } from '../basis'
+import { ENEMY_BONUS } from '../content/features/wild'
 import { d20Sheet, type D20Sheet } from '../sheet'
 import type { SkillRow } from '../skills/rows'
 
@@ -69,7 +70,13 @@ const PARTICULAR: string[] = ['hazards', 'tracks', 'favored-enemy'] satisfies Si
 
 /** The Survival ticks that bear on any use, and those for these situations besides. */
 export const survivalTicks = ({ survival }: Roller, ...also: string[]): Option[] =>
-  ticksFor([survival.bonus]).filter(({ value }) => !PARTICULAR.includes(value) || also.includes(value))
+  ticksFor([survival.bonus]).filter(({ value }) => {
+    const isEnemy = survival.situational.some(
+      ({ situation, type }) => situation === value && type === ENEMY_BONUS,
+    )
+    const kind = isEnemy ? 'favored-enemy' : value
+    return !PARTICULAR.includes(kind) || also.includes(kind)
+  })
 
 export const difficulty = (label: string, amount: number, source: Source = SOURCE.d20Survival): Explained =>
   explained(line(label, amount, source))
