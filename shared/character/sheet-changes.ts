@@ -40,6 +40,12 @@ export function changesBetween(before: SheetBase, after: SheetBase): SheetChange
   })
 }
 
+/** The pools that have more to spend after an edit than before it. */
+export function poolsAddedTo(before: Unspent[], after: Unspent[]): Unspent['pool'][] {
+  const had = (what: string) => before.find((each) => each.what === what)?.left ?? 0
+  return [...new Set(after.filter(({ what, left }) => left > had(what)).map(({ pool }) => pool))]
+}
+
 /** What there is to spend, with the pool that it belongs to. */
 export const unspent = (character: Character, sheet: SheetBase): Unspent[] =>
   [

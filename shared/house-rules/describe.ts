@@ -8,6 +8,7 @@ import { capitalised, listed, nameFromId, signed, thousands } from '../core/text
 import { inOneForm, type ProficiencyDefinition } from '../model/adnd2e/definitions'
 import type { Amount, Bonus } from '../model/bonus'
 import { describeNeed, nameIn, type Content, type Definition, type Kind } from '../model/definitions/content'
+import { NAMED } from '../model/features'
 import { isShown, type Form, type FormField } from '../model/form'
 import type { Game } from '../model/game'
 import { priceText } from '../model/gear/coins'
@@ -18,11 +19,12 @@ export interface Detail {
   text: string
 }
 
-function amountInWords({ amount, growth, ability, steps, most }: Amount): string {
+function amountInWords({ amount, growth, byLevel = [], ability, steps, most }: Amount): string {
   const parts = [
-    (amount !== 0 || (!growth && !ability)) && signed(amount),
+    (amount !== 0 || (!growth && !ability && !byLevel.length)) && signed(amount),
     growth &&
       `${signed(growth.amount ?? 1)} for every ${growth.every > 1 ? `${growth.every} levels` : 'level'}${growth.after ? ` past ${growth.after}` : ''}`,
+    byLevel.length > 0 && byLevel.map(([level, more]) => `${signed(more)} from level ${level}`).join(', '),
     ability && (steps ? `a bonus by ${capitalised(ability)}` : `any ${capitalised(ability)} bonus`),
   ].filter((part) => typeof part === 'string')
   return `${parts.join(' and ')}${most ? ` (at most ${most})` : ''}`
@@ -44,7 +46,7 @@ function bonusInWords(given: Bonus, target: string, { vocabulary }: Game, conten
         weapons.map((id) => nameIn(content, 'item', id).toLowerCase()),
         'or',
       )}`,
-    when && `only ${situationWords(when)}`,
+    when && `only ${situationWords(when).replace(NAMED, 'the one named')}`,
     unless?.length &&
       `not ${listed(
         unless.map((id) => vocabulary.hindrances[id] ?? id),
@@ -97,6 +99,10 @@ function valueInWords(field: FormField, value: unknown, game: Game, content: Con
       return (value as string[]).join(', ')
     case 'numbers':
       return (value as number[]).map(thousands).join('; ')
+    case 'byLevel':
+      return (value as [number, string | number][])
+        .map(([level, each]) => `${each} from level ${level}`)
+        .join('; ')
     case 'choice':
       return labelOf(field.options, value as string)
     case 'choices':

@@ -53,6 +53,10 @@ export function lackFor(
   return missing && describeNeed(missing, content)
 }
 
+/** The features that have something to pick at this level, or a pick to take back. */
+export const choiceRows = ({ features }: Pick<SheetBase, 'features'>): FeatureRow[] =>
+  features.filter(({ picks }) => picks && (picks.total || picks.left))
+
 export const choiceOptions = ({ feature }: FeatureRow, content: Content): Listed<FeatureDefinition>[] =>
   content.feature.get(feature)?.choice?.from.flatMap((id) => content.feature.get(id) ?? []) ?? []
 

@@ -29,6 +29,8 @@ export type FormField = FormFieldBase &
       }
     /** Whole numbers with commas between them. */
     | { kind: 'numbers' }
+    /** A word or a number from each of some levels on. */
+    | { kind: 'byLevel'; of: 'text' | 'number' }
     /** Copper, typed as gold. */
     | { kind: 'price' }
     /** With `none`, it may be left empty, and that is what its empty choice says. */

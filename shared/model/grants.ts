@@ -45,7 +45,7 @@ export interface Dependencies {
 
 /** The value of the last row that has been reached. */
 export const rowAt = <T>(rows: [from: number, value: T][] | undefined, reached: number): T | undefined =>
-  rows?.findLast(([from]) => reached >= from)?.[1]
+  rows?.toSorted(([a], [b]) => a - b).findLast(([from]) => reached >= from)?.[1]
 
 function amountOf(
   { amount, growth, byLevel, ability, steps, most }: Amount,

@@ -5,6 +5,7 @@ import { finishCreation } from '@shared/character/creation'
 import { unspent } from '@shared/character/sheet-changes'
 import { listed, plural } from '@shared/core/text'
 import { displayName, raceAndClass } from '@shared/model/describe'
+import { choiceRows } from '@shared/model/feature-choices'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { notify } from '@/ui/notices'
@@ -12,6 +13,7 @@ import { SCREENS } from '../games'
 import ScreenLayout from '../layout/ScreenLayout.vue'
 import { moveToBin } from '../navigation/bin'
 import { useCharacter } from '../sheet/context'
+import FeatureChoices from '../sheet/FeatureChoices.vue'
 import ProblemList from '../sheet/ProblemList.vue'
 import ClassStep from './ClassStep.vue'
 import GearStep from './GearStep.vue'
@@ -25,6 +27,7 @@ const steps = computed((): Record<string, Component> => ({
   Scores: ScoresStep,
   Race: RaceStep,
   Class: ClassStep,
+  ...(choiceRows(sheet.value).length > 0 && { Choices: FeatureChoices }),
   ...SCREENS[character.value.system].trainingSteps(sheet.value),
   Gear: GearStep,
 }))

@@ -14,6 +14,7 @@ import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
 import ChoicesField from './ChoicesField.vue'
+import LevelTable from './LevelTable.vue'
 import { including } from './options'
 
 const props = defineProps<{ game: Game; content: Content; forChoice?: boolean }>()
@@ -196,6 +197,12 @@ const weapons = computed(() => [
           @update:model-value="change({ growth: { ...given.growth, amount: $event } })"
         />
       </div>
+      <LevelTable
+        v-if="!given.form"
+        of="number"
+        :model-value="given.byLevel ?? []"
+        @update:model-value="change({ byLevel: $event.length ? $event : undefined })"
+      />
     </div>
     <p v-if="fault" class="small note warn">It {{ fault }}.</p>
     <p v-else-if="!isAllInRow" class="small muted">

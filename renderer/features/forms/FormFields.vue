@@ -12,6 +12,7 @@ import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
 import BonusList from './BonusList.vue'
 import ChoicesField from './ChoicesField.vue'
+import LevelTable from './LevelTable.vue'
 import NumbersField from './NumbersField.vue'
 import { including, wordsIn } from './options'
 import PrerequisiteGroup from './PrerequisiteGroup.vue'
@@ -185,6 +186,12 @@ function groupOf(field: FormField) {
             @set="(name, value) => update(withFields(row, { [name]: value }))"
           />
         </RowList>
+        <LevelTable
+          v-else-if="field.kind === 'byLevel'"
+          :of="field.of"
+          :model-value="valueOf<[number, string][]>(field, [])"
+          @update:model-value="set(field, unlessEmpty($event))"
+        />
         <PrerequisiteGroup
           v-else-if="field.kind === 'prerequisite'"
           :needs="field.needs"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch, type Component } from 'vue'
 import { readyClass } from '@shared/character/commands/classes'
 import { advancesOpenTo, experienceNote, levelUp, nextLevelIn } from '@shared/character/levelling'
-import { changesBetween } from '@shared/character/sheet-changes'
+import { changesBetween, poolsAddedTo, unspent } from '@shared/character/sheet-changes'
 import { answer } from '@shared/core/answer'
 import { newProblems } from '@shared/core/problems'
 import { capitalised } from '@shared/core/text'
@@ -11,7 +11,9 @@ import { PARENT_ABILITIES, type ParentAbility } from '@shared/model/abilities'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import SelectField from '@/ui/SelectField.vue'
 import DieField from '../checks/DieField.vue'
+import { SCREENS } from '../games'
 import { useCharacter } from '../sheet/context'
+import FeatureChoices from '../sheet/FeatureChoices.vue'
 
 const emit = defineEmits<{ close: []; levelled: [] }>()
 const { character, sheet, rules, content, game, run } = useCharacter()
@@ -43,16 +45,31 @@ const after = computed<Sheet>((last) => {
   return made.ok ? sheetOf(made.value.character, rules.value) : (last ?? sheet.value)
 })
 
+/** What the level has brought to choose, once it is taken. */
+const asked = shallowRef<Component[]>([])
+
 function confirm() {
   if (!advances.length) return
-  emit('close')
+  const left = () => unspent(character.value, sheet.value)
+  const before = left()
   run(command.value)
+  const parts = { choices: FeatureChoices, ...SCREENS[character.value.system].askedOnLevelUp }
+  const pools: string[] = poolsAddedTo(before, left())
+  asked.value = Object.entries(parts).flatMap(([pool, part]) => (pools.includes(pool) ? part : []))
+  if (!asked.value.length) emit('close')
   emit('levelled')
 }
 </script>
 
 <template>
-  <ModalDialog title="Level up" @close="$emit('close')" @submit="confirm">
+  <ModalDialog v-if="asked.length" title="What this level brings" wide @close="$emit('close')">
+    <component :is="part" v-for="(part, place) in asked" :key="place" />
+    <template #actions>
+      <span class="muted small grow">What is left can be chosen later, on the sheet.</span>
+      <button type="button" class="button primary" @click="$emit('close')">Done</button>
+    </template>
+  </ModalDialog>
+  <ModalDialog v-else title="Level up" @close="$emit('close')" @submit="confirm">
     <p v-if="!advances.length">This character can go no higher.</p>
     <template v-else>
       <SelectField

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { regainUse, useFeature } from '@shared/character/commands/ongoing'
+import { payerOf, regainUse, takeShape, useFeature } from '@shared/character/commands/ongoing'
 import type { FeatureRow } from '@shared/model/sheet'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
+import SelectField from '@/ui/SelectField.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import { useCharacter } from '../sheet/context'
 import { checkOfFeature, dcOfFeature, titleOf } from './feature-figures'
@@ -15,9 +16,10 @@ const { sheet, run } = useCharacter()
 
 const MOST_PIPS = 4
 
-const payer = computed(() => sheet.value.features.find(({ id }) => id === props.row.spends) ?? props.row)
+const payer = computed(() => payerOf(props.row, sheet.value))
 const left = computed(() => Math.max(0, (payer.value.uses?.value ?? Infinity) - payer.value.spent))
 const points = ref(1)
+const shape = ref<string>()
 const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => dcOfFeature(props.row))]
 </script>
 
@@ -50,19 +52,28 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
       <Undo2 />
     </button>
     <NumberField
-      v-if="row.pool"
+      v-if="row.pool || row.mostPoints"
       v-model="points"
       :label="`Points of ${row.name}`"
       hide-label
       :min="1"
-      :max="999"
+      :max="row.mostPoints ?? 999"
+    />
+    <SelectField
+      v-if="row.shapes && left"
+      v-model="shape"
+      class="shape"
+      :label="`Animal for ${row.name}`"
+      hide-label
+      placeholder="Animal…"
+      :options="row.shapes.map(({ id, name }) => ({ value: id, label: name }))"
     />
     <button
       v-if="row.usable"
       class="button small"
       :aria-label="`Use ${row.name}`"
-      :disabled="!left"
-      @click="run(useFeature(row.id, points))"
+      :disabled="!left || (row.shapes && !shape)"
+      @click="run(row.shapes ? takeShape(row.id, shape!) : useFeature(row.id, points))"
     >
       Use
     </button>
@@ -72,6 +83,9 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
 <style scoped>
 .lesser {
   --figure-size: 16px;
+}
+.shape {
+  max-width: 104px;
 }
 .regain {
   margin-inline: -7px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { addFeature, dropFeature } from '@shared/character/commands/ongoing'
+import { isOwnFeature } from '@shared/character/commands/own-feature'
 import { optionsIn } from '@shared/model/form'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
@@ -8,7 +9,11 @@ import RemoveButton from '@/ui/RemoveButton.vue'
 import SelectField from '@/ui/SelectField.vue'
 import { useCharacter } from '../sheet/context'
 
-const { sheet, content, run } = useCharacter()
+const OwnFeatureDialog = defineAsyncComponent(() => import('./OwnFeatureDialog.vue'))
+const { sheet, content, game, rules, run } = useCharacter()
+
+/** The character's own feature whose form is open. A new one has no id. */
+const editing = ref<{ id?: string }>()
 
 const others = computed(() =>
   optionsIn(content.value, 'feature').filter(
@@ -20,6 +25,7 @@ const others = computed(() =>
 <template>
   <PageSection v-keep-focus title="Features">
     <template #tools>
+      <button class="button" @click="editing = {}">Make your own</button>
       <SelectField
         label="Add a feature"
         hide-label
@@ -37,6 +43,14 @@ const others = computed(() =>
               <div class="muted small">{{ each.text }}</div>
             </th>
             <td class="end">
+              <button
+                v-if="!each.from && isOwnFeature(each.feature, { game, rules })"
+                class="button quiet small"
+                :aria-label="`Change ${each.name}`"
+                @click="editing = { id: each.feature }"
+              >
+                Change
+              </button>
               <RemoveButton v-if="!each.from" :what="each.name" @click="run(dropFeature(each.id))" />
             </td>
           </tr>
@@ -44,6 +58,7 @@ const others = computed(() =>
       </table>
     </div>
     <p v-else class="muted">None yet.</p>
+    <OwnFeatureDialog v-if="editing" :id="editing.id" @close="editing = undefined" />
   </PageSection>
 </template>
 

@@ -32,9 +32,13 @@ const groups = computed(() => {
       )
       .sort((a, b) => a.name.localeCompare(b.name, 'en'))
       .slice(0, MOST_SHOWN)
+  const fromAllies = [...content.value.feature.values()].filter(
+    ({ name, affects }) => affects && matches(folded(name)),
+  )
   return [
     { kind: 'condition' as const, title: 'Conditions', all: offered('condition') },
     { kind: 'spell' as const, title: 'Spells', all: offered('spell') },
+    { kind: 'feature' as const, title: 'From an ally', all: fromAllies },
   ].filter(({ all }) => all.length)
 })
 

@@ -4,7 +4,7 @@ import { pickFeature, unpickFeature } from '@shared/character/commands/choices'
 import { capitalised, withSpecialty } from '@shared/core/text'
 import type { FeaturePick } from '@shared/model/character-base'
 import { nameIn } from '@shared/model/definitions/content'
-import { choiceOptions, lackFor } from '@shared/model/feature-choices'
+import { admits, choiceOptions, lackFor } from '@shared/model/feature-choices'
 import { picksOf } from '@shared/model/features'
 import type { FeatureRow } from '@shared/model/sheet'
 import { vKeepFocus } from '@/ui/keep-focus'
@@ -17,10 +17,10 @@ const props = defineProps<{ row: FeatureRow }>()
 const { character, sheet, content, run } = useCharacter()
 
 const picks = computed(() => picksOf(character.value, props.row.feature))
+const isOpen = (id: string, specialty?: string) =>
+  admits(character.value, props.row.feature, content.value, id, specialty)
 const offered = computed(() =>
-  choiceOptions(props.row, content.value).filter(
-    ({ id, stacks, specialty }) => stacks || specialty || !picks.value.some((pick) => pick.id === id),
-  ),
+  choiceOptions(props.row, content.value).filter(({ id, specialty }) => specialty || isOpen(id)),
 )
 const options = computed(() =>
   offered.value.map((option) => {
@@ -84,7 +84,11 @@ const nameOf = ({ id, specialty }: FeaturePick) =>
         :label="naming.specialty.label"
         hide-label
         :placeholder="`${naming.specialty.label}…`"
-        :options="naming.specialty.among.map((value) => ({ value, label: capitalised(value) }))"
+        :options="
+          naming.specialty.among
+            .filter((each) => isOpen(naming!.id, each))
+            .map((value) => ({ value, label: capitalised(value) }))
+        "
         @update:model-value="pick(naming.id, $event)"
       />
       <template v-else-if="naming">
@@ -92,5 +96,11 @@ const nameOf = ({ id, specialty }: FeaturePick) =>
         <button class="button" :disabled="!typed.trim()">Pick</button>
       </template>
     </form>
+    <details v-if="row.picks!.left > 0 && offered.length > 1" class="small">
+      <summary class="muted">What each does</summary>
+      <p v-for="{ id, name, text } in offered" :key="id">
+        <strong>{{ name }}.</strong> {{ text }}
+      </p>
+    </details>
   </div>
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { choiceRows } from '@shared/model/feature-choices'
 import PageSection from '@/ui/PageSection.vue'
 import { useCharacter } from './context'
 import FeatureChoice from './FeatureChoice.vue'
 
 const { sheet } = useCharacter()
-const rows = computed(() => sheet.value.features.filter(({ picks }) => picks && (picks.total || picks.left)))
+const rows = computed(() => choiceRows(sheet.value))
 </script>
 
 <template>

@@ -14,6 +14,8 @@ export interface GameScreens<S extends Sheet = Sheet> {
   trainingSteps(sheet: S): Record<string, Component>
   /** Anything more to ask at first level. */
   firstLevel?: Component
+  /** What Level up shows straight away, when the level adds to this pool. */
+  askedOnLevelUp?: Partial<Record<Unspent['pool'], Component>>
   /** The figures under the name, after hit points and AC. */
   headline(sheet: S): string[]
   /** The tab on which each pool is spent. */

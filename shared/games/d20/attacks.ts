@@ -20,6 +20,7 @@ import { abilityLine } from './abilities'
 import { sizeLine, type Basis } from './basis'
 import { protectionWorn } from './encumbrance'
 import { choiceKey } from './feats'
+import { criticalWith, rangeWith } from './weapon-feats'
 
 /** One way of using a carried weapon. One that can be thrown has two. */
 export interface WeaponAttack {
@@ -134,6 +135,7 @@ function usesOf(
       model,
       ...tags,
       ...(ranged && figures.thrown ? ['thrown'] : []),
+      ...(figures.twoHanded ? ['two-handed'] : []),
     ].filter(Boolean)
 
     const figure = (which: string, ...lines: MaybeLine[]) =>
@@ -164,8 +166,8 @@ function usesOf(
       dice,
       damageBonus,
       damage: dice ? damageText(dice, damageBonus.value) : signed(damageBonus.value),
-      critical: figures.critical || '×2',
-      range: ranged ? (figures.range ?? null) : null,
+      critical: criticalWith(basis, figures.critical || '×2', choices),
+      range: ranged && figures.range ? rangeWith(basis, figures.range, Boolean(figures.thrown)) : null,
       ammunition: figures.ammunition?.length ? sum(quiver.map(({ quantity = 1 }) => quantity)) : null,
       wear: wearOf(item, shot),
     }

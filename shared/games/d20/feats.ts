@@ -126,7 +126,7 @@ export type Standing = Pick<Chooser, 'baseAttack' | 'spellcasting'>
 
 /** An item can bring a score up to a prerequisite, and no passing weakness takes a feat away. */
 const applicantOf = (
-  { character, abilities, feats, features }: Basis,
+  { character, abilities, feats, features, grants }: Basis,
   standing: Standing,
   choice: string | null,
 ): Applicant => ({
@@ -138,6 +138,7 @@ const applicantOf = (
   casterLevel: casterLevelOf(standing),
   features: features.map(({ definition: { id }, specialty }) => ({ id, specialty })),
   hasFeat(id, same, specialty) {
+    if (grants.giverOf(id)) return true
     const wanted = same ? choice : specialty
     return feats.some(
       (held) => held.id === id && (!wanted || choiceKey(held.specialty) === choiceKey(wanted)),

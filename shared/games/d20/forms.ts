@@ -1,7 +1,9 @@
 // The forms for a table's own d20 definitions.
-import { withSpecialty } from '../../core/text'
+import { nameFromId, withSpecialty } from '../../core/text'
+import type { Amount } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
 import type { Content, Kind } from '../../model/definitions/content'
+import { amountFields, countInWords } from '../../model/definitions/feature-form'
 import {
   aboutField,
   bestowingFields,
@@ -12,7 +14,18 @@ import {
   NAME,
   raceFields,
 } from '../../model/definitions/forms'
-import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { NAMED } from '../../model/features'
+import {
+  ask,
+  optionsFor,
+  optionsIn,
+  optionsNamed,
+  type Form,
+  type FormField,
+  type NeedKind,
+} from '../../model/form'
+import { SIZES } from '../../model/size'
+import { FEAT_TAGS } from './bonus-feats'
 import { GEAR } from './gear'
 import { fullId, SKILLS } from './skills/list'
 import { VOCABULARY } from './vocabulary'
@@ -25,8 +38,68 @@ const SKILL_OPTIONS = SKILLS.flatMap(({ id, name, specialties = [] }) => [
   })),
 ])
 
-function classForm(content: Content): Form {
+function featFields(content: Content): FormField[] {
   const feats = optionsIn(content, 'feat')
+  return [
+    ask.rows('grantedFeats', 'Free feats', 'feat', { id: feats[0]!.value, level: 1 }, [
+      ask.choice('id', 'Feat', feats),
+      ask.number('level', 'from level', 1, 30),
+      ask.plain('text', 'specialty', 'For'),
+    ]),
+    ask.rows('bonusFeats', 'Bonus feats to choose', 'list', { levels: [1] }, [
+      ask.plain('numbers', 'levels', 'At levels'),
+      ask.choices('from', 'Only from', [...optionsNamed(FEAT_TAGS), ...feats]),
+      ask.plain('flag', 'noPrerequisites', 'With no prerequisites'),
+      ask.plain('flag', 'inStep', 'Keeps to one style'),
+    ]),
+  ]
+}
+
+const trainingFields = (content: Content): FormField[] => [
+  ask.choices('classSkills', 'Class skills', [...SKILL_OPTIONS, { value: NAMED, label: 'The one named' }]),
+  ...featFields(content),
+]
+
+const NEEDS: NeedKind[] = [
+  'feat',
+  'feature',
+  'ability',
+  'baseAttack',
+  'casterLevel',
+  'skill',
+  'level',
+  'class',
+  'race',
+]
+
+const featureFields = (content: Content): FormField[] => [
+  ...trainingFields(content),
+  ask.part(
+    'check',
+    'Has a check of its own',
+    { amount: 0, growth: { every: 1 } },
+    [
+      ...amountFields('Bonus', VOCABULARY),
+      ask.choice('synergy', '+2 with five ranks in', SKILL_OPTIONS, { none: 'No skill' }),
+    ],
+    {
+      inWords: (check: Amount & { synergy?: string }) =>
+        `${countInWords(check)}${check.synergy ? `, and 2 with five ranks in ${nameFromId(check.synergy)}` : ''}`,
+    },
+  ),
+  ask.part('saveDc', 'Has a DC', { amount: 10, growth: { every: 2 } }, amountFields('DC', VOCABULARY), {
+    inWords: countInWords,
+  }),
+  ask.part('stance', 'Is a stance, whose bonuses grow with the points put in', { most: 5 }, [
+    ask.number('most', 'Most points', 1, 30),
+  ]),
+  ask.rows('shapes', 'Animal shapes', 'size', { size: 'medium', level: 1 }, [
+    ask.choice('size', 'Size', optionsFor(SIZES)),
+    ask.number('level', 'from level', 1, 30),
+  ]),
+]
+
+function classForm(content: Content): Form {
   return {
     blank: { hitDie: 8, attack: 'average', goodSaves: [], skillPoints: 4, classSkills: [] },
     fields: [
@@ -40,40 +113,42 @@ function classForm(content: Content): Form {
       ask.choices('goodSaves', 'Good saves', optionsFor(D20_SAVES)),
       ask.choices('classSkills', 'Class skills', SKILL_OPTIONS),
       ask.plain('flag', 'domains', 'Chooses domains'),
-      ask.rows('grantedFeats', 'Free feats', 'feat', { id: feats[0]!.value, level: 1 }, [
-        ask.choice('id', 'Feat', feats),
-        ask.number('level', 'from level', 1, 30),
-      ]),
-      ask.rows('bonusFeats', 'Bonus feats to choose', 'list', { levels: [1] }, [
-        ask.plain('numbers', 'levels', 'At levels'),
-        ask.choices('from', 'Only from', feats),
-      ]),
+      ...featFields(content),
       featuresField(content),
       ...bestowingFields(VOCABULARY),
     ],
   }
 }
 
-const FEAT_FORM: Form = {
+const featForm = (content: Content): Form => ({
   blank: {},
   fields: [
     NAME,
     aboutField(),
-    ask.choice('specialty', 'Taken for', optionsNamed({ skill: 'One skill', weapon: 'One weapon' }), {
-      none: 'Nothing in particular',
-    }),
+    ask.choice(
+      'specialty',
+      'Taken for',
+      optionsNamed({ skill: 'One skill', weapon: 'One weapon', school: 'One school of magic' }),
+      {
+        none: 'Nothing in particular',
+      },
+    ),
     ask.plain('flag', 'stacks', 'Can be taken again, and adds up'),
     {
       kind: 'prerequisite',
       name: 'prerequisite',
       label: 'Prerequisites',
-      needs: ['feat', 'ability', 'baseAttack', 'skill', 'level', 'class', 'race'],
+      needs: NEEDS,
     },
     ...bestowingFields(VOCABULARY).map((field) =>
       field.kind === 'bonuses' ? { ...field, forChoice: true } : field,
     ),
+    ask.choices('tags', 'Counts as', optionsNamed(FEAT_TAGS)),
+    ask.number('spellLevels', 'As metamagic, slot levels more', 0, 9, { optional: true }),
+    featuresField(content),
+    ...trainingFields(content),
   ],
-}
+})
 
 const itemFields = (content: Content): FormField[] => [
   ...GEAR.protection('armor').map((field): FormField => ({
@@ -104,17 +179,20 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     fields: [
       ...raceFields('Speed in feet'),
       ask.plain('text', 'vision', 'Sight', { hint: 'Such as “Darkvision, 60 feet”.' }),
+      ...trainingFields(content),
       featuresField(content),
       ...bestowingFields(VOCABULARY),
     ],
   },
   class: classForm(content),
-  feat: FEAT_FORM,
+  feat: featForm(content),
   ...commonForms({
     vocabulary: VOCABULARY,
     content,
     spellLists: SPELL_LISTS,
     itemFields: itemFields(content),
+    featureFields: featureFields(content),
+    featureNeeds: NEEDS,
     gear: GEAR,
   }),
 })

@@ -22,6 +22,7 @@ const BULK = ask.choice('bulk', 'Bulk', optionsFor(['light', 'medium', 'heavy'])
 
 const WEAPON_TAGS = {
   finesse: 'A weapon for finesse',
+  light: 'A light weapon',
   bow: 'A plain bow',
   'composite-bow': 'A composite bow',
   crossbow: 'A crossbow',

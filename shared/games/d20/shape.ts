@@ -73,7 +73,7 @@ function naturalAttack(
   const { label, amount } = abilityLine(basis, 'strength')
   const finesse = grants.giverOf('finesse')
   const written = damageDice(damage)
-  const dice = written && `${written.count}d${written.sides}`
+  const dice = written && (written.count ? `${written.count}d${written.sides}` : '1')
   const damageBonus = adjustable(
     character,
     `damage:${id}`,

@@ -75,6 +75,12 @@ export const VOCABULARY: Vocabulary = {
     'trackless-step': 'Leaves no trail',
     'wild-empathy': 'Has wild empathy',
     'bardic-knowledge': 'Has bardic knowledge',
+    // Each of these five is also the id of the feat that gives it, and meets a prerequisite for that feat.
+    'armor-proficiency-light': 'Is proficient with light armour',
+    'armor-proficiency-medium': 'Is proficient with medium armour',
+    'armor-proficiency-heavy': 'Is proficient with heavy armour',
+    'shield-proficiency': 'Is proficient with shields',
+    'tower-shield-proficiency': 'Is proficient with tower shields',
     'uncanny-dodge': 'Keeps Dexterity in AC when flat-footed',
     'unarmed-strike': 'Strikes unarmed for the dice of its figure',
     flurry: 'Has a flurry of blows',

@@ -1,15 +1,16 @@
 // The fields that every game's forms share.
 import type { Option } from '../../core/inputs'
-import { capitalised, listed, plural } from '../../core/text'
+import { listed, plural } from '../../core/text'
 import { PARENT_ABILITIES } from '../abilities'
 import { ALIGNMENT_LIMITS } from '../alignments'
-import type { Amount, Vocabulary } from '../bonus'
-import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../form'
+import type { Vocabulary } from '../bonus'
+import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField, type NeedKind } from '../form'
 import type { GearRules } from '../game'
 import { BODY_SLOTS, ITEM_KINDS } from '../gear/item'
 import { TIME_UNITS, type Duration } from '../ongoing'
 import type { ItemDefinition } from './common'
 import type { Content, Kind } from './content'
+import { furtherFeatureFields, usesField } from './feature-form'
 
 export const ITEM_KIND_NAMES: Record<ItemDefinition['kind'], string> = {
   gear: 'Gear',
@@ -37,7 +38,11 @@ export const featuresField = (content: Content): FormField => {
     'Features',
     'feature',
     { id: options[0]!.value, level: 1 },
-    [ask.choice('id', 'Feature', options), ask.number('level', 'from level', 1, 30)],
+    [
+      ask.choice('id', 'Feature', options),
+      ask.number('level', 'from level', 1, 30),
+      ask.number('behind', 'levels behind', 0, 29, { optional: true }),
+    ],
     { hint: 'To give one of your own, make that feature first.' },
   )
 }
@@ -72,16 +77,6 @@ const durationInWords = ({ amount, perLevel, unit }: Duration) =>
     ),
   ) || 'A moment'
 
-const usesInWords = ({ amount, growth, ability }: Amount) =>
-  listed(
-    [
-      String(amount),
-      !!ability && `the ${capitalised(ability)} modifier`,
-      !!growth &&
-        `${growth.amount ?? 1} more every ${plural(growth.every, 'level')}${growth.after ? ` past ${growth.after}` : ''}`,
-    ].filter((part) => part !== false),
-  )
-
 const DURATION = ask.part(
   'duration',
   'Lasts for a time',
@@ -115,6 +110,9 @@ interface Particulars {
   spellLists: Option[]
   /** The figures of this game's weapons and armour. */
   itemFields: FormField[]
+  /** What else this game's features have, and what their prerequisites can ask. */
+  featureFields?: FormField[]
+  featureNeeds?: NeedKind[]
   gear: Pick<GearRules<never>, 'tags' | 'weaponKinds'>
 }
 
@@ -123,6 +121,8 @@ export function commonForms({
   content,
   spellLists,
   itemFields,
+  featureFields = [],
+  featureNeeds = ['feature', 'ability', 'level', 'class', 'race'],
   gear: { tags: itemTags, weaponKinds },
 }: Particulars) {
   const conditions = optionsIn(content, 'condition')
@@ -132,22 +132,13 @@ export function commonForms({
       fields: [
         NAME,
         aboutField(),
-        ask.part(
-          'uses',
-          'Has uses a day',
-          { amount: 1 },
-          [
-            ask.number('amount', 'Uses', 0, 1000),
-            ask.part('growth', 'More with level', { every: 4 }, [
-              ask.number('every', 'One more every', 1, 30, { unit: 'levels' }),
-              ask.number('after', 'Counted from after level', 0, 30, { optional: true }),
-            ]),
-          ],
-          { inWords: usesInWords },
-        ),
+        usesField(vocabulary, content),
         ...bestowingFields(vocabulary),
         ask.plain('bonuses', 'inUse', 'Bonuses only while it is in use'),
         DURATION,
+        ...furtherFeatureFields(vocabulary, content, featureNeeds),
+        featuresField(content),
+        ...featureFields,
       ],
     },
     spell: {

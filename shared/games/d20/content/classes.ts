@@ -4,28 +4,38 @@ import { features } from '../../../model/definitions/entries'
 const ids = (list: string) => list.split(/\s+/)
 const pick = (level: number, feats: string) => ({ levels: [level], from: ids(feats), noPrerequisites: true })
 
+const LIGHT_ARMOR = ['armor-proficiency-light', 'shield-proficiency']
+const MEDIUM_ARMOR = [...LIGHT_ARMOR, 'armor-proficiency-medium']
+const HEAVY_ARMOR = [...MEDIUM_ARMOR, 'armor-proficiency-heavy']
+const ANY_ARMOR = [...HEAVY_ARMOR, 'tower-shield-proficiency']
+
 // prettier-ignore
 export const CLASSES: D20Class[] = [
   { id: 'barbarian', name: 'Barbarian', hitDie: 12, attack: 'good', goodSaves: ['fortitude'], skillPoints: 4, alignment: 'not-lawful',
+    traits: MEDIUM_ARMOR,
     features: features('fast-movement', 'illiteracy', 'rage', 'uncanny-dodge 2', 'trap-sense 3', 'improved-uncanny-dodge 5', 'damage-reduction 7',
       'greater-rage 11', 'indomitable-will 14', 'tireless-rage 17', 'mighty-rage 20'),
     classSkills: ids('climb craft handle-animal intimidate jump listen ride survival swim') },
   { id: 'bard', name: 'Bard', hitDie: 6, attack: 'average', goodSaves: ['reflex', 'will'], skillPoints: 6, alignment: 'not-lawful',
+    traits: LIGHT_ARMOR,
     features: features('bardic-music', 'bardic-knowledge', 'countersong', 'fascinate', 'inspire-courage', 'inspire-competence 3', 'suggestion 6',
       'inspire-greatness 9', 'song-of-freedom 12', 'inspire-heroics 15', 'mass-suggestion 18'),
     classSkills: ids(`appraise balance bluff climb concentration craft decipher-script diplomacy disguise escape-artist
       gather-information hide jump knowledge listen move-silently perform profession sense-motive sleight-of-hand
       speak-language spellcraft swim tumble use-magic-device`) },
   { id: 'cleric', name: 'Cleric', hitDie: 8, attack: 'average', goodSaves: ['fortitude', 'will'], skillPoints: 2, domains: true,
+    traits: HEAVY_ARMOR,
     features: features('aura', 'turn-undead'),
     classSkills: ids(`concentration craft diplomacy heal profession spellcraft
       knowledge-arcana knowledge-history knowledge-religion knowledge-the-planes`) },
   { id: 'druid', name: 'Druid', hitDie: 8, attack: 'average', goodSaves: ['fortitude', 'will'], skillPoints: 4, alignment: 'partly-neutral',
+    traits: MEDIUM_ARMOR,
     features: features('animal-companion', 'nature-sense', 'wild-empathy', 'druidic', 'woodland-stride 2', 'trackless-step 3', 'resist-natures-lure 4',
       'wild-shape 5', 'venom-immunity 9', 'a-thousand-faces 13', 'timeless-body 15', 'elemental-shape 16'),
     classSkills: ids(`concentration craft diplomacy handle-animal heal listen profession ride spellcraft spot survival swim
       knowledge-nature`) },
   { id: 'fighter', name: 'Fighter', hitDie: 10, attack: 'good', goodSaves: ['fortitude'], skillPoints: 2,
+    traits: ANY_ARMOR,
     features: features('bonus-feat'),
     bonusFeats: [{ from: ['fighter'], levels: [1, ...Array.from({ length: 15 }, (_, index) => 2 * (index + 1))] }],
     classSkills: ids('climb craft handle-animal intimidate jump ride swim') },
@@ -38,17 +48,20 @@ export const CLASSES: D20Class[] = [
     classSkills: ids(`balance climb concentration craft diplomacy escape-artist hide jump listen move-silently perform
       profession sense-motive spot swim tumble knowledge-arcana knowledge-religion`) },
   { id: 'paladin', name: 'Paladin', hitDie: 10, attack: 'good', goodSaves: ['fortitude'], skillPoints: 2, alignment: 'lawful-good',
+    traits: HEAVY_ARMOR,
     features: [...features('aura-of-good', 'code-of-conduct', 'detect-evil', 'smite-evil', 'divine-grace 2', 'lay-on-hands 2', 'aura-of-courage 3', 'divine-health 3'),
       { id: 'turn-undead', level: 4, behind: 3, called: 'Turn undead' }, ...features('special-mount 5', 'remove-disease 6')],
     classSkills: ids(`concentration craft diplomacy handle-animal heal profession ride sense-motive
       knowledge-nobility-and-royalty knowledge-religion`) },
   { id: 'ranger', name: 'Ranger', hitDie: 8, attack: 'good', goodSaves: ['fortitude', 'reflex'], skillPoints: 6,
+    traits: LIGHT_ARMOR,
     features: features('favored-enemy', 'track', 'wild-empathy', 'combat-style 2', 'endurance 3', 'animal-companion 4', 'deeper-enmity 5', 'improved-combat-style 6',
       'woodland-stride 7', 'swift-tracker 8', 'evasion 9', 'combat-style-mastery 11', 'camouflage 13', 'hide-in-plain-sight 17'),
     grantedFeats: features('track', 'endurance 3'),
     classSkills: ids(`climb concentration craft handle-animal heal hide jump listen move-silently profession ride search
       spot survival swim use-rope knowledge-dungeoneering knowledge-geography knowledge-nature`) },
   { id: 'rogue', name: 'Rogue', hitDie: 6, attack: 'average', goodSaves: ['reflex'], skillPoints: 8,
+    traits: ['armor-proficiency-light'],
     features: features('sneak-attack', 'trapfinding', 'evasion 2', 'trap-sense 3', 'uncanny-dodge 4', 'improved-uncanny-dodge 8', 'special-ability 10'),
     classSkills: ids(`appraise balance bluff climb craft decipher-script diplomacy disable-device disguise escape-artist
       forgery gather-information hide intimidate jump listen move-silently open-lock perform profession search
@@ -65,13 +78,16 @@ export const CLASSES: D20Class[] = [
     features: features('summon-familiar 2'),
     classSkills: ids('concentration craft handle-animal heal knowledge profession spellcraft survival') },
   { id: 'aristocrat', name: 'Aristocrat', text: 'An NPC class: born to rule', hitDie: 8, attack: 'average', goodSaves: ['will'], skillPoints: 4,
+    traits: ANY_ARMOR,
     classSkills: ids(`appraise bluff diplomacy disguise forgery gather-information handle-animal intimidate knowledge listen perform ride
       sense-motive speak-language spot swim survival`) },
   { id: 'commoner', name: 'Commoner', text: 'An NPC class: a farmer or labourer', hitDie: 4, attack: 'poor', goodSaves: [], skillPoints: 2,
     classSkills: ids('climb craft handle-animal jump listen profession ride spot swim use-rope') },
   { id: 'expert', name: 'Expert', text: 'An NPC class: a master of a trade', hitDie: 6, attack: 'average', goodSaves: ['will'], skillPoints: 6,
+    traits: ['armor-proficiency-light'],
     features: features('expertise'), classSkills: [] },
   { id: 'warrior', name: 'Warrior', text: 'An NPC class: a common soldier', hitDie: 8, attack: 'good', goodSaves: ['fortitude'], skillPoints: 2,
+    traits: ANY_ARMOR,
     classSkills: ids('climb handle-animal intimidate jump ride swim') },
 ]
 

@@ -13,6 +13,7 @@ const shoots = (range: number, ammunition: string) => ({ ranged: true, range, am
 // prettier-ignore
 const TAGGED = {
   finesse: ['dagger', 'hand-axe', 'light-hammer', 'light-mace', 'rapier', 'short-sword', 'sickle', 'throwing-axe'],
+  light: ['dagger', 'hand-axe', 'light-hammer', 'light-mace', 'short-sword', 'sickle', 'throwing-axe'],
   bow: ['long-bow', 'short-bow'],
   'composite-bow': ['composite-long-bow', 'composite-short-bow'],
   crossbow: ['hand-crossbow', 'light-crossbow', 'heavy-crossbow'],

@@ -60,6 +60,7 @@ const metamagic = (name: string, spellLevels: number, text: string, more: More =
 const crafting = (name: string, casterLevel: number, text: string) =>
   feat(name, text, { tags: ['item-creation'], ...needs({ casterLevel }) })
 
+const training = (id: string) => ({ id, traits: [id] })
 const bringing = (id: string) => ({ features: features(id) })
 const pushing = (when: string) => giving(bonus('ability-check.strength', 4, { when }))
 
@@ -69,9 +70,9 @@ export const FEATS: FeatDefinition[] = [
   skillFeat('Agile', 'balance', 'escape-artist'),
   skillFeat('Alertness', 'listen', 'spot'),
   skillFeat('Animal Affinity', 'handle-animal', 'ride'),
-  feat('Armour Proficiency (heavy)', 'Fights in heavy armour without its check penalty on attacks', { id: 'armor-proficiency-heavy', ...needs('armor-proficiency-light', 'armor-proficiency-medium') }),
-  feat('Armour Proficiency (light)', 'Fights in light armour without its check penalty on attacks', { id: 'armor-proficiency-light' }),
-  feat('Armour Proficiency (medium)', 'Fights in medium armour without its check penalty on attacks', { id: 'armor-proficiency-medium', ...needs('armor-proficiency-light') }),
+  feat('Armour Proficiency (heavy)', 'Fights in heavy armour without its check penalty on attacks', { ...training('armor-proficiency-heavy'), ...needs('armor-proficiency-light', 'armor-proficiency-medium') }),
+  feat('Armour Proficiency (light)', 'Fights in light armour without its check penalty on attacks', training('armor-proficiency-light')),
+  feat('Armour Proficiency (medium)', 'Fights in medium armour without its check penalty on attacks', { ...training('armor-proficiency-medium'), ...needs('armor-proficiency-light') }),
   skillFeat('Athletic', 'climb', 'swim'),
   feat('Augment Summoning', 'Summoned creatures have +4 Strength and Constitution', needs({ feat: 'spell-focus', specialty: 'conjuration' })),
   combat('Blind-Fight', 'Rolls a miss for concealment again in melee. Unseen foes gain nothing there, and darkness slows by only a quarter'),
@@ -152,7 +153,7 @@ export const FEATS: FeatDefinition[] = [
   feat('Run', 'Runs at five times the speed and keeps Dexterity in AC. +4 to a running jump', giving(bonus('skill.jump', 4, { when: 'after a running start' }))),
   crafting('Scribe Scroll', 1, 'Writes known spells on scrolls'),
   skillFeat('Self-Sufficient', 'heal', 'survival'),
-  feat('Shield Proficiency', 'Fights with a shield without its check penalty on attacks'),
+  feat('Shield Proficiency', 'Fights with a shield without its check penalty on attacks', training('shield-proficiency')),
   combat('Shot on the Run', 'Moves both before and after one shot', needs('dexterity 13', 'dodge', 'mobility', 'point-blank-shot', attack(4))),
   metamagic('Silent Spell', 1, 'Casts a spell, though not a bard’s, without a word'),
   feat('Simple Weapon Proficiency', 'Uses every simple weapon without the −4'),
@@ -167,7 +168,7 @@ export const FEATS: FeatDefinition[] = [
   metamagic('Still Spell', 1, 'Casts a spell without a gesture'),
   combat('Stunning Fist', 'Some bare blows each day can stun for a round', needs('dexterity 13', 'wisdom 13', 'improved-unarmed-strike', attack(8)), bringing('stunning-fist')),
   feat('Toughness', '+3 hit points', { stacks: true, ...giving(bonus('hit-points', 3)) }),
-  feat('Tower Shield Proficiency', 'Fights with a tower shield without its check penalty on attacks', needs('shield-proficiency')),
+  feat('Tower Shield Proficiency', 'Fights with a tower shield without its check penalty on attacks', { ...training('tower-shield-proficiency'), ...needs('shield-proficiency') }),
   feat('Track', 'Follows tracks past DC 10, at tables that ask for the feat', { traits: ['any-tracks'] }),
   combat('Trample', 'A foe cannot step aside from a mounted overrun, and the mount kicks whoever falls', needs(RIDER, 'mounted-combat')),
   combat('Two-Weapon Defence', '+1 to AC with two weapons in hand, or +2 when fighting defensively', { id: 'two-weapon-defense' },

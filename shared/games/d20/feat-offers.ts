@@ -1,0 +1,64 @@
+// The feats that a character could take, for the list that they are chosen from.
+import { capitalised, withSpecialty } from '../../core/text'
+import type { FeatDefinition } from '../../model/d20/definitions'
+import { describeNeed } from '../../model/definitions/content'
+import type { Basis } from './basis'
+import { fits, listInWords } from './bonus-feats'
+import { SCHOOLS } from './content/spells/lists'
+import { bonusFeatsOf, lackForFeat } from './feats'
+import type { D20Sheet } from './sheet'
+
+export interface FeatOffer {
+  feat: FeatDefinition
+  /** All of its prerequisites, in words. */
+  needs: string | null
+  /** Those that the character does not meet, and no bonus feat excuses. */
+  lack: string | null
+  /** The class or feature whose open bonus feat it would be. */
+  bonusOf: string | null
+}
+
+/** Those that can be taken come first, and of them those that a list asks for. */
+export function featOffers(basis: Basis, sheet: D20Sheet): FeatOffer[] {
+  const { content, grants } = basis
+  const { open } = bonusFeatsOf(basis, sheet)
+  const isHeld = (id: string) => sheet.feats.some((held) => held.id === id) || grants.giverOf(id)
+  const rank = ({ lack, bonusOf }: FeatOffer) => (lack ? 2 : bonusOf ? 0 : 1)
+  return [...content.feat.values()]
+    .filter(({ id, specialty, stacks }) => specialty || stacks || !isHeld(id))
+    .map((feat) => {
+      const slots = open.filter((slot) => fits(slot, feat.id, content))
+      return {
+        feat,
+        needs: feat.prerequisite ? describeNeed(feat.prerequisite, content) : null,
+        lack: slots.some(({ noPrerequisites }) => noPrerequisites)
+          ? null
+          : lackForFeat(basis, sheet, feat.id, null),
+        bonusOf: slots[0]?.teacher.definition.name ?? null,
+      }
+    })
+    .sort((a, b) => rank(a) - rank(b) || a.feat.name.localeCompare(b.feat.name, 'en'))
+}
+
+/** "Fighter: any fighter feat (2)", for each list that still has a feat to give. */
+export function openListsInWords(basis: Basis, sheet: D20Sheet): string[] {
+  const all = bonusFeatsOf(basis, sheet).open.map(
+    ({ teacher, from }) => `${teacher.definition.name}: ${listInWords(from, basis.content)}`,
+  )
+  return [...new Set(all)].map((words) => {
+    const count = all.filter((each) => each === words).length
+    return count > 1 ? `${words} (${count})` : words
+  })
+}
+
+/** The skills, weapons or schools that a feat can be taken for. The weapons carried come first. */
+export function specialtiesFor({ specialty }: FeatDefinition, { content }: Basis, sheet: D20Sheet): string[] {
+  if (specialty === 'school') return SCHOOLS.filter((school) => school !== 'universal').map(capitalised)
+  if (specialty === 'skill')
+    return sheet.skills.filter(({ bonus }) => bonus).map((row) => withSpecialty(row.name, row.specialty))
+  const weapons = [
+    ...sheet.weapons.filter(({ id }) => !id.endsWith('-thrown')),
+    ...[...content.item.values()].filter(({ kind }) => kind === 'weapon'),
+  ]
+  return [...new Set(weapons.map(({ name }) => name))]
+}
