@@ -3,7 +3,7 @@ import type { Explained } from '../core/explained'
 import { missingPart, type Applicant } from '../core/prerequisites'
 import { found, problem, type Problem } from '../core/problems'
 import { idFromName, plural, sameSpecialty, withSpecialty } from '../core/text'
-import type { CharacterBase } from './character-base'
+import type { CharacterBase, FeaturePick } from './character-base'
 import type { FeatureDefinition } from './definitions/common'
 import { describeNeed, type Content, type Listed } from './definitions/content'
 import { picksOf } from './features'
@@ -68,11 +68,10 @@ export function admits(
   id: string,
   specialty?: string,
 ): boolean {
-  const through = (character.features ?? []).flatMap((pick) =>
-    pick.id === id && sameSpecialty(pick.specialty, specialty) ? [pick.of] : [],
-  )
-  if (content.feature.get(choice)?.choice?.only === 'held') return through.some((of) => of !== choice)
-  return !through.includes(choice) || isRepeatable(choice, id, content)
+  const isIt = (pick: FeaturePick) => pick.id === id && sameSpecialty(pick.specialty, specialty)
+  if (content.feature.get(choice)?.choice?.only === 'held')
+    return (character.features ?? []).some((pick) => isIt(pick) && pick.of !== choice)
+  return !picksOf(character, choice).some(isIt) || isRepeatable(choice, id, content)
 }
 
 const isRepeatable = (choice: string, id: string, content: Content) =>

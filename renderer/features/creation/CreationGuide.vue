@@ -15,6 +15,7 @@ import { moveToBin } from '../navigation/bin'
 import { useCharacter } from '../sheet/context'
 import FeatureChoices from '../sheet/FeatureChoices.vue'
 import ProblemList from '../sheet/ProblemList.vue'
+import SpellsTab from '../spells/SpellsTab.vue'
 import ClassStep from './ClassStep.vue'
 import GearStep from './GearStep.vue'
 import RaceStep from './RaceStep.vue'
@@ -29,6 +30,7 @@ const steps = computed((): Record<string, Component> => ({
   Class: ClassStep,
   ...(choiceRows(sheet.value).length > 0 && { Choices: FeatureChoices }),
   ...SCREENS[character.value.system].trainingSteps(sheet.value),
+  ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),
   Gear: GearStep,
 }))
 const names = computed(() => Object.keys(steps.value))

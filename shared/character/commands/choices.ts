@@ -7,6 +7,7 @@ import type { FeaturePick } from '../../model/character-base'
 import { changing, PICK, REMOVAL, type Command } from '../../model/command'
 import { nameIn } from '../../model/definitions/content'
 import { admits } from '../../model/feature-choices'
+import { DOMAIN_CHOICE, domainId, picksOf } from '../../model/features'
 
 const isSame = (a: FeaturePick, b: FeaturePick) =>
   a.of === b.of && a.id === b.id && sameSpecialty(a.specialty, b.specialty)
@@ -19,6 +20,10 @@ function withTimes({ features = [] }: Character, pick: FeaturePick, by: number):
   return all.length ? all : undefined
 }
 
+const withoutDomain = ({ domains }: Character, { of, id }: FeaturePick) =>
+  of === DOMAIN_CHOICE &&
+  Array.isArray(domains) && { domains: domains.filter((name) => domainId(String(name)) !== id) }
+
 export const pickFeature =
   (of: string, id: string, specialty?: string): Command =>
   ({ character, content }) => {
@@ -26,7 +31,7 @@ export const pickFeature =
     const pick = withoutUndefined({ id, of, specialty: specialty?.trim() || undefined })
     const name = withSpecialty(option.name, specialty)
     if (
-      character.features?.some((each) => isSame(each, pick)) &&
+      picksOf(character, of).some((each) => isSame(each, pick)) &&
       !admits(character, of, content, id, specialty)
     )
       refuse('not-allowed', `${name} has been picked already.`)
@@ -40,6 +45,6 @@ export const unpickFeature =
     changing(
       character,
       `Take back ${withSpecialty(nameIn(content, 'feature', pick.id), pick.specialty)}`,
-      { features: withTimes(character, pick, -1) },
+      { features: withTimes(character, pick, -1), ...withoutDomain(character, pick) },
       REMOVAL,
     )

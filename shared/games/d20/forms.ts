@@ -26,6 +26,7 @@ import {
 } from '../../model/form'
 import { SIZES } from '../../model/size'
 import { FEAT_TAGS } from './bonus-feats'
+import { CASTING_FIELD } from './casting/forms'
 import { GEAR } from './gear'
 import { fullId, SKILLS } from './skills/list'
 import { VOCABULARY } from './vocabulary'
@@ -112,7 +113,8 @@ function classForm(content: Content): Form {
       ask.number('skillPoints', 'Skill points a level', 0, 20),
       ask.choices('goodSaves', 'Good saves', optionsFor(D20_SAVES)),
       ask.choices('classSkills', 'Class skills', SKILL_OPTIONS),
-      ask.plain('flag', 'domains', 'Chooses domains'),
+      CASTING_FIELD,
+      ask.plain('flag', 'domains', 'Has domain slots', { hint: 'Give it the feature Domains too.' }),
       ...featFields(content),
       featuresField(content),
       ...bestowingFields(VOCABULARY),

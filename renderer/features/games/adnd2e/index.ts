@@ -5,7 +5,6 @@ import PercentileDie from './PercentileDie.vue'
 import { adnd2ePlay } from './play'
 import ProficienciesTab from './proficiencies/ProficienciesTab.vue'
 import SkillsTab from './SkillsTab.vue'
-import SpellsTab from './SpellsTab.vue'
 import TrainingTab from './TrainingTab.vue'
 import WeaponProficiencies from './WeaponProficiencies.vue'
 
@@ -15,7 +14,6 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
     Build: BuildTab,
     Proficiencies: TrainingTab,
     ...(sheet.classSkills.length > 0 && { Skills: SkillsTab }),
-    ...(sheet.spellcasting.length > 0 && { Spells: SpellsTab }),
   }),
   trainingSteps: (sheet) => ({
     Proficiencies: ProficienciesTab,
@@ -24,6 +22,12 @@ export const ADND2E_SCREENS: GameScreens<Adnd2eSheet> = {
   }),
   firstLevel: PercentileDie,
   headline: ({ thac0, movement }) => [`THAC0 ${thac0.value}`, `Move ${movement.value}`],
-  tabFor: { choices: 'Build', nonweapon: 'Proficiencies', weapon: 'Proficiencies', skills: 'Skills' },
+  tabFor: {
+    spells: 'Spells',
+    choices: 'Build',
+    nonweapon: 'Proficiencies',
+    weapon: 'Proficiencies',
+    skills: 'Skills',
+  },
   adjustingHint: 'A better AC, THAC0 or save is a lower number.',
 }

@@ -13,6 +13,12 @@ export const D20_SCREENS: GameScreens<D20Sheet> = {
   trainingSteps: () => ({ Skills: SkillList, Feats: FeatList }),
   askedOnLevelUp: { feats: FeatList },
   headline: ({ movement }) => [`Speed ${movement.value} ft`],
-  tabFor: { choices: 'Build', skills: 'Skills and feats', feats: 'Skills and feats', abilities: 'Build' },
+  tabFor: {
+    spells: 'Spells',
+    choices: 'Build',
+    skills: 'Skills and feats',
+    feats: 'Skills and feats',
+    abilities: 'Build',
+  },
   adjustingHint: '',
 }

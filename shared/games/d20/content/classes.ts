@@ -90,12 +90,3 @@ export const CLASSES: D20Class[] = [
     traits: ANY_ARMOR,
     classSkills: ids('climb handle-animal intimidate jump ride swim') },
 ]
-
-/** The cleric domains that add class skills. */
-export const DOMAIN_SKILLS = new Map([
-  ['animal', ['knowledge-nature']],
-  ['knowledge', ['knowledge']],
-  ['plant', ['knowledge-nature']],
-  ['travel', ['survival']],
-  ['trickery', ['bluff', 'disguise', 'hide']],
-])

@@ -42,7 +42,7 @@ const fighterLevel = (atLeast: number) => ({ class: 'fighter', atLeast })
 const same = (feat: string) => ({ feat, same: true })
 const RIDER = { skill: 'ride', atLeast: 1 }
 const WEAPON = { specialty: 'weapon' } as const
-const SCHOOL = { specialty: 'school' } as const
+const FOCUSED = { specialty: 'school' as const, ...giving(bonus('spell-dc', 1, CHOSEN)) }
 
 type More = Partial<FeatDefinition>
 
@@ -94,22 +94,22 @@ export const FEATS: FeatDefinition[] = [
   combat('Dodge', '+1 to AC against one foe, named each turn', needs('dexterity 13'), giving(bonus('ac', 1, { type: 'dodge', when: 'against the foe being dodged' }))),
   metamagic('Empower Spell', 2, 'Adds half to a spell’s rolled figures'),
   feat('Endurance', '+4 against fatigue, hunger, thirst, heat, cold and lack of air; sleeps well in medium armour', giving(...ENDURING)),
-  metamagic('Enlarge Spell', 1, 'Doubles a close, medium or long range'),
+  metamagic('Enlarge Spell', 1, 'Doubles a close, medium or long range', { traits: ['enlarges-spell'] }),
   feat('Eschew Materials', 'Casts without any material that costs 1 gp or less'),
   combat('Exotic Weapon Proficiency', 'Uses one exotic weapon without the −4. A bastard sword or dwarven waraxe takes Strength 13', WEAPON, needs(attack(1))),
-  metamagic('Extend Spell', 1, 'Doubles a spell’s duration'),
+  metamagic('Extend Spell', 1, 'Doubles a spell’s duration', { traits: ['extends-spell'] }),
   feat('Extra Turning', 'Turns or rebukes four more times a day', { stacks: true, ...needs({ feature: 'turn-undead' }), ...giving(bonus('uses.turn-undead', 4)) }),
   combat('Far Shot', 'Range increments are half as long again, and doubled for what is thrown', needs('point-blank-shot'), { traits: ['far-shot'] }),
   crafting('Forge Ring', 12, 'Makes and mends magic rings'),
   combat('Great Cleave', 'Cleaves any number of times a round', needs('strength 13', 'cleave', 'power-attack', attack(4))),
   feat('Great Fortitude', '+2 to Fortitude saves', giving(bonus('save.fortitude', 2))),
-  feat('Greater Spell Focus', '+1 more to the DC of one school’s spells', { ...SCHOOL, ...needs(same('spell-focus')) }),
+  feat('Greater Spell Focus', '+1 more to the DC of one school’s spells', { ...FOCUSED, ...needs(same('spell-focus')) }),
   feat('Greater Spell Penetration', '+2 more to overcome spell resistance', needs('spell-penetration')),
   combat('Greater Two-Weapon Fighting', 'A third attack with the off hand, at −10', needs('dexterity 19', 'improved-two-weapon-fighting', 'two-weapon-fighting', attack(11))),
   combat('Greater Weapon Focus', '+1 more to attack with one weapon', WEAPON, needs(fighterLevel(8), same('weapon-focus')), giving(bonus('attack', 1, CHOSEN))),
   combat('Greater Weapon Specialization', '+2 more damage with one weapon', WEAPON, giving(bonus('damage', 2, CHOSEN)),
     needs(fighterLevel(12), same('weapon-focus'), same('greater-weapon-focus'), same('weapon-specialization'))),
-  metamagic('Heighten Spell', 0, 'A spell counts as the level of the slot that holds it, for its DC and all else'),
+  metamagic('Heighten Spell', 0, 'A spell counts as the level of the slot that holds it, for its DC and all else', { traits: ['heightens-spell'] }),
   combat('Improved Bull Rush', '+4 to push a foe back, with no attack of opportunity from it', needs('strength 13', 'power-attack'), pushing('in a bull rush')),
   feat('Improved Counterspell', 'Counters a spell with any of its school that is a level or more higher'),
   combat('Improved Critical', 'Doubles the threat range of one weapon', WEAPON, needs(attack(8)), { traits: ['keen'] }),
@@ -159,13 +159,13 @@ export const FEATS: FeatDefinition[] = [
   feat('Simple Weapon Proficiency', 'Uses every simple weapon without the −4'),
   feat('Skill Focus', '+3 to one skill', { specialty: 'skill', ...giving(bonus('skill', 3, CHOSEN)) }),
   combat('Snatch Arrows', 'Catches a deflected missile, and can throw a thrown one straight back', needs('dexterity 15', 'deflect-arrows', 'improved-unarmed-strike')),
-  feat('Spell Focus', '+1 to the DC of one school’s spells', SCHOOL),
+  feat('Spell Focus', '+1 to the DC of one school’s spells', FOCUSED),
   feat('Spell Mastery', 'Prepares as many spells as the Intelligence modifier without the spellbook', { stacks: true, ...needs({ class: 'wizard' }) }),
   feat('Spell Penetration', '+2 to overcome spell resistance'),
   combat('Spirited Charge', 'A mounted charge does double damage, or triple with a lance', needs(RIDER, 'mounted-combat', 'ride-by-attack')),
   combat('Spring Attack', 'Moves both before and after one melee attack, unless in heavy armour', needs('dexterity 13', 'dodge', 'mobility', attack(4))),
   skillFeat('Stealthy', 'hide', 'move-silently'),
-  metamagic('Still Spell', 1, 'Casts a spell without a gesture'),
+  metamagic('Still Spell', 1, 'Casts a spell without a gesture', { traits: ['stills-spell'] }),
   combat('Stunning Fist', 'Some bare blows each day can stun for a round', needs('dexterity 13', 'wisdom 13', 'improved-unarmed-strike', attack(8)), bringing('stunning-fist')),
   feat('Toughness', '+3 hit points', { stacks: true, ...giving(bonus('hit-points', 3)) }),
   feat('Tower Shield Proficiency', 'Fights with a tower shield without its check penalty on attacks', { ...training('tower-shield-proficiency'), ...needs('shield-proficiency') }),

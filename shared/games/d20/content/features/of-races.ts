@@ -46,12 +46,12 @@ export const RACIAL_FEATURES: FeatureDefinition[] = [
   feature('orc-blood', 'Orc blood', 'Counts as an orc wherever race matters'),
 
   feature('gnome-senses', 'Keen ears and nose', '+2 to Listen and to Craft (alchemy)', { bonuses: knack(2, 'listen', 'craft-alchemy') }),
-  feature('gnome-illusions', 'Knack for illusion', '+2 to saves against illusion, and +1 to the DC of own illusions', { bonuses: resists('illusion') }),
+  feature('gnome-illusions', 'Knack for illusion', '+2 to saves against illusion, and +1 to the DC of own illusions', { bonuses: [...resists('illusion'), bonus('spell-dc.illusion', 1)] }),
   feature('gnome-grudge', 'Gnome grudge', '+1 to attack kobolds and goblinoids', hating('kobolds and goblinoids')),
   feature('gnome-weapons', 'Gnome weapon familiarity', 'The gnome hooked hammer counts as a martial weapon'),
   feature('burrow-speech', 'Speak with animals', 'Talks with a burrowing mammal for a minute', { uses: ONCE }),
   cantrip('dancing-lights', 'dancing lights', 'Drifting lights for a minute'),
-  cantrip('ghost-sound', 'ghost sound', 'A false noise for a round', { saveDc: { amount: 10, ability: 'charisma' } }),
+  cantrip('ghost-sound', 'ghost sound', 'A false noise for a round', { saveDc: { amount: 11, ability: 'charisma' } }),
   cantrip('prestidigitation', 'prestidigitation', 'Small tricks for an hour'),
 
   feature('halfling-agility', 'Halfling agility', '+2 to Climb, Jump, Listen and Move Silently', { bonuses: knack(2, 'climb', 'jump', 'listen', 'move-silently') }),
