@@ -3,8 +3,10 @@ import { problem, type Problem } from '../core/problems'
 import { nameFromId } from '../core/text'
 import type { CharacterBase } from './character-base'
 import type { Companion } from './companion'
+import type { Content } from './definitions/content'
 import type { HeldFeature } from './features'
 import type { Giver } from './grants'
+import type { FeatureRow, SheetBase } from './sheet'
 
 /** A feature has one companion: the first that names it. `level` is what that one grows by. */
 export function bondOf(companion: Companion, { companions = [] }: CharacterBase, features: HeldFeature[]) {
@@ -14,6 +16,10 @@ export function bondOf(companion: Companion, { companions = [] }: CharacterBase,
   const { behind = 0, bonuses } = bond.kinds?.find(({ creature }) => creature === companion.creature) ?? {}
   return { feature, bond, behind, bonuses, level: feature.level - behind }
 }
+
+/** The rows of a sheet's features that bring a companion. */
+export const bondRows = ({ features }: SheetBase, content: Content): FeatureRow[] =>
+  features.filter(({ feature }) => content.feature.get(feature)?.bond)
 
 const bondsOf = (character: CharacterBase, features: HeldFeature[]) =>
   (character.companions ?? []).flatMap((companion) => {

@@ -54,10 +54,13 @@ export function picksOf({ features = [], domains }: CharacterBase, choice: strin
 type Standing = Pick<HeldFeature, 'from' | 'level' | 'barred'>
 type Claim = FeaturePick & Standing & { grant?: FeatureGrant }
 
+const levelFor = ({ behind = 0, halved }: FeatureGrant, level: number) =>
+  Math.max(1, Math.floor((level - behind) / (halved ? 2 : 1)))
+
 const grantedAt = (grants: FeatureGrant[] = [], at: Standing): Claim[] =>
   grants
     .filter(({ level = 1 }) => at.level >= level)
-    .map((grant) => ({ id: grant.id, grant, ...at, level: Math.max(1, at.level - (grant.behind ?? 0)) }))
+    .map((grant) => ({ id: grant.id, grant, ...at, level: levelFor(grant, at.level) }))
 
 /** A pick whose choice has gone waits in the record, and counts again if the choice comes back. */
 export function featuresOf(character: CharacterBase, origins: Origin[], level: number, content: Content) {

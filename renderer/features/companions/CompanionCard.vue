@@ -77,10 +77,15 @@ const type = (name: string, value: unknown) =>
         @update:model-value="run(sendAway(row.uid, $event))"
       />
       <span class="row">
-        <button v-if="row.kind && stored.figures" class="button small" @click="run(typeFigures(row.uid))">
+        <button
+          type="button"
+          v-if="row.kind && stored.figures"
+          class="button small"
+          @click="run(typeFigures(row.uid))"
+        >
           Use the book’s figures
         </button>
-        <button class="button small" :aria-expanded="typing" @click="typing = !typing">
+        <button type="button" class="button small" :aria-expanded="typing" @click="typing = !typing">
           Type its figures
         </button>
       </span>

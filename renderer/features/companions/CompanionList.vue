@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { addCompanion } from '@shared/character/commands/companions'
+import { bondRows } from '@shared/model/bonds'
 import type { FeatureRow } from '@shared/model/sheet'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
@@ -20,7 +21,7 @@ const ANY = [
 ]
 
 const bondOf = ({ feature }: FeatureRow) => content.value.feature.get(feature)?.bond
-const bonds = computed(() => sheet.value.features.filter(bondOf))
+const bonds = computed(() => bondRows(sheet.value, content.value))
 const unclaimed = computed(() =>
   bonds.value.filter(({ id }) => !character.value.companions?.some(({ feature }) => feature === id)),
 )

@@ -4,11 +4,13 @@ import { computed, nextTick, type Component } from 'vue'
 import { finishCreation } from '@shared/character/creation'
 import { unspent } from '@shared/character/sheet-changes'
 import { listed, plural } from '@shared/core/text'
+import { bondRows } from '@shared/model/bonds'
 import { displayName, raceAndClass } from '@shared/model/describe'
 import { choiceRows } from '@shared/model/feature-choices'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { notify } from '@/ui/notices'
+import CompanionList from '../companions/CompanionList.vue'
 import { SCREENS } from '../games'
 import ScreenLayout from '../layout/ScreenLayout.vue'
 import { moveToBin } from '../navigation/bin'
@@ -22,7 +24,7 @@ import RaceStep from './RaceStep.vue'
 import ScoresStep from './ScoresStep.vue'
 
 const records = useRecords()
-const { character, sheet, run } = useCharacter()
+const { character, sheet, content, run } = useCharacter()
 
 const steps = computed((): Record<string, Component> => ({
   Scores: ScoresStep,
@@ -31,6 +33,7 @@ const steps = computed((): Record<string, Component> => ({
   ...(choiceRows(sheet.value).length > 0 && { Choices: FeatureChoices }),
   ...SCREENS[character.value.system].trainingSteps(sheet.value),
   ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),
+  ...(bondRows(sheet.value, content.value).length > 0 && { Companion: CompanionList }),
   Gear: GearStep,
 }))
 const names = computed(() => Object.keys(steps.value))

@@ -8,9 +8,11 @@ import { newProblems } from '@shared/core/problems'
 import { capitalised } from '@shared/core/text'
 import { editing, sheetOf, type Sheet } from '@shared/games'
 import { PARENT_ABILITIES, type ParentAbility } from '@shared/model/abilities'
+import { bondRows } from '@shared/model/bonds'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import SelectField from '@/ui/SelectField.vue'
 import DieField from '../checks/DieField.vue'
+import CompanionList from '../companions/CompanionList.vue'
 import { SCREENS } from '../games'
 import { useCharacter } from '../sheet/context'
 import FeatureChoices from '../sheet/FeatureChoices.vue'
@@ -51,11 +53,13 @@ const asked = shallowRef<Component[]>([])
 function confirm() {
   if (!advances.length) return
   const left = () => unspent(character.value, sheet.value)
-  const before = left()
+  const bonds = () => bondRows(sheet.value, content.value).length
+  const [before, bondsBefore] = [left(), bonds()]
   run(command.value)
   const parts = { choices: FeatureChoices, ...SCREENS[character.value.system].askedOnLevelUp }
   const pools: string[] = poolsAddedTo(before, left())
   asked.value = Object.entries(parts).flatMap(([pool, part]) => (pools.includes(pool) ? part : []))
+  if (bonds() > bondsBefore) asked.value = [...asked.value, CompanionList]
   if (!asked.value.length) emit('close')
   emit('levelled')
 }

@@ -27,6 +27,7 @@ import {
 import { SIZES } from '../../model/size'
 import { FEAT_TAGS } from './bonus-feats'
 import { CASTING_FIELD } from './casting/forms'
+import { BOND_FIELD } from './bond-form'
 import { GEAR } from './gear'
 import { fullId, SKILLS } from './skills/list'
 import { VOCABULARY } from './vocabulary'
@@ -193,7 +194,7 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     content,
     spellLists: SPELL_LISTS,
     itemFields: itemFields(content),
-    featureFields: featureFields(content),
+    featureFields: [...featureFields(content), BOND_FIELD],
     featureNeeds: NEEDS,
     gear: GEAR,
   }),

@@ -37,6 +37,8 @@ const featureGrantSchema = z.looseObject({
   level: whole(1, 30).optional(),
   /** It works as if so many levels lower, as a paladin's turning does. */
   behind: whole(0, 29).optional(),
+  /** It works at half the level, as a ranger's companion does. */
+  halved: z.boolean().optional(),
   /** Its name here, in place of its own. */
   called: shortText.optional(),
 })

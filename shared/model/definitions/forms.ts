@@ -42,6 +42,7 @@ export const featuresField = (content: Content): FormField => {
       ask.choice('id', 'Feature', options),
       ask.number('level', 'from level', 1, 30),
       ask.number('behind', 'levels behind', 0, 29, { optional: true }),
+      ask.plain('flag', 'halved', 'at half the level'),
     ],
     { hint: 'To give one of your own, make that feature first.' },
   )

@@ -55,8 +55,9 @@ export const CLASSES: D20Class[] = [
       knowledge-nobility-and-royalty knowledge-religion`) },
   { id: 'ranger', name: 'Ranger', hitDie: 8, attack: 'good', goodSaves: ['fortitude', 'reflex'], skillPoints: 6,
     traits: LIGHT_ARMOR,
-    features: features('favored-enemy', 'track', 'wild-empathy', 'combat-style 2', 'endurance 3', 'animal-companion 4', 'deeper-enmity 5', 'improved-combat-style 6',
+    features: [...features('favored-enemy', 'track', 'wild-empathy', 'combat-style 2', 'endurance 3', 'deeper-enmity 5', 'improved-combat-style 6',
       'woodland-stride 7', 'swift-tracker 8', 'evasion 9', 'combat-style-mastery 11', 'camouflage 13', 'hide-in-plain-sight 17'),
+      { id: 'animal-companion', level: 4, halved: true }],
     grantedFeats: features('track', 'endurance 3'),
     classSkills: ids(`climb concentration craft handle-animal heal hide jump listen move-silently profession ride search
       spot survival swim use-rope knowledge-dungeoneering knowledge-geography knowledge-nature`) },

@@ -5,6 +5,7 @@ import type { FeatureDefinition } from '../../../../model/definitions/common'
 import { feature, lasting } from '../../../../model/definitions/entries'
 import { SKILLS } from '../../skills/list'
 import { EACH_LEVEL, ONCE, rising, usualDc } from './shorthand'
+import { FAMILIAR } from '../bonds'
 
 const performing = (atLeast: number) => ({ prerequisite: { skill: 'perform', atLeast } })
 const song = (ranks: number) => ({ spends: 'bardic-music', ...performing(ranks) })
@@ -50,7 +51,7 @@ export const SKILLED_FEATURES: FeatureDefinition[] = [
   feature('slippery-mind', 'Slippery mind', 'A failed save against enchantment is tried once more, a round later'),
   feature('extra-feat', 'Extra feat', 'One more feat to choose', { stacks: true, bonuses: [bonus('feats', 1)] }),
 
-  feature('summon-familiar', 'Summon familiar', 'Binds a small animal as a magical servant, with a day and 100 gp'),
+  feature('summon-familiar', 'Summon familiar', 'Binds a small animal as a magical servant, with a day and 100 gp', { bond: FAMILIAR, combines: 'levels' }),
   feature('scribe-scroll', 'Scribe Scroll', 'Has the Scribe Scroll feat for nothing'),
 
   feature('expertise', 'Expertise', 'Any ten skills are class skills', { choice: { count: { amount: 10 }, from: ['class-skill'] } }),

@@ -3,6 +3,7 @@ import { bonus } from '../../../../model/bonus'
 import type { FeatureDefinition } from '../../../../model/definitions/common'
 import { feature, lasting } from '../../../../model/definitions/entries'
 import { EACH_LEVEL } from './shorthand'
+import { ANIMAL_COMPANION } from '../bonds'
 
 // prettier-ignore
 const ENEMIES = ['aberrations', 'animals', 'constructs', 'dragons', 'elementals', 'fey', 'giants', 'magical beasts', 'monstrous humanoids',
@@ -23,7 +24,7 @@ const style = (level: number, ...from: string[]) => ({
 
 // prettier-ignore
 export const WILD_FEATURES: FeatureDefinition[] = [
-  feature('animal-companion', 'Animal companion', 'A loyal beast that grows with its master. A ranger counts half the level'),
+  feature('animal-companion', 'Animal companion', 'A loyal beast that grows with its master. A ranger counts half the level', { bond: ANIMAL_COMPANION, combines: 'levels' }),
   feature('nature-sense', 'Nature sense', '+2 to Knowledge (nature) and Survival', { bonuses: [bonus('skill.knowledge-nature', 2), bonus('skill.survival', 2)] }),
   feature('wild-empathy', 'Wild empathy', 'Wins over an animal in a minute, as Diplomacy does a person. A dull magical beast is 4 harder', {
     traits: ['wild-empathy'], combines: 'levels', check: { amount: 0, ...EACH_LEVEL, ability: 'charisma', synergy: 'handle-animal' } }),

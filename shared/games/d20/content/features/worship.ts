@@ -3,6 +3,7 @@ import { bonus } from '../../../../model/bonus'
 import type { FeatureDefinition } from '../../../../model/definitions/common'
 import { feature } from '../../../../model/definitions/entries'
 import { EACH_LEVEL, ONCE } from './shorthand'
+import { SPECIAL_MOUNT } from '../bonds'
 
 // prettier-ignore
 export const WORSHIP_FEATURES: FeatureDefinition[] = [
@@ -21,7 +22,7 @@ export const WORSHIP_FEATURES: FeatureDefinition[] = [
   feature('aura-of-courage', 'Aura of courage', 'The paladin feels no fear, and allies within 10 feet have +4 to saves against it', {
     affects: 'allies', inUse: [bonus('save', 4, { type: 'morale', when: 'fear' })] }),
   feature('divine-health', 'Divine health', 'Catches no disease, not even a magical one'),
-  feature('special-mount', 'Special mount', 'Calls a clever, loyal steed, which stays for two hours a level', { uses: ONCE }),
+  feature('special-mount', 'Special mount', 'Calls a clever, loyal steed, which stays for two hours a level', { uses: ONCE, bond: SPECIAL_MOUNT }),
   feature('remove-disease', 'Remove disease', 'Cures disease by touch, as the spell does', {
     spell: 'remove-disease', uses: { amount: 0, growth: { every: 3, after: 3 }, weekly: true } }),
 ]
