@@ -3,7 +3,7 @@ import type { Explained } from '../core/explained'
 import { missingPart, type Applicant } from '../core/prerequisites'
 import { found, problem, type Problem } from '../core/problems'
 import { idFromName, plural, sameSpecialty, withSpecialty } from '../core/text'
-import type { CharacterBase } from './character-base'
+import type { CharacterBase, FeaturePick } from './character-base'
 import type { FeatureDefinition } from './definitions/common'
 import { describeNeed, type Content, type Listed } from './definitions/content'
 import { picksOf } from './features'
@@ -53,8 +53,29 @@ export function lackFor(
   return missing && describeNeed(missing, content)
 }
 
+/** The features that have something to pick at this level, or a pick to take back. */
+export const choiceRows = ({ features }: Pick<SheetBase, 'features'>): FeatureRow[] =>
+  features.filter(({ picks }) => picks && (picks.total || picks.left))
+
 export const choiceOptions = ({ feature }: FeatureRow, content: Content): Listed<FeatureDefinition>[] =>
   content.feature.get(feature)?.choice?.from.flatMap((id) => content.feature.get(id) ?? []) ?? []
+
+/** Whether a choice that is for `new` or `held` picks only could take this one. */
+export function admits(
+  character: CharacterBase,
+  choice: string,
+  content: Content,
+  id: string,
+  specialty?: string,
+): boolean {
+  const isIt = (pick: FeaturePick) => pick.id === id && sameSpecialty(pick.specialty, specialty)
+  if (content.feature.get(choice)?.choice?.only === 'held')
+    return (character.features ?? []).some((pick) => isIt(pick) && pick.of !== choice)
+  return !picksOf(character, choice).some(isIt) || isRepeatable(choice, id, content)
+}
+
+const isRepeatable = (choice: string, id: string, content: Content) =>
+  Boolean(content.feature.get(id)?.stacks) && content.feature.get(choice)?.choice?.only !== 'new'
 
 export function choiceProblems(character: CharacterBase, sheet: Chooser, content: Content): Problem[] {
   return sheet.features.flatMap((row) => {
@@ -72,8 +93,15 @@ export function choiceProblems(character: CharacterBase, sheet: Chooser, content
         !options.includes(option) &&
           problem('not-offered', subject, `${name} is not among the choices of ${row.name}.`),
         times > 1 &&
-          !option.stacks &&
-          problem('duplicate', subject, `${name} is picked twice, and counts once.`),
+          !isRepeatable(row.feature, id, content) &&
+          problem(
+            'duplicate',
+            subject,
+            `${name} is picked twice${option.stacks ? ` for ${row.name}` : ', and counts once'}.`,
+          ),
+        content.feature.get(row.feature)!.choice!.only === 'held' &&
+          !admits(character, row.feature, content, id, specialty) &&
+          problem('not-offered', subject, `${row.name} can only add to what is held, and ${name} is not.`),
         option.specialty &&
           !specialty?.trim() &&
           problem(

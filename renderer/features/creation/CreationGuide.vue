@@ -4,14 +4,18 @@ import { computed, nextTick, type Component } from 'vue'
 import { finishCreation } from '@shared/character/creation'
 import { unspent } from '@shared/character/sheet-changes'
 import { listed, plural } from '@shared/core/text'
+import { bondRows } from '@shared/model/bonds'
 import { displayName, raceAndClass } from '@shared/model/describe'
+import { choiceRows } from '@shared/model/feature-choices'
 import { useRecords } from '@/storage/records'
 import { put } from '@/storage/tables'
 import { notify } from '@/ui/notices'
+import CompanionList from '../companions/CompanionList.vue'
 import { SCREENS } from '../games'
 import ScreenLayout from '../layout/ScreenLayout.vue'
 import { moveToBin } from '../navigation/bin'
 import { useCharacter } from '../sheet/context'
+import FeatureChoices from '../sheet/FeatureChoices.vue'
 import ProblemList from '../sheet/ProblemList.vue'
 import SpellsTab from '../spells/SpellsTab.vue'
 import ClassStep from './ClassStep.vue'
@@ -20,14 +24,16 @@ import RaceStep from './RaceStep.vue'
 import ScoresStep from './ScoresStep.vue'
 
 const records = useRecords()
-const { character, sheet, run } = useCharacter()
+const { character, sheet, content, run } = useCharacter()
 
 const steps = computed((): Record<string, Component> => ({
   Scores: ScoresStep,
   Race: RaceStep,
   Class: ClassStep,
+  ...(choiceRows(sheet.value).length > 0 && { Choices: FeatureChoices }),
   ...SCREENS[character.value.system].trainingSteps(sheet.value),
   ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),
+  ...(bondRows(sheet.value, content.value).length > 0 && { Companion: CompanionList }),
   Gear: GearStep,
 }))
 const names = computed(() => Object.keys(steps.value))

@@ -3,6 +3,7 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { putOn } from '@shared/character/commands/ongoing'
 import { SOURCE } from '@shared/core/explained'
 import { finderOf } from '@shared/core/search'
+import { folded, matcher } from '@shared/core/text'
 import type { ConditionDefinition, SpellDefinition } from '@shared/model/definitions/common'
 import type { Listed } from '@shared/model/definitions/content'
 import type { Ending, Ongoing } from '@shared/model/ongoing'
@@ -45,13 +46,18 @@ const lists = computed(() =>
 
 const groups = computed(() => {
   const typed = query.value.trim()
-  return lists.value
-    .map(({ kind, usual, finder }) => ({
+  const matches = matcher(typed)
+  const fromAllies = [...content.value.feature.values()].filter(
+    ({ name, affects }) => affects && matches(folded(name)),
+  )
+  return [
+    ...lists.value.map(({ kind, usual, finder }) => ({
       kind,
       title: kind === 'condition' ? 'Conditions' : typed ? 'Spells' : 'Spells (search for any other)',
       all: typed ? finder.exact(typed).slice(0, MOST_SHOWN) : usual,
-    }))
-    .filter(({ all }) => all.length)
+    })),
+    { kind: 'feature' as const, title: 'From an ally', all: fromAllies },
+  ].filter(({ all }) => all.length)
 })
 
 function choose(kind: Ongoing['kind'], id: string) {

@@ -86,8 +86,9 @@ function hasteLine({ lines }: Explained, haste: Giver | undefined): MaybeLine {
   )
 }
 
-function speedOf({ character, race, grants, burden: { load, weight, loadLimits } }: Basis): Explained {
-  const usual = grants.upon(line(race.name, race.movement, race.source), ['movement'])
+function speedOf({ character, race, shape, grants, burden: { load, weight, loadLimits } }: Basis): Explained {
+  const { name, movement } = shape ?? race
+  const usual = grants.upon(line(name, movement, race.source), ['movement'])
   const granted = plus(usual, hasteLine(usual, grants.giverOf('hasted')))
   const free = broughtTo(granted, Math.max(0, granted.value), 'Never below 0', SOURCE.ruling)
   if (load === 'overloaded') {

@@ -126,7 +126,7 @@ export type Standing = Pick<Chooser, 'baseAttack' | 'spellcasting'>
 
 /** An item can bring a score up to a prerequisite, and no passing weakness takes a feat away. */
 const applicantOf = (
-  { character, abilities, feats, features }: Basis,
+  { character, abilities, feats, features, grants }: Basis,
   standing: Standing,
   choice: string | null,
 ): Applicant => ({
@@ -138,6 +138,7 @@ const applicantOf = (
   casterLevel: casterLevelOf(standing),
   features: features.map(({ definition: { id }, specialty }) => ({ id, specialty })),
   hasFeat(id, same, specialty) {
+    if (grants.giverOf(id)) return true
     const wanted = same ? choice : specialty
     return feats.some(
       (held) => held.id === id && (!wanted || choiceKey(held.specialty) === choiceKey(wanted)),
@@ -181,6 +182,9 @@ export function featProblems(basis: Basis, slots: Budget, standing: Standing): P
   const { open, excused } = bonusFeatsOf(basis, standing)
   const ofFeats = listedFeats(basis.feats, basis.content).flatMap(({ held, feat, subject, repeated }) => {
     const name = withSpecialty(held.name, held.specialty)
+    // One that was typed in before it was listed had nowhere to name its weapon or school.
+    const wasTyped = !held.specialty && feat.specialty && basis.character.feats?.[held.index ?? -1]?.name
+    if (wasTyped) return []
     if (repeated) return problem('duplicate', subject, `${name} is listed twice, and counts once.`)
     const lack =
       !held.grantedBy && !excused.includes(held) && lackForFeat(basis, standing, held.id, held.specialty)
