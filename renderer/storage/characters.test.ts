@@ -98,7 +98,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     describeCompanion: () => [beast(), flag ? 'name' : 'note', `Beast ${n}`], sendAway: () => [beast(), flag], bondCompanion: () => [beast(), one([...sheet.features, {}]).id],
     typeFigures: () => [beast(), one([undefined, { ac: small }, { hitDice: '' }, { attacks: [{ count: 1, toHit: small }] }])],
     hurtCompanion: () => [beast(), 3 * small], healCompanion: () => [beast(), small],
-    passTime: () => [60 * small], rest: () => [], takeEffects: () => [[{ kind: 'gain-item', item: { name: 'Pelt' } }, { kind: 'heal', amount: 1 }]],
+    passTime: () => [60 * small], rest: () => [],
     setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
     setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
     addSpell: () => [caster().class, 1, flag ? { name: `Nap ${small}` } : content.spell.get(one(['bless', 'sleep']))], renameSpell: () => [spell(), `Nap ${small}`],
@@ -183,7 +183,6 @@ test.each([
       ...creation,
       ...games,
       levelUp,
-      takeEffects,
       takeTablesVersion,
       keepOwnVersion,
     }

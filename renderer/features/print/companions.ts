@@ -30,16 +30,23 @@ export function companionBand(row: CompanionRow, { companions }: CharacterBase, 
       [
         [
           figure(max),
-          { text: '', note: current === max.number.value ? '' : joined([`${numeral(current)} when printed`, state], ', ') },
+          {
+            text: '',
+            note:
+              current === max.number.value ? '' : joined([`${numeral(current)} when printed`, state], ', '),
+          },
           ...figures.map(figure),
           strikes.join('; '),
         ],
       ],
       {
         aside: capitalised(joined([row.role ?? 'Companion', row.size, kindOf(row)])),
-        footnote: joined(
-          [inWords(abilities), inWords(skills), capitalised([...speedsOf(row), ...row.specials].join(', ')), note],
-        ),
+        footnote: joined([
+          inWords(abilities),
+          inWords(skills),
+          capitalised([...speedsOf(row), ...row.specials].join(', ')),
+          note,
+        ]),
       },
     ),
   ]
@@ -48,7 +55,7 @@ export function companionBand(row: CompanionRow, { companions }: CharacterBase, 
 /** For the list of manual adjustments. */
 export function companionNumbers(row: CompanionRow, game: Game) {
   const { attacks, ...others } = numbersOf(row, game)
-  return [...Object.values(others).flat(), ...attacks.flatMap(({ hit, damage }) => [hit, damage])].flatMap((each) =>
-    each ? [named(each.label, each.number)] : [],
+  return [...Object.values(others).flat(), ...attacks.flatMap(({ hit, damage }) => [hit, damage])].flatMap(
+    (each) => (each ? [named(each.label, each.number)] : []),
   )
 }

@@ -11,7 +11,13 @@ function entryOf(row: FeatureRow): Entry {
   const isBoxed = uses && uses.value <= MOST_BOXES
   return {
     name: joined(
-      [titleOf(row), check && signed(check.value), dc && `DC ${dc.value}`, count, !isBoxed && spent > 0 && `${spent} spent`],
+      [
+        titleOf(row),
+        check && signed(check.value),
+        dc && `DC ${dc.value}`,
+        count,
+        !isBoxed && spent > 0 && `${spent} spent`,
+      ],
       ', ',
     ),
     text,

@@ -15,7 +15,10 @@ test('a little too much for one page is shared evenly between two', () => {
 })
 
 test('every band is printed once, and no page of several is less than a third full', () => {
-  const side = fc.array(fc.integer({ min: 4, max: 30 }).map((percent) => percent / 100), { minLength: 1, maxLength: 8 })
+  const side = fc.array(
+    fc.integer({ min: 4, max: 30 }).map((percent) => percent / 100),
+    { minLength: 1, maxLength: 8 },
+  )
   fc.assert(
     fc.property(fc.array(side, { minLength: 1, maxLength: 3 }), (all) => {
       const runs = runsOf(sides(...all))

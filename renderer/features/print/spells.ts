@@ -74,7 +74,8 @@ function spellTable(casting: Spellcasting) {
   )
 }
 
-export const spellBands = ({ spellcasting }: SheetBase): Band[] => spellcasting.map((each) => [spellTable(each)])
+export const spellBands = ({ spellcasting }: SheetBase): Band[] =>
+  spellcasting.map((each) => [spellTable(each)])
 
 export const spellNumbers = ({ spellcasting }: SheetBase) =>
   spellcasting.flatMap(({ name, levels, energy }) => [
