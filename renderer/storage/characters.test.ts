@@ -11,8 +11,8 @@ import * as identity from '@shared/character/commands/identity'
 import * as ongoing from '@shared/character/commands/ongoing'
 import * as time from '@shared/character/commands/time'
 import * as creation from '@shared/character/creation'
-import { takeEffects } from '@shared/character/effects'
 import { levelUp } from '@shared/character/levelling'
+import { refuse } from '@shared/core/answer'
 import { numbersIn, sum } from '@shared/core/explained'
 import { editing, sheetOf } from '@shared/games'
 import * as adnd2e from '@shared/games/adnd2e/commands'
@@ -34,14 +34,11 @@ const rulesFor = (system) => ({
   conditions: [own(system)],
 })
 
-/** Thrown where the sheet has nothing for a command to act on. */
-const NOTHING_THERE = new Error('nothing there')
-
 /** The arguments of each command, as the sheet could offer them. `n` decides every choice. */
 function argumentsFor({ character, sheet, content, game, rules }, n) {
   const one = (list = []) => {
     const all = [...list]
-    if (!all.length) throw NOTHING_THERE
+    if (!all.length) refuse('bad-input', 'The sheet has nothing for it to act on.')
     return all[n % all.length]
   }
   const [flag, small] = [n % 3 > 0, 1 + (n % 9)]
@@ -79,7 +76,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
     takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
     addFeature: () => [idOf('feature')], dropFeature: () => [one(character.features).id], useFeature: () => [one(sheet.features).id], regainUse: () => [one(sheet.features).id],
-    passTime: () => [60 * small], rest: () => [], takeEffects: () => [[{ kind: 'gain-item', item: { name: 'Pelt' } }, { kind: 'heal', amount: 1 }]],
+    passTime: () => [60 * small], rest: () => [],
     setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
     setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
     takeTablesVersion: () => [difference()], keepOwnVersion: () => [difference()],
@@ -102,7 +99,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
 
 /** What those modules export besides commands. */
 const HELPERS =
-  /^(with[A-Z]|readyClass|remedyFor|isWearable|itemNamed|afterTime|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+  /^(with[A-Z]|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
 
 /** Its items have no identities yet, and it carries an older version of the table's feature. */
 const startFor = (system) => ({
@@ -155,11 +152,15 @@ test.each([
       ...creation,
       ...games,
       levelUp,
-      takeEffects,
       takeTablesVersion,
       keepOwnVersion,
     }
     const names = Object.keys(exported).filter((name) => !HELPERS.test(name))
+    const offered = argumentsFor(editing(startFor(system), {}), 0)
+    expect(
+      names.filter((name) => !offered[name]),
+      'add each to argumentsFor, or to HELPERS',
+    ).toEqual([])
     const neverActed = new Set(names)
     const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.noBias(fc.nat(10_000))), {
       minLength: 10,

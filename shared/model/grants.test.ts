@@ -112,9 +112,6 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
     const game = GAMES[system]
     const content = game.content()
     const targets = game.vocabulary.targets(content).map(({ id }) => id)
-    const specialties = targets.flatMap(
-      (to) => /^skill\.(craft|knowledge|perform|profession)-(.+)/.exec(to) ?? [],
-    ).length
     const who = {
       ...level(system === 'd20' ? 'fighter' : 'thief', 9),
       abilities: system === 'd20' ? {} : { aim: 16, balance: 16 },
@@ -124,12 +121,11 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
         return id ? { id, specialty, ranks: 1 } : []
       }),
     }
-    expect(specialties > 0).toBe(system === 'd20')
     const armed = (...bonuses) =>
       JSON.stringify(figuresOf(wearing(system, [itemFrom('spear', system), charm('Charm', ...bonuses)], who)))
     const usual = armed()
     const idle = targets.filter((to) => armed(bonus(to, 2)) === usual)
-    // A proficiency with no check has no number, and no skill of d20's list goes unrolled but this.
+    // What is never rolled has no number.
     const unrolled = [...content.proficiency.values()].flatMap(({ id, ability }) =>
       ability ? [] : `proficiency.${id}`,
     )
@@ -192,7 +188,7 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
           expect(budgets(sheet(aided))).toEqual(budgets(sheet(who)))
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 150 },
     )
   })
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { after, character, check, itemFrom, stored } from '@tests/support/characters'
-import { takeEffects } from '../../character/effects'
+import { character, check, itemFrom, stored } from '@tests/support/characters'
+import { withEffects } from '../../character/effects'
 
 describe.each([
   ['adnd2e', 'fighter', 'attack', 'flight-arrow', 'long-bow'],
@@ -12,7 +12,7 @@ describe.each([
     const result = check(before, procedure, { weapon, ac: 10 }, [1])
     return {
       ...result,
-      gear: after(before, takeEffects(result.effects ?? [])).gear.map(({ uid, ...item }) => item),
+      gear: withEffects(before, result.effects ?? []).gear.map(({ uid, ...item }) => item),
     }
   }
   const secret = { quality: 'breaks-on-use' }
