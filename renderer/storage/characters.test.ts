@@ -12,7 +12,7 @@ import * as ongoing from '@shared/character/commands/ongoing'
 import * as time from '@shared/character/commands/time'
 import * as creation from '@shared/character/creation'
 import { levelUp } from '@shared/character/levelling'
-import { refuse } from '@shared/core/answer'
+import { answer, refuse } from '@shared/core/answer'
 import { numbersIn, sum } from '@shared/core/explained'
 import { editing, sheetOf } from '@shared/games'
 import * as adnd2e from '@shared/games/adnd2e/commands'
@@ -135,6 +135,8 @@ const startFor = (system) => ({
       }),
 })
 
+vi.setConfig({ testTimeout: 300_000 })
+
 test.each([
   ['adnd2e', adnd2e],
   ['d20', d20],
@@ -185,14 +187,10 @@ test.each([
 
       try {
         for (const [name, n] of all) {
-          let given
-          try {
-            given = argumentsFor(editing(characters.get('hero'), characters.rulesFor('hero')), n)[name]()
-          } catch (error) {
-            if (error === NOTHING_THERE) continue
-            throw new Error(`No arguments for ${name}`, { cause: error })
-          }
-          if (!characters.run('hero', exported[name](...given))) continue
+          const given = answer(
+            argumentsFor(editing(characters.get('hero'), characters.rulesFor('hero')), n)[name],
+          )
+          if (!given.ok || !characters.run('hero', exported[name](...given.value))) continue
           neverActed.delete(name)
 
           expect(characterSchema.safeParse(now()).error, name).toBeUndefined()

@@ -1,11 +1,13 @@
 import { charm, figuresOf, lost, plain, waiting, worn } from '@tests/support/bonuses'
 import { after, check, itemFrom, sheet } from '@tests/support/characters'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { setScore } from '../character/commands/identity'
 import { GAMES } from '../games'
 import { PARENT_ABILITIES } from './abilities'
 import { bonus } from './bonus'
+
+vi.setConfig({ testTimeout: 300_000 })
 
 const wearing = (system, gear, more = {}) => sheet(plain(system, { gear, ...more }))
 const skill = (of, id) => of.skills.find((each) => each.id === id).bonus

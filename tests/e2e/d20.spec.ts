@@ -66,7 +66,7 @@ test('skills and feats add up, a broken rule waits for a waiver, and Survival ro
 
   // 4 + 11 + 2 is 7 over DC 10.
   await button(page, 'Roll Survival').click()
-  await field(page, 'What to do').selectOption('Get along')
+  await field(page, 'What to do').selectOption('Find food and water')
   await field(page, 'In the wild, above ground').check()
   await enter(page, 'or type yours', 4)
   await expect(page.getByRole('status', { name: 'Result' })).toContainText('for 4 people')
