@@ -12,7 +12,7 @@ describe.each([
     const result = check(before, procedure, { weapon, ac: 10 }, [1])
     return {
       ...result,
-      gear: withEffects(before, result.effects ?? []).gear.map(({ uid, ...item }) => item),
+      gear: withEffects(stored(before), result.effects ?? []).gear.map(({ uid, ...item }) => item),
     }
   }
   const secret = { quality: 'breaks-on-use' }
