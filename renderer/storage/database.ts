@@ -1,5 +1,6 @@
 import { FORMAT_VERSION } from '@shared/model/version'
 import Dexie, { type Transaction } from 'dexie'
+import { connectionTo, factory } from './connection'
 import { withFreshLog } from './fresh-log'
 import { enterInLedger, LEDGER_ID, readLedger, type Counts } from './ledger'
 import { listingOf, type Listing } from './listing'
@@ -65,7 +66,7 @@ export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }
   )
   if (found > version) throw new NewerDatabase('Your characters were saved by a newer version of Trailmark.')
 
-  const db = new Dexie(NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' })
+  const db = new Dexie(NAME, { indexedDB: factory, chromeTransactionDurability: 'strict', cache: 'disabled' })
   const schema = db.version(version).stores(INDEXES)
   if (found > 0 && found < version) {
     const older = await new Dexie(NAME).open()
@@ -84,42 +85,36 @@ export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }
     )
     schema.upgrade((transaction) => writeChanges(transaction, changes as Change[]))
   }
-  let onClosed = () => {}
-  db.on('ready', () => db.backendDB().addEventListener('close', () => onClosed()), true)
+  const { use, onDropped, close } = connectionTo(db)
   await db.open()
 
   const counts: Counts = { expected: 0, floor: 0 }
-  let givenUp = false
+  const write = withFreshLog(async (changes: Change[]) => {
+    const tables = changes.flatMap(({ table }) => (table === 'characters' ? [table, 'listings'] : [table]))
+    const { count } = await db.transaction('rw', [...new Set(['settings', ...tables])], (transaction) =>
+      writeChanges(transaction, changes, counts),
+    )
+    counts.expected = counts.floor = count
+  })
   const ledger = () => readLedger(db.table('settings'))
+  const listings = db.table<Listing>('listings')
 
   return {
     /** All of the changes, or none. Throws DatabaseErased if earlier writes have gone. */
-    write: withFreshLog(async (changes: Change[]) => {
-      const tables = changes.flatMap(({ table }) => (table === 'characters' ? [table, 'listings'] : [table]))
-      // Dexie gives up once it has failed to reopen, as it may on a full disk.
-      if (db.hasFailed() && !givenUp) await db.open()
-      const { count } = await db.transaction('rw', [...new Set(['settings', ...tables])], (transaction) =>
-        writeChanges(transaction, changes, counts),
-      )
-      counts.expected = counts.floor = count
-    }),
+    write: (changes: Change[]) => use(() => write(changes)),
     counts,
-    ledger,
-    /** For when the browser closes the database, as it does before erasing it. */
-    onClosed: (listener: () => void) => void (onClosed = listener),
-    read: <T extends Table>(table: T, ids: string[]) => db.table<Tables[T]>(table).bulkGet(ids),
-    readAll: <T extends Table>(table: T) => readAll(db, table),
+    ledger: () => use(ledger),
+    read: <T extends Table>(table: T, ids: string[]) => use(() => db.table<Tables[T]>(table).bulkGet(ids)),
+    readAll: <T extends Table>(table: T) => use(() => readAll(db, table)),
     readEntries: (owner: 'characterId' | 'partyId', id: string) =>
-      db.table<Tables['journal']>('journal').where(owner).equals(id).toArray(),
-    firstListings: (count: number) => db.table<Listing>('listings').orderBy('search').limit(count).toArray(),
-    allListings: () => db.table<Listing>('listings').toArray(),
+      use(() => db.table<Tables['journal']>('journal').where(owner).equals(id).toArray()),
+    firstListings: (count: number) => listings.orderBy('search').limit(count).toArray(),
+    allListings: () => use(() => listings.toArray()),
     dump: () => dumpOf(db),
     /** One read transaction, so that no command is caught half done. */
     snapshot: () => db.transaction('r', [...TABLES], () => Promise.all([dumpOf(db), ledger()])),
-    close() {
-      givenUp = true
-      db.close()
-    },
+    onDropped,
+    close,
   }
 }
 

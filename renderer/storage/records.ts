@@ -24,6 +24,8 @@ export type Owner = 'characterId' | 'partyId'
 /** Enough rows to fill the list at launch. The rest follow. */
 const FIRST_SCREENFUL = 40
 
+const UNREADABLE = 'Part of the database could not be read, and may be damaged. Backups has copies of it.'
+
 const inTimeOrder = (a: Entry, b: Entry) => a.at - b.at
 
 export const useRecords = defineStore('records', () => {
@@ -102,19 +104,21 @@ export const useRecords = defineStore('records', () => {
 
   async function rescueIfErased() {
     const { expected } = db.counts
-    if ((await db.ledger()).count < expected) rescue()
+    // On a full disk it cannot be looked at, and the next write reports that.
+    const ledger = await db.ledger().catch(() => undefined)
+    if (ledger && ledger.count < expected) rescue()
   }
 
-  /** A read that meets damage fails, and by the next one the database may have been erased. */
-  const reading = <T>(read: () => Promise<T>): Promise<T> =>
-    read()
-      .catch(() => rescueIfErased().then(read))
-      .catch((cause) => {
-        throw new Error(
-          'Part of the database could not be read, and may be damaged. Backups has copies of it.',
-          { cause },
-        )
-      })
+  /** A read that meets damage fails. So may the next, while the browser is erasing the database. */
+  async function reading<T>(read: () => Promise<T>, retries = 2): Promise<T> {
+    try {
+      return await read()
+    } catch (cause) {
+      if (!retries) throw new Error(UNREADABLE, { cause })
+      await rescueIfErased()
+      return reading(read, retries - 1)
+    }
+  }
 
   async function load<T extends Table>(table: T, ids: string[]): Promise<(Tables[T] | undefined)[]> {
     const wanted = ids.filter((id) => !known[table].has(id))
@@ -179,7 +183,7 @@ export const useRecords = defineStore('records', () => {
     listings.value = first
     countAtOpening = db.counts.expected = db.counts.floor = ledger.count
     stampAfter(ledger.stamp)
-    db.onClosed(rescueIfErased)
+    db.onDropped(rescueIfErased)
   }
 
   return {

@@ -70,6 +70,38 @@ test('a failed save stays shown until it succeeds, and nothing is lost', async (
   await expect(page.getByLabel('Player')).toHaveValue('Kept all the same')
 })
 
+test('saving and reading go on when the page’s IndexedDB stops answering', async ({ app }) => {
+  await addSampleCharacter(app.page)
+  await button(app.page, 'Bin').click()
+  let page = await app.relaunch()
+  // As Chromium sometimes leaves it after a full disk: the connection dropped, and no request answered.
+  await page.addInitScript(() => {
+    if (window !== top) return
+    const { open } = IDBFactory.prototype
+    IDBFactory.prototype.open = function (...args) {
+      const request = open.apply(this, args)
+      request.addEventListener('success', () => (window.connection ??= request.result))
+      return request
+    }
+    window.silence = () => {
+      IDBFactory.prototype.open = () => ({})
+      IDBFactory.prototype.databases = () => new Promise(() => {})
+      window.connection.dispatchEvent(new Event('close'))
+    }
+  })
+  await page.reload()
+  await characterRows(page).waitFor()
+  await page.evaluate(() => window.silence())
+  await openListed(page, 'Brenna')
+  await page.getByLabel('Player').fill('Kept all the same')
+  await expectSaved(page)
+
+  await app.kill()
+  page = await app.launch()
+  await openListed(page, 'Brenna')
+  await expect(page.getByLabel('Player')).toHaveValue('Kept all the same')
+})
+
 /** Runs on the app's database behind its back. */
 const tamper = (page, work) =>
   page.evaluate(

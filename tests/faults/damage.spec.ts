@@ -35,10 +35,10 @@ async function endDays({ page }, days) {
   }
 }
 
-function largestFile(app, ending) {
+function newestFile(app, ending) {
   const folder = join(app.profile, 'IndexedDB', 'app_trailmark_0.indexeddb.leveldb')
   const paths = readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? join(folder, name) : []))
-  return paths.sort((a, b) => statSync(b).size - statSync(a).size)[0]
+  return paths.sort().at(-1)
 }
 
 const lostWork = ({ page }) => page.getByRole('region', { name: 'Lost work' })
@@ -55,10 +55,12 @@ test('damage met in mid-session is told at once, play goes on, and the backup fi
   const app = newApp()
   await startCompany(app, 2000)
   await button(app.page, 'Bin').click()
-  // The next launch moves the log into a table file.
+  // The first write of the next launch moves the log into a table file.
   await app.relaunch()
+  await app.menu('settings')
+  await app.page.getByRole('radio', { name: 'Letter' }).check()
   await app.quit()
-  const table = largestFile(app, '.ldb')
+  const table = newestFile(app, '.ldb')
   const bytes = readFileSync(table)
   writeFileSync(table, bytes.fill(0, bytes.length >> 1, (bytes.length >> 1) + 4096))
 
@@ -89,7 +91,7 @@ test('a log that is cut short is noticed, and the backup that is ahead is offere
   await app.relaunch()
   await endDays(app, 10)
   await app.quit()
-  const log = largestFile(app, '.log')
+  const log = newestFile(app, '.log')
   truncateSync(log, statSync(log).size >> 1)
 
   await app.launch()

@@ -1,5 +1,4 @@
 import type { BackupFile } from '@shared/files/formats'
-import { packBackup } from '@shared/files/packed-backup'
 import { readFile } from '@shared/files/read-file'
 import { LOSS_ID } from '@/storage/loss'
 import type { Dump } from '@/storage/tables'
@@ -16,6 +15,7 @@ const isEmpty = ({ characters, parties, bin, settings }: Dump) =>
 /** Null for an empty database, whose backups would only push good ones out. */
 export async function backupBytes(dump: Dump, version: number): Promise<Uint8Array | null> {
   if (isEmpty(dump)) return null
+  const { packBackup } = await import('@shared/files/packed-backup')
   const bytes = await packBackup(
     { ...dump, settings: dump.settings.filter(({ id }) => id !== LOSS_ID) },
     version,
