@@ -136,13 +136,13 @@ test('a newer version’s database is left untouched, with a message', async ({ 
   await app.page.evaluate(
     () =>
       new Promise(
-        (done) => (indexedDB.open('trailmark', 20).onsuccess = ({ target }) => done(target.result.close())),
+        (done) => (indexedDB.open('trailmark', 990).onsuccess = ({ target }) => done(target.result.close())),
       ),
   )
   await app.kill()
   const page = await app.launch()
   await expect(page.getByRole('main')).toContainText('saved by a newer version')
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'trailmark', version: 20 }])
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'trailmark', version: 990 }])
 })
 
 test('a number out of range leaves none of its digits behind, and holds a dialog open', async ({

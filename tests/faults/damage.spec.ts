@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import { readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { FORMAT_VERSION } from '../../shared/model/version'
 import { expect, expectAccessible, test } from '../e2e/support'
 import { characterNamed, writeJson } from '../e2e/support/files'
 import { button, characterRows, confirmImport, expectSaved } from '../e2e/support/steps'
@@ -139,23 +140,37 @@ test('a clock set back leaves the journal and the backups in order', async ({ ne
 
 test('more than 200 MB is backed up and restored', async ({ newApp }) => {
   test.setTimeout(600_000)
-  const [FILES, EACH, LETTERS] = [2, 110, 996_000]
+  const [SITTERS, LETTERS] = [215, 996_000]
   const app = newApp()
-  await app.launch()
-  // The short run's portraits pack well, which is quicker. The long run's do not pack at all.
-  const portrait = () =>
-    `data:image/png;base64,${process.env.KILLS ? noise(1000).repeat(LETTERS / 1000) : noise(LETTERS)}`
-  for (let file = 0; file < FILES; file++) {
-    const characters = Array.from({ length: EACH }, (_, n) =>
-      characterNamed(`Sitter ${file} ${n}`, { portrait: portrait() }),
+  // Past the app, since importing them would take most of the run. The short run's portraits pack well, which is quicker.
+  const seed = async ({ sheet, sitters, letters, repeats }) => {
+    const db = await new Promise(
+      (done) => (indexedDB.open('trailmark').onsuccess = ({ target }) => done(target.result)),
     )
-    await app.open(partyFile(app, `Gallery${file}`, { characters }))
-    await app.page
-      .getByRole('dialog')
-      .getByRole('button', { name: 'Import', exact: true })
-      .click({ timeout: 120_000 })
-    await expect(app.page.getByRole('dialog')).toBeHidden({ timeout: 120_000 })
+    const noise = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(750))))
+    const transaction = db.transaction('characters', 'readwrite')
+    for (let n = 0; n < sitters; n++) {
+      const picture = repeats
+        ? noise().repeat(letters / 1000)
+        : Array.from({ length: letters / 1000 }, noise).join('')
+      transaction
+        .objectStore('characters')
+        .put({ ...sheet, id: `c${n}`, portrait: `data:image/png;base64,${picture}` })
+    }
+    await new Promise((done) => (transaction.oncomplete = done))
+    db.close()
   }
+  const page = await app.launch()
+  const sheet = characterNamed('Sitter', { version: FORMAT_VERSION })
+  await page.evaluate(seed, {
+    sheet,
+    sitters: SITTERS,
+    letters: LETTERS,
+    repeats: Boolean(process.env.KILLS),
+  })
+  await app.menu('settings')
+  await page.getByRole('radio', { name: 'Letter' }).check()
+  await expectSaved(page)
   await app.kill()
 
   await app.launch()
@@ -170,5 +185,5 @@ test('more than 200 MB is backed up and restored', async ({ newApp }) => {
   await app.launch()
   await acceptOffer(app)
   const { characters } = await stored(app.page, ['characters'], 'portrait')
-  expect(characters.map(({ portrait }) => portrait)).toEqual(Array(FILES * EACH).fill(LETTERS + 22))
+  expect(characters.map(({ portrait }) => portrait)).toEqual(Array(SITTERS).fill(LETTERS + 22))
 })
