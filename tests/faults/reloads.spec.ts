@@ -5,7 +5,8 @@ test('what is typed is kept without leaving the field, and is never under “Sav
   openTab,
 }) => {
   const page = await openTab()
-  async function expectKept(label, text) {
+  async function expectKept(label, text, reveal = async () => {}) {
+    await reveal()
     const field = page.getByLabel(label, { exact: true })
     await field.selectText()
     // Read in the page, since on a slow machine the pause may have passed before the test could look.
@@ -20,11 +21,12 @@ test('what is typed is kept without leaving the field, and is never under “Sav
     await expect(field).toHaveValue(text)
     expect((await page.evaluate(() => window.shown)).join()).toContain('Editing')
     await page.reload()
+    await reveal()
     await expect(field).toHaveValue(text.replace(/, $/, ''))
   }
   await addSampleCharacter(page)
   await expectKept('Languages', 'Common, Orcish, ')
-  await expectKept('Maximum, if not from dice', '41')
+  await expectKept('Maximum hit points from paper', '41', () => page.getByText('a typed maximum').click())
   await button(page, 'House rules').click()
   await expectKept('Warrior nonweapon slots at first level', '12')
 })
