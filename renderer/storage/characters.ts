@@ -77,6 +77,7 @@ export const useCharacters = defineStore('characters', () => {
     load: (ids: string[]) => records.load('characters', ids),
     get,
     faultOf,
+    partyOf: (id: string) => partyOf.value.get(id),
     rulesFor,
     sheet,
     tried,

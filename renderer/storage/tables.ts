@@ -1,4 +1,5 @@
 import type { Character } from '@shared/model/character'
+import type { Baseline } from '@shared/files/merging/baseline'
 import { TABLES, type Table } from '@shared/files/migrations/chain'
 import type { Entry } from '@shared/model/journal'
 import type { Party } from '@shared/model/party/party'
@@ -15,8 +16,8 @@ export interface Tables {
   characters: StoredCharacter
   parties: StoredParty
   journal: Entry
-  /** A character as last imported, for telling who changed what. */
-  baselines: { id: string; character: Character }
+  /** By the id of a character or a party: what tells who changed what. */
+  baselines: Baseline
   bin: Binned
   settings: { id: string; value: unknown }
 }

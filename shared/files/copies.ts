@@ -1,11 +1,11 @@
 // The two named exports: a lossless full copy, and a copy for players.
-import type { Character } from '../model/character'
+import type { Character, System } from '../model/character'
 import type { HouseRules } from '../model/house-rules'
 import { entryForPlayers, type Entry } from '../model/journal'
 import { partyForPlayers } from '../party/for-players'
 import type { Party } from '../model/party/party'
 import { FORMAT_VERSION } from '../model/version'
-import type { CharacterFile, HouseRulesFile, PartyFile } from './formats'
+import type { CharacterFile, Exchange, HouseRulesFile, PartyFile } from './formats'
 
 export const fullCharacter = (character: Character, log: Entry[] = []): CharacterFile =>
   log.length ? { ...character, log } : character
@@ -25,8 +25,14 @@ export function fullParty(party: Party, characters: Character[], entries: Entry[
   }
 }
 
+function withOpenLineage<F extends { exchange?: Exchange }>(file: F): F {
+  if (!file.exchange) return file
+  const { secrets, ...exchange } = file.exchange
+  return { ...file, exchange }
+}
+
 export function characterForPlayers(file: CharacterFile): CharacterFile {
-  const { gmNotes, ...rest } = file
+  const { gmNotes, ...rest } = withOpenLineage(file)
   return {
     ...rest,
     ...(file.gear && { gear: file.gear.map(({ secret, ...item }) => item) }),
@@ -37,7 +43,7 @@ export function characterForPlayers(file: CharacterFile): CharacterFile {
 
 function partyFileForPlayers({ characters, journal, ...party }: PartyFile): PartyFile {
   return {
-    ...partyForPlayers(party as Party),
+    ...partyForPlayers(withOpenLineage(party) as Party),
     characters: characters.map(characterForPlayers),
     ...(journal && { journal: journal.map(entryForPlayers) }),
     redacted: true,
@@ -48,8 +54,9 @@ function partyFileForPlayers({ characters, journal, ...party }: PartyFile): Part
 export const forPlayers = (file: CharacterFile | PartyFile): CharacterFile | PartyFile =>
   file.format === 'trailmark/party' ? partyFileForPlayers(file) : characterForPlayers(file)
 
-export const houseRulesFile = (houseRules: HouseRules): HouseRulesFile => ({
+export const houseRulesFile = (houseRules: HouseRules, completeFor: readonly System[]): HouseRulesFile => ({
   format: 'trailmark/house-rules',
   version: FORMAT_VERSION,
   houseRules,
+  completeFor: [...completeFor],
 })

@@ -1,12 +1,13 @@
 import { refuse, Refusal } from '../core/answer'
+import type { System } from '../model/character'
 import type { HouseRules } from '../model/house-rules'
 import type { Entry } from '../model/journal'
 import { LIMITS } from '../core/limits'
 import type { Party } from '../model/party/party'
-import type { BackupFile, CharacterFile } from './formats'
+import type { BackupFile, CharacterFile, Exchange } from './formats'
 import type { Fields } from '../core/plain-data'
 
-export type IncomingParty = Party & { journal?: Entry[]; redacted?: boolean }
+export type IncomingParty = Party & { journal?: Entry[]; redacted?: boolean; exchange?: Exchange }
 
 /** What a file holds, checked and brought up to the current version. */
 export interface Contents {
@@ -16,6 +17,8 @@ export interface Contents {
   party?: IncomingParty
   /** Of a house-rules file. A party's are in the party. */
   houseRules?: HouseRules
+  /** The games for which those are complete. */
+  completeFor?: System[]
   /** Every table, migrated. `characters` above lists those of its characters that are whole. */
   backup?: BackupFile
   /** A spreadsheet or Roll20 knows only some fields. For each character: what it gave, with nothing filled in. */

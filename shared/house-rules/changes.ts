@@ -16,7 +16,7 @@ const MIDNIGHT_TABLES = [
 ] as const
 
 /** Every switch and figure in words, by its label. A MIDNIGHT DC is there only if the table has set it. */
-function settingsOf(rules: HouseRules): Map<string, string> {
+export function settingsOf(rules: HouseRules): Map<string, string> {
   const slots = (['weapon', 'nonweapon'] as const).flatMap((pool) =>
     CLASS_GROUPS.map((group) => {
       const { initial, every } = rules.slots?.[pool]?.[group] ?? SLOT_TABLES[pool][group]

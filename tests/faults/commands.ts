@@ -61,7 +61,7 @@ export const COMMANDS = {
       return [button]
     },
     stepsIn({ characters, listings, baselines }) {
-      const records = [...characters, ...listings, ...baselines.map(({ character }) => character)]
+      const records = [...characters, ...listings, ...baselines.map(({ imported }) => imported)]
       const batches = records.flatMap(({ name }) => /batch (\d+)/.exec(name)?.[1] ?? [])
       expect(batches, 'every sheet, list row and baseline is of one import').toEqual(
         Array(3 * HIRELINGS).fill(batches[0]),

@@ -56,6 +56,11 @@ const formats = computed((): [Format, string, string][] => {
           ['markdown', 'Journal (Markdown)', 'The story so far, day by day.'],
         ] satisfies [Format, string, string][])
       : []),
+    [
+      'rules',
+      'House rules (JSON)',
+      `The rules that ${isParty.value ? 'its members are' : 'this character is'} under, as a pack.`,
+    ],
   ]
 })
 
@@ -108,7 +113,7 @@ async function save() {
     </fieldset>
     <SegmentedField v-if="format === 'pdf'" v-model="paper" label="Paper" :options="PAPERS" />
     <TickField
-      v-if="format !== 'full' && format !== 'players'"
+      v-if="!['full', 'players', 'rules'].includes(format)"
       v-model="gm"
       label="Include the GM’s notes and secrets"
       hint="Without this, the file is safe to hand to players."

@@ -5,6 +5,7 @@ import type { Incoming } from '@shared/files/incoming'
 import type { IncomingFile } from '@shared/host/types'
 import { computed, defineAsyncComponent, nextTick, ref, toRaw, useTemplateRef, watch } from 'vue'
 import { useNavigation } from '@/features/navigation/navigation'
+import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import { notify } from '@/ui/notices'
@@ -52,7 +53,14 @@ const read = computed((): Incoming[] =>
 
 const party = computed(() => (props.partyId ? records.get('parties', props.partyId) : undefined))
 const join = ref(true)
-const rulesFor = ref(props.partyId ?? 'table')
+const { screen } = navigation
+const partyInView =
+  screen.kind === 'character'
+    ? useCharacters().partyOf(screen.id)?.id
+    : screen.kind === 'party'
+      ? screen.id
+      : undefined
+const rulesFor = ref(props.partyId ?? partyInView ?? 'table')
 const rulesOptions = computed(() => [
   { value: 'table', label: 'Characters in no party' },
   ...records.parties.map((each) => ({ value: each.id, label: displayName(each) })),
@@ -131,6 +139,7 @@ async function commit() {
         v-if="records.parties.length && read.some((file) => file.houseRules)"
         v-model="rulesFor"
         label="Use these house rules for"
+        :hint="rulesFor === 'table' ? 'They will not hold for the members of any party.' : undefined"
         :options="rulesOptions"
       />
       <ImportPreview v-if="rows.length" :rows :warnings @choose="choose" />

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { plural } from '@shared/core/text'
-import type { Row } from '@shared/files/merging/library'
+import type { PreviewRow } from '@shared/files/merging/preview'
 import { computed, ref } from 'vue'
 import ImportRow from './ImportRow.vue'
 import { summaryOf } from './summary'
 
 const PAGE = 40
 
-const props = defineProps<{ rows: Row[]; warnings: string[] }>()
+const props = defineProps<{ rows: PreviewRow[]; warnings: string[] }>()
 defineEmits<{ choose: [key: string, answer: string] }>()
 
 const rowsShown = ref(PAGE)

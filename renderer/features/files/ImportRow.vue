@@ -1,16 +1,26 @@
 <script setup lang="ts">
 import { plural } from '@shared/core/text'
-import type { Row } from '@shared/files/merging/library'
+import type { PreviewRow } from '@shared/files/merging/preview'
 import { computed, useId } from 'vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 
-const props = defineProps<{ row: Row }>()
+const props = defineProps<{ row: PreviewRow }>()
 defineEmits<{ choose: [key: string, answer: string] }>()
 
-const OUTCOMES = { new: 'New', unbinned: 'Back from the bin', update: 'Update', same: 'No change' }
+const OUTCOMES = {
+  new: 'New',
+  unbinned: 'Back from the bin',
+  update: 'Update',
+  older: 'Older copy',
+  same: 'No change',
+}
 const MATCHES = [
   { value: 'update', label: 'Update that one' },
   { value: 'new', label: 'Add as new' },
+]
+const AGES = [
+  { value: 'stay', label: 'Keep mine' },
+  { value: 'back', label: 'Go back to it' },
 ]
 const SIDES = [
   ['mine', 'Keep mine'],
@@ -42,6 +52,16 @@ const questions = computed(() => props.row.differences.filter(({ ask }) => ask))
         @update:model-value="$emit('choose', row.key, $event)"
       />
     </div>
+    <div v-if="row.older" class="row spread">
+      <p class="small grow">This copy is older than yours, which already has all of its changes.</p>
+      <SegmentedField
+        :model-value="changes.length ? 'back' : 'stay'"
+        :label="`Go back to the older ${row.name}?`"
+        hide-label
+        :options="AGES"
+        @update:model-value="$emit('choose', row.key, $event)"
+      />
+    </div>
     <ul v-if="changes.length || row.entries" class="changes small">
       <li v-for="{ key, label, change } in changes" :key>
         <span v-if="label" class="muted">{{ label }}: </span>{{ change }}
@@ -64,6 +84,13 @@ const questions = computed(() => props.row.differences.filter(({ ask }) => ask))
         >
       </label>
     </fieldset>
+    <div v-if="row.otherRules?.length" class="note warn small">
+      <strong>Made under other house rules</strong>, so its sender may see other numbers. Export the house
+      rules to send them yours.
+      <ul class="changes">
+        <li v-for="rule in row.otherRules" :key="rule">{{ rule }}</li>
+      </ul>
+    </div>
   </li>
 </template>
 

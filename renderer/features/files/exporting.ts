@@ -1,13 +1,16 @@
-import type { Character } from '@shared/model/character'
-import { forPlayers, fullCharacter, fullParty } from '@shared/files/copies'
+import { forPlayers } from '@shared/files/copies'
 import { fileName } from '@shared/files/file-name'
-import type { CharacterFile, PartyFile } from '@shared/files/formats'
+import type { PartyFile } from '@shared/files/formats'
+import { systemOf } from '@shared/files/merging/plan-party'
+import { sendCharacter, sendParty, type Outgoing, type Sending } from '@shared/files/sending'
 import type { Paper } from '@shared/host/types'
-import { withDefinitionsCarried } from '@shared/house-rules/carried'
-import { useCharacters } from '@/storage/characters'
+import { displayName } from '@shared/model/describe'
+import { savePack, type Pack } from '@/features/house-rules/packs'
 import { host } from '@/host'
 import type { Watching } from '@/host/worker-tasks'
+import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
+import { newId, put } from '@/storage/tables'
 import { inWorker } from './in-worker'
 
 export interface Subject {
@@ -15,30 +18,57 @@ export interface Subject {
   id: string
 }
 
-export type Format = 'pdf' | 'full' | 'players' | 'csv' | 'markdown'
+export type Format = 'pdf' | 'full' | 'players' | 'csv' | 'markdown' | 'rules'
+
+/** Those that Trailmark can open again. */
+const EXCHANGED: Format[] = ['pdf', 'full', 'players']
 
 /** `damaged` counts the members who had to be left out. */
 async function fullCopyOf(
   { kind, id }: Subject,
   withEntries: boolean,
-): Promise<{ file: CharacterFile | PartyFile; damaged: number }> {
+): Promise<Outgoing & { damaged: number }> {
   const [records, characters] = [useRecords(), useCharacters()]
+  const sending: Sending = {
+    baselineOf: (id) => records.get('baselines', id),
+    rulesFor: characters.rulesFor,
+    newId,
+  }
   if (kind === 'character') {
-    await characters.load([id])
-    const stored = characters.get(id)
-    if (!stored) throw new Error('This character is missing or damaged.')
-    const character = withDefinitionsCarried(stored, characters.rulesFor(id))
+    await Promise.all([characters.load([id]), records.load('baselines', [id])])
     const log = withEntries ? await records.loadEntries('characterId', id) : []
-    return { file: fullCharacter(character, log), damaged: 0 }
+    const character = characters.get(id)
+    if (!character) throw new Error('This character is missing or damaged.')
+    return { ...sendCharacter(character, log, sending), damaged: 0 }
   }
   const party = records.get('parties', id)
   if (!party) throw new Error('This party is missing.')
   const ids = party.members?.map(({ characterId }) => characterId) ?? []
-  await characters.load(ids)
-  const members = ids.flatMap((each): Character | [] => characters.get(each) ?? [])
+  await Promise.all([characters.load(ids), records.load('baselines', [id, ...ids])])
   const entries = withEntries ? (await records.loadAll('journal')).sort((a, b) => a.at - b.at) : []
+  const members = ids.flatMap((each) => characters.get(each) ?? [])
   const damaged = ids.filter((each) => records.get('characters', each)).length - members.length
-  return { file: fullParty(party, members, entries), damaged }
+  return { ...sendParty(party, members, entries, sending), damaged }
+}
+
+/** Gives the function that stores the trace. It is no step of Undo, since the file cannot be called back. */
+function traceOf({ baselines }: Outgoing) {
+  const records = useRecords()
+  const before = baselines.map(({ id }) => records.get('baselines', id))
+  return () => {
+    // An import or an Undo may have come between, and then knows better.
+    const current = baselines.filter(({ id }, index) => records.get('baselines', id) === before[index])
+    if (current.length) records.commitQuietly(current.map((each) => put('baselines', each)))
+  }
+}
+
+/** The rules that the subject is really under. */
+function packOf({ kind, id }: Subject): Pack {
+  const characters = useCharacters()
+  const party = kind === 'party' ? useRecords().get('parties', id) : characters.partyOf(id)
+  return party
+    ? { name: displayName(party), rules: party.houseRules ?? {}, system: systemOf(party) }
+    : { name: 'House rules', rules: characters.rulesFor(id) }
 }
 
 /** `saved` is the file's name, or null if the user cancelled or the browser's print dialog took over. */
@@ -48,7 +78,10 @@ export async function exportAs(
   { gm, paper }: { gm: boolean; paper: Paper },
   watching: Watching,
 ) {
-  const { file, damaged } = await fullCopyOf(subject, format !== 'pdf' && format !== 'csv')
+  if (format === 'rules') return { saved: await savePack(packOf(subject)), damaged: 0 }
+  const outgoing = await fullCopyOf(subject, format !== 'pdf' && format !== 'csv')
+  const leaveTrace = traceOf(outgoing)
+  const { file, damaged } = outgoing
   const forGm = format === 'full' || (format !== 'players' && gm)
   const copy = forGm ? file : forPlayers(file)
   const named = (extension: string, what = '') =>
@@ -71,5 +104,7 @@ export async function exportAs(
         return host.saveFile(named('md', ' journal'), await inWorker(watching, 'markdown', copy as PartyFile))
     }
   }
-  return { saved: await save(), damaged }
+  const saved = await save()
+  if (saved && EXCHANGED.includes(format)) leaveTrace()
+  return { saved, damaged }
 }

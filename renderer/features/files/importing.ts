@@ -1,7 +1,7 @@
 // Between an import's plan and the database.
 import type { Incoming } from '@shared/files/incoming'
 import { sameNameKey, type Library } from '@shared/files/merging/library'
-import type { Plan } from '@shared/files/merging/plan'
+import type { ImportPlan } from '@shared/files/merging/plan'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { put, remove } from '@/storage/tables'
@@ -24,7 +24,7 @@ export async function libraryFor(files: Incoming[]): Promise<Library> {
 
   const [characters, baselines, journal, bin] = await Promise.all([
     records.load('characters', ids).then(present),
-    records.load('baselines', ids).then(present),
+    records.load('baselines', [...ids, ...records.parties.map(({ id }) => id)]).then(present),
     records
       .load(
         'journal',
@@ -48,7 +48,7 @@ export async function libraryFor(files: Incoming[]): Promise<Library> {
 }
 
 /** One undo step and one transaction. Resolves to whether it is on disk. */
-export async function commitImport({ writes }: Plan, library: Library): Promise<boolean> {
+export async function commitImport({ writes }: ImportPlan, library: Library): Promise<boolean> {
   const records = useRecords()
   const { characters, baselines, parties, journal, houseRules } = writes
   // Every record that is replaced was loaded for the plan, and the rest are new.

@@ -1,19 +1,20 @@
 import type { Incoming } from '@shared/files/incoming'
-import type { Library, Row } from '@shared/files/merging/library'
-import { planImport, type Plan, type PlanOptions } from '@shared/files/merging/plan'
+import type { Library } from '@shared/files/merging/library'
+import { planImport, type ImportOptions, type ImportPlan } from '@shared/files/merging/plan'
+import type { PreviewRow } from '@shared/files/merging/preview'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { useRecords } from '@/storage/records'
 import { newId } from '@/storage/tables'
 import { libraryFor } from './importing'
 import { causeOf } from './in-worker'
 
-const URGENCY = { update: 1, unbinned: 2, new: 2, same: 3 }
-const urgencyOf = (row: Row) => (row.differences.some(({ ask }) => ask) ? 0 : URGENCY[row.outcome])
+const URGENCY = { update: 1, unbinned: 2, new: 2, older: 3, same: 4 }
+const urgencyOf = (row: PreviewRow) => (row.differences.some(({ ask }) => ask) ? 0 : URGENCY[row.outcome])
 
 /** The plan for the files read so far. It follows the user's choices, and the database until `frozen`. */
 export function usePlanning(
   files: Ref<Incoming[]>,
-  targets: Ref<Pick<PlanOptions, 'joinParty' | 'rulesParty'>>,
+  targets: Ref<Pick<ImportOptions, 'joinParty' | 'rulesParty'>>,
   frozen: Ref<boolean>,
 ) {
   const records = useRecords()
@@ -39,7 +40,11 @@ export function usePlanning(
     { immediate: true },
   )
 
-  function planWith(answers: Map<string, string>): { plan?: Plan; library?: Library; failure?: string } {
+  function planWith(answers: Map<string, string>): {
+    plan?: ImportPlan
+    library?: Library
+    failure?: string
+  } {
     if (!loaded.value || 'failure' in loaded.value) return { ...loaded.value }
     const { files, library } = loaded.value
     try {

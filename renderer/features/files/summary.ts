@@ -1,9 +1,15 @@
-import type { Row } from '@shared/files/merging/library'
+import type { PreviewRow } from '@shared/files/merging/preview'
 
-const WORDS = { new: 'new', unbinned: 'back from the bin', update: 'updated', same: 'unchanged' }
+const WORDS = {
+  new: 'new',
+  unbinned: 'back from the bin',
+  update: 'updated',
+  older: 'older than yours',
+  same: 'unchanged',
+}
 
 /** "3 new, 1 updated". */
-export const summaryOf = (rows: Row[]): string =>
+export const summaryOf = (rows: PreviewRow[]): string =>
   Object.entries(WORDS)
     .map(([outcome, word]) => [rows.filter((row) => row.outcome === outcome).length, word] as const)
     .filter(([count]) => count > 0)

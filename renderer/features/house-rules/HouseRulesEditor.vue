@@ -1,21 +1,18 @@
 <script setup lang="ts">
-import { Download, FolderOpen } from '@lucide/vue'
+import { FolderOpen } from '@lucide/vue'
 import { computed, ref, type Component } from 'vue'
-import { houseRulesFile } from '@shared/files/copies'
-import { fileName } from '@shared/files/file-name'
-import { fileText } from '@shared/files/write-file'
 import type { System } from '@shared/model/character'
 import { SYSTEMS } from '@shared/model/definitions/common'
 import { SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
 import { host } from '@/host'
-import { notify, notifyFailure } from '@/ui/notices'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import DefinitionList from './DefinitionList.vue'
 import type { RulesEvents } from './editor'
 import MidnightTables from './MidnightTables.vue'
 import RuleSwitches from './RuleSwitches.vue'
 import RulingFigures from './RulingFigures.vue'
+import SavePack from './SavePack.vue'
 import SlotTables from './SlotTables.vue'
 
 const props = defineProps<{
@@ -32,19 +29,6 @@ const chosen = ref<System>(SYSTEMS[0])
 const shown = computed(() => props.system ?? chosen.value)
 
 const change = (label: string, rules: HouseRules) => emit('change', label, rules)
-
-async function saveAsFile() {
-  try {
-    const suffix = /house rules/i.test(props.name) ? '' : ' house rules'
-    const saved = await host.saveFile(
-      fileName(props.name, 'json', suffix),
-      fileText(houseRulesFile(props.rules)),
-    )
-    if (saved) notify(`Saved ${saved}.`)
-  } catch (error) {
-    notifyFailure(error)
-  }
-}
 </script>
 
 <template>
@@ -54,7 +38,7 @@ async function saveAsFile() {
         Whatever you leave alone keeps the books’ figure. One pack hands all of it to your players.
       </p>
       <button class="button" @click="host.chooseFiles()"><FolderOpen /> Open a pack</button>
-      <button class="button" @click="saveAsFile"><Download /> Save as a pack</button>
+      <SavePack :rules :name :system />
     </div>
     <SegmentedField v-if="!system" v-model="chosen" class="game" label="Game" :options="GAME_OPTIONS" />
     <DefinitionList :key="shown" :rules :system="shown" @change="change" />

@@ -119,9 +119,9 @@ function readHouseRules(data: Fields): Contents {
   // House rules change with the parties that hold them.
   const current = migrate('parties', data, versionOf(data))
   const warnings: string[] = []
-  const { houseRules } = checked(houseRulesFileSchema, current, 'The house rules', warnings)
+  const { houseRules, completeFor } = checked(houseRulesFileSchema, current, 'The house rules', warnings)
   refuseWrongRules(houseRules, versionOf(data), 'The house rules')
-  return { characters: [], houseRules, warnings }
+  return { characters: [], houseRules, ...(completeFor && { completeFor }), warnings }
 }
 
 /** One damaged record never stops the rest. There is no limit to their number, since the app has none. */

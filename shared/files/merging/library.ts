@@ -2,14 +2,14 @@
 import type { z } from 'zod'
 import type { Character } from '../../model/character'
 import { folded } from '../../core/text'
-import type { HouseRules } from '../../model/house-rules'
-import { entryForPlayers, type Entry } from '../../model/journal'
+import { houseRulesSchema, NO_HOUSE_RULES, type HouseRules } from '../../model/house-rules'
+import type { Entry } from '../../model/journal'
 import type { Party } from '../../model/party/party'
 import { fieldsOf, same } from '../../core/plain-data'
-import type { Worded } from './words'
+import type { Baseline } from './baseline'
+import type { Side } from './merge'
 
 export type Kept<T> = T & { id: string }
-export type Baseline = { id: string; character: Character }
 
 /** It need hold only the characters and entries that the files could match. */
 export interface Library {
@@ -23,6 +23,19 @@ export interface Library {
 }
 
 export const sameNameKey = (name: string): string => folded(name).replace(/\s+/g, ' ').trim()
+
+/** The rules that each character is under: those of its first party, or else the table's. */
+export function rulesAmong(parties: Party[], table: HouseRules): (characterId: string) => HouseRules {
+  const sound = (rules: unknown) => houseRulesSchema.safeParse(rules).data ?? NO_HOUSE_RULES
+  const ofMembers = new Map(
+    parties.toReversed().flatMap(({ members, houseRules }) => {
+      const rules = sound(houseRules)
+      return Array.isArray(members) ? members.map((each) => [each?.characterId, rules] as const) : []
+    }),
+  )
+  const ofOthers = sound(table)
+  return (id) => ofMembers.get(id) ?? ofOthers
+}
 
 function shelfOf<T extends { id: string }>(records: T[], binnedIds: string[] = []) {
   const binned = new Set(binnedIds)
@@ -51,40 +64,17 @@ export interface Planning {
   shelves: Shelves
   /** The user's answers, by the keys that the plan's rows give. */
   choices: ReadonlyMap<string, string>
+  /** As they were before the import. */
+  rulesFor(characterId: string): HouseRules
   newId(): string
 }
 
-export interface Row {
-  key: string
-  name: string
-  /** "Human ranger 4". */
-  line: string
-  outcome: 'new' | 'unbinned' | 'update' | 'same'
-  /** Set when the match is by name alone. Choosing `new` for the row's key turns it down. */
-  namesake?: string
-  differences: Worded[]
-  /** Entries added to its log or journal, or revealed. */
-  entries: number
-}
-
-/** Told by its content, since a player's own full copy passes such entries on without saying so. */
-const isWithheld = (entry: Entry) => Boolean(entry.secret) && same(entry, entryForPlayers(entry))
-
-/** An entry here gives way only to a fuller copy of it. Returns how many were taken. */
-export function takeEntries({ shelves }: Planning, entries: Entry[]): number {
-  const taken = entries.filter((entry) => {
-    const mine = shelves.journal.get(entry.id)
-    if (!mine) return true
-    if (!mine.secret) return entry.gmText && !mine.gmText
-    return !entry.secret || (isWithheld(mine) && !isWithheld(entry))
-  })
-  for (const entry of taken) {
-    const mine = shelves.journal.get(entry.id)
-    const { secret, ...known } = mine ?? entry
-    shelves.journal.put(mine ? { ...known, ...entry } : entry)
-  }
-  return taken.length
-}
+/** The user's answers for one row. */
+export const answering = ({ choices, newId }: Planning, rowKey: string) => ({
+  chosen: (key: string) => choices.get(`${rowKey}:${key}`) as Side | undefined,
+  goBack: choices.get(rowKey) === 'back',
+  newId,
+})
 
 /** The record itself, unless it is damaged. Then its sound fields stay, and the file gives the rest. */
 export function repaired<T extends object>(record: T, file: T, schema: z.ZodType): T {

@@ -1,4 +1,6 @@
+import type { Fields } from '../../core/plain-data'
 import type { Character } from '../../model/character'
+import { likenessOf } from './anatomy'
 import { sameNameKey, type Kept, type Shelves } from './library'
 
 function grouped<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
@@ -12,7 +14,7 @@ function grouped<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
 }
 
 const nameOf = ({ system, name }: Character) => `${system} ${sameNameKey(String(name))}`
-const contentOf = (character?: Character) => JSON.stringify({ ...character, id: undefined })
+const contentOf = (likeness?: Fields) => JSON.stringify({ ...likeness, id: undefined })
 
 /** For each character of one file, the known one that it is: by id, or with no id by name. None is matched twice. */
 export function matchesOf(
@@ -42,7 +44,10 @@ export function matchesOf(
     })
   }
   // Of five called "Guard", each first finds the one that came from the very same row.
-  pair(({ id }) => contentOf(baselines.get(id)?.character), contentOf)
+  pair(
+    ({ id }) => contentOf(baselines.get(id)?.imported),
+    (character) => contentOf(likenessOf(character)),
+  )
   pair(nameOf, nameOf)
   return matches
 }

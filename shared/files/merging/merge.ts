@@ -1,106 +1,152 @@
-// A three-way merge of plain data. A policy says what becomes of each value that differs.
+// Walks two versions of plain data side by side, and stops at each spot where they differ.
+import { fieldsOf, isFields, same, type Fields } from '../../core/plain-data'
 import { specialtyKey } from '../../core/text'
-import { fieldsOf, isFields, same } from '../../core/plain-data'
+import { fingerprint } from '../fingerprint'
 
 export type Side = 'mine' | 'file'
 
 /** A field's name, or an entry of a list. */
-export type Step = string | { key: string; entry: unknown }
+export type PathPart = string | { key: string; entry: unknown }
 
 export interface Spot {
-  path: Step[]
+  path: PathPart[]
+  /** The path as text: "/gear/#1kq3/worn". Files hold these, so their spelling never changes. */
+  key: string
   /** Undefined where the value is absent. */
-  base: unknown
   mine: unknown
   file: unknown
 }
 
-export interface Policy {
-  /** Is the value here taken or left as one, though it has parts? */
-  whole(path: Step[]): boolean
-  /** With `ask`, the side is only the default. */
-  decide(spot: Spot): { side: Side; ask: boolean }
-}
+/** Is the value here taken or left as one, though it has parts? */
+export type IsWhole = (spot: Spot) => boolean
 
-export interface Difference extends Omit<Spot, 'base'> {
-  key: string
-  side: Side
-  ask: boolean
-}
+export const isEntry = (path: PathPart[]): boolean => typeof path.at(-1) === 'object'
 
 /** What tells the entries of a list apart. Undefined for those, such as hit dice, known by their place alone. */
-function identityOf(entry: unknown, list: Step | undefined): string | undefined {
-  if (typeof entry === 'string') return entry
+function identityOf(entry: unknown, list: PathPart | undefined): unknown[] | undefined {
+  if (typeof entry === 'string') return [entry]
   if (!isFields(entry)) return undefined
-  const name =
-    list === 'gear' || entry.uid
-      ? (entry.uid ?? entry.name)
-      : (entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on)
-  const kinds = [entry.specialty, entry.class, entry.system].map((kind) =>
-    typeof kind === 'string' ? specialtyKey(kind) : '',
-  )
-  return typeof name === 'string' ? [name, ...kinds].join('/') : undefined
+  if (typeof entry.uid === 'string') return [entry.uid]
+  const name = entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on
+  if (typeof name !== 'string') return undefined
+  const sort = list === 'inEffect' ? entry.kind : list === 'adjustments' ? entry.reason : entry.specialty
+  return [name, ...[sort, entry.class, entry.system].map((each) => specialtyKey(String(each ?? '')))]
 }
 
-function entriesOf(list: unknown, name: Step | undefined): Map<string, unknown> | undefined {
-  if (list === undefined) return new Map()
-  if (!Array.isArray(list)) return undefined
-  const seen = new Map<string, number>()
-  const entries = new Map<string, unknown>()
+type Parts = Map<string, unknown>
+const keyedLists = new WeakMap<unknown[], Parts | undefined>()
+
+/** An entry's key is a fingerprint, so that it says nothing of an entry that has gone. */
+function keyed(list: unknown[], name: PathPart | undefined): Parts | undefined {
+  const counts = new Map<string, number>()
+  const entries: Parts = new Map()
   for (const entry of list) {
-    const identity = identityOf(entry, name)
+    const identity = identityOf(entry, name)?.join('\n')
     if (identity === undefined) return undefined
-    seen.set(identity, (seen.get(identity) ?? 0) + 1)
-    entries.set(`${identity}#${seen.get(identity)}`, entry)
+    counts.set(identity, (counts.get(identity) ?? 0) + 1)
+    entries.set(`#${fingerprint(`${identity}\n${counts.get(identity)}`)}`, entry)
   }
   return entries
 }
 
-export const isEntry = (path: Step[]): boolean => typeof path.at(-1) === 'object'
+function entriesIn(list: unknown, name: PathPart | undefined): Parts | undefined {
+  if (!Array.isArray(list)) return list === undefined ? new Map() : undefined
+  if (!keyedLists.has(list)) keyedLists.set(list, keyed(list, name))
+  return keyedLists.get(list)
+}
 
-/** `chosen` gives the user's answer to a difference, by its key. */
-export function merge<T>(
-  sides: { base?: unknown; mine: T; file: unknown },
-  policy: Policy,
-  chosen: (key: string) => Side | undefined = () => undefined,
-): { merged: T; differences: Difference[] } {
-  const differences: Difference[] = []
+const fieldsIn = (value: unknown) => (value === undefined || isFields(value) ? fieldsOf(value) : undefined)
 
-  function settle({ base, ...spot }: Spot): unknown {
-    const key = JSON.stringify(spot.path.map((step) => (typeof step === 'string' ? step : step.key)))
-    const { side: usual, ask } = policy.decide({ base, ...spot })
-    const side = (ask && chosen(key)) || usual
-    if (ask || side === 'file') differences.push({ ...spot, key, side, ask })
-    return spot[side]
+/** What another version holds at this path. */
+export const valueAt = (record: unknown, path: PathPart[]): unknown =>
+  path.reduce(
+    (value, part, depth) =>
+      typeof part === 'string' ? fieldsOf(value).get(part) : entriesIn(value, path[depth - 1])?.get(part.key),
+    record,
+  )
+
+/** In these, nought, false or no text says the same as no field. */
+const BLANKABLE =
+  /^(damage|[pgesc]p|worn|stowed|absent|notes|gmNotes|player|kit|extraSlots|specialized|prepared|cast)$/
+
+const isEmpty = (value: unknown) => value === undefined || same(value, []) || same(value, {})
+
+export function isBlank(value: unknown, path: PathPart[]): boolean {
+  const field = path.at(-1)
+  return isEmpty(value) || (!value && typeof field === 'string' && BLANKABLE.test(field))
+}
+
+export const areAlike = (a: unknown, b: unknown, path: PathPart[]): boolean =>
+  same(a, b) || (isBlank(a, path) && isBlank(b, path))
+
+/** The keys of `first` in their order, with each of the others before the one that it stood before. */
+function interleaved(first: Parts, second: Parts): string[] {
+  const before = new Map<string, string[]>()
+  let waiting: string[] = []
+  for (const key of second.keys()) {
+    if (!first.has(key)) waiting.push(key)
+    else {
+      before.set(key, waiting)
+      waiting = []
+    }
+  }
+  return [...[...first.keys()].flatMap((key) => [...(before.get(key) ?? []), key]), ...waiting]
+}
+
+function keyOf(part: PathPart): string {
+  if (typeof part !== 'string') return part.key
+  return /^[\w-]{1,40}$/.test(part) ? part : `#${fingerprint(part)}`
+}
+
+export interface Merging {
+  isWhole: IsWhole
+  sideOf(spot: Spot): Side
+  /** Whose order the lists keep, and whose way of saying "none". */
+  leader?: Side
+}
+
+export function merge<T>(mine: T, file: unknown, { isWhole, sideOf, leader = 'mine' }: Merging): T {
+  const follower = leader === 'mine' ? 'file' : 'mine'
+
+  function mergedParts(spot: Spot, parts: Record<Side, Parts>, partOf: (name: string) => PathPart) {
+    const values: Parts = new Map()
+    for (const name of new Set([...parts.mine.keys(), ...parts.file.keys()])) {
+      const part = partOf(name)
+      const [path, key] = [[...spot.path, part], `${spot.key}/${keyOf(part)}`]
+      values.set(name, merged({ path, key, mine: parts.mine.get(name), file: parts.file.get(name) }))
+    }
+    return interleaved(parts[leader], parts[follower])
+      .map((name) => [name, values.get(name)] as const)
+      .filter(([, value]) => value !== undefined)
   }
 
-  function parts(path: Step[], [base, mine, file]: Map<string, unknown>[], listed: boolean) {
-    return [...new Set([...mine!.keys(), ...file!.keys()])].flatMap((key) => {
-      const step = listed ? { key, entry: file!.get(key) ?? mine!.get(key) } : key
-      const value = walk({
-        path: [...path, step],
-        base: base!.get(key),
-        mine: mine!.get(key),
-        file: file!.get(key),
-      })
-      return value === undefined ? [] : [[key, value] as const]
-    })
+  function mergedFields(spot: Spot): Fields | undefined {
+    const [mine, file] = [fieldsIn(spot.mine), fieldsIn(spot.file)]
+    return mine && file && Object.fromEntries(mergedParts(spot, { mine, file }, (name) => name))
   }
 
-  function walk(spot: Spot): unknown {
-    const { path, base, mine, file } = spot
-    if (same(mine, file) || (sides.base !== undefined && same(base, file))) return mine
-    if (file === undefined || (path.length && policy.whole(path))) return settle(spot)
-    if (isFields(file) && (isFields(mine) || (mine === undefined && base === undefined && !isEntry(path))))
-      return Object.fromEntries(parts(path, [base, mine, file].map(fieldsOf), false))
-    const [before = new Map(), here, there] = [base, mine, file].map((list) => entriesOf(list, path.at(-1)))
-    if (!here || !there) return settle(spot)
-    const entries = parts(path, [before, here, there], true).map(([, entry]) => entry)
-    return entries.length || mine !== undefined ? entries : undefined
+  function mergedEntries(spot: Spot): unknown[] | undefined {
+    const [mine, file] = [spot.mine, spot.file].map((list) => entriesIn(list, spot.path.at(-1)))
+    if (!mine || !file) return undefined
+    const partOf = (key: string) => ({ key, entry: file.get(key) ?? mine.get(key) })
+    return mergedParts(spot, { mine, file }, partOf).map(([, entry]) => entry)
   }
 
-  return {
-    merged: walk({ path: [], base: sides.base, mine: sides.mine, file: sides.file }) as T,
-    differences,
+  function merged(spot: Spot): unknown {
+    const { path, mine, file } = spot
+    if (areAlike(mine, file, path)) return spot[leader]
+    const comesOrGoes = isEntry(path) && (mine === undefined || file === undefined)
+    const staysWhole = comesOrGoes || (path.length > 0 && isWhole(spot))
+    const value = staysWhole ? undefined : (mergedFields(spot) ?? mergedEntries(spot))
+    if (value === undefined) return spot[sideOf(spot)]
+    return isEmpty(value) && isEmpty(spot[follower]) ? spot[follower] : value
   }
+
+  return merged({ path: [], key: '', mine, file }) as T
+}
+
+export function spotsBetween(mine: unknown, file: unknown, isWhole: IsWhole): Spot[] {
+  const spots: Spot[] = []
+  merge(mine, file, { isWhole, sideOf: (spot) => (spots.push(spot), 'mine') })
+  return spots
 }

@@ -1,90 +1,117 @@
-import { displayName, raceAndClass, SYSTEM_NAMES } from '../../model/describe'
-import { characterSchema, type Character } from '../../model/character'
 import { refuse } from '../../core/answer'
 import { parse } from '../../core/parse'
+import { same, type Fields } from '../../core/plain-data'
+import { circlesIn, refuseFaults } from '../../house-rules/faults'
+import { characterSchema, type Character } from '../../model/character'
+import { displayName, raceAndClass, SYSTEM_NAMES } from '../../model/describe'
+import type { HouseRules } from '../../model/house-rules'
+import type { Exchange } from '../formats'
 import type { Incoming } from '../incoming'
-import { same } from '../../core/plain-data'
-import { repaired, takeEntries, type Kept, type Planning, type Row } from './library'
+import { asItLeaves } from '../sending'
+import { CHARACTER } from './anatomy'
+import { soundBaseline } from './baseline'
+import { takeEntries } from './entries'
+import { firstBaseline, received } from './exchange'
+import { answering, repaired, type Kept, type Planning } from './library'
 import { matchesOf } from './matching'
-import { merge, type Side } from './merge'
 import { characterPolicy } from './policies'
-import { worded } from './words'
+import { outcomeOf, type PreviewRow } from './preview'
+import { withKnownUids } from './same-items'
+import { characterWords, worded } from './words'
 
-const asItCame = (character: Kept<Character>) => ({
-  merged: character,
-  baseline: character,
-  differences: [],
-  mended: false,
-})
+interface ArrivingCharacter {
+  record: Kept<Character>
+  stated?: Fields
+  exchange?: Exchange
+}
 
-/** `stated` is all that a file not written by Trailmark really gave of `arriving`. */
-function updateOf(
-  stored: Kept<Character>,
-  arriving: Kept<Character>,
-  stated: unknown,
-  key: string,
-  planning: Planning,
-) {
-  if (same(stored, arriving)) return asItCame(arriving)
-  const base = planning.shelves.baselines.get(stored.id)?.character
-  const mine = repaired(stored, arriving, characterSchema)
-  if (mine.system !== arriving.system) {
+function updateOf(stored: Kept<Character>, arriving: ArrivingCharacter, key: string, planning: Planning) {
+  const { id, system } = arriving.record
+  const sound = same(stored, arriving.record) ? stored : repaired(stored, arriving.record, characterSchema)
+  if (sound.system !== system) {
     refuse(
       'bad-input',
-      `${displayName(arriving)} is made for ${SYSTEM_NAMES[arriving.system]}, but has the id of ${displayName(mine)}, who is made for ${SYSTEM_NAMES[mine.system]}. Remove the id from the file.`,
+      `${displayName(arriving.record)} is made for ${SYSTEM_NAMES[system]}, but has the id of ${displayName(sound)}, who is made for ${SYSTEM_NAMES[sound.system]}. Remove the id from the file.`,
     )
   }
-  const file = stated ?? arriving
-  const policy = characterPolicy({ hasBaseline: Boolean(base), partial: Boolean(stated) })
-  const chosen = (difference: string) => planning.choices.get(key + difference) as Side | undefined
-  const { merged, differences } = merge({ base, mine, file }, policy, chosen)
+  const rules = planning.rulesFor(id)
+  const baseline = soundBaseline(id, planning.shelves.baselines.get(id), CHARACTER)
+  const isExport = arriving.exchange && !arriving.stated
+  const mine = isExport ? asItLeaves(sound, rules) : sound
+  const record = isExport ? arriving.record : withKnownUids(arriving.record, mine, baseline.imported)
+  const stated = arriving.stated === arriving.record ? record : arriving.stated
+
+  const { merged, differences, ...rest } = received(mine, { ...arriving, record, stated }, baseline, {
+    ...answering(planning, key),
+    anatomy: CHARACTER,
+    policyFor: (standing) => characterPolicy(stated ?? record, standing),
+  })
   // A class that came with no level starts at the first.
   const levelled = { ...merged, classes: merged.classes.map((each) => ({ ...each, level: each.level ?? 1 })) }
-  if (differences.length) parse(characterSchema, levelled, `${displayName(mine)} cannot be updated so`)
+  if (differences.length) {
+    const what = `${displayName(mine)} cannot be updated so`
+    refuseFaults(circlesIn(parse(characterSchema, levelled, what).definitions ?? {}), what)
+  }
+  const words = characterWords(mine, record, rules)
   return {
-    merged: levelled,
-    // What this file is silent about stays as the last one had it.
-    baseline: base ? merge({ base, mine: base, file }, policy, () => 'file').merged : arriving,
-    differences: differences.map((each) => ({ ...worded(each), key: key + each.key })),
-    mended: mine !== stored,
+    ...rest,
+    character: same(levelled, mine) ? sound : levelled,
+    lines: differences.map((each) => worded(each, key, words)),
+    mended: sound !== stored,
   }
 }
 
-/** Shelves one file's characters. Gives a row for each, and each as it will be stored. */
-export function planCharacters(file: Incoming, fileKey: string, planning: Planning) {
+const asItCame = (arriving: ArrivingCharacter) => ({
+  character: arriving.record,
+  baseline: firstBaseline(arriving, CHARACTER),
+  lines: [],
+  older: false,
+  mended: false,
+})
+
+export interface PlannedCharacter {
+  row: PreviewRow
+  /** As it will be stored. */
+  character: Kept<Character>
+  madeUnder?: HouseRules
+}
+
+/** Shelves one file's characters. */
+export function planCharacters(file: Incoming, fileKey: string, planning: Planning): PlannedCharacter[] {
   const { shelves, choices, newId } = planning
-  const arrivals = file.characters.map(({ log, redacted, ...character }) => character as Character)
+  const arrivals = file.characters.map(({ log, redacted, exchange, ...character }) => character as Character)
   const matches = matchesOf(arrivals, shelves)
 
-  return arrivals.map((character, index) => {
+  return arrivals.map((given, index) => {
+    const { log = [], exchange } = file.characters[index]!
     const key = `${fileKey}/${index}`
-    const namesake = character.id ? undefined : matches[index]
+    const namesake = given.id ? undefined : matches[index]
     const mine = namesake && choices.get(key) === 'new' ? undefined : matches[index]
-    const id = mine?.id ?? character.id ?? newId()
-    const arriving = { ...character, id }
+    const id = mine?.id ?? given.id ?? newId()
+    const record = { ...given, id }
     // Trailmark always writes an id, so a file with none was written by hand and may leave out anything.
-    const stated = file.stated?.[index] ?? (character.id ? undefined : arriving)
-    const { merged, baseline, differences, mended } = mine
-      ? updateOf(mine, arriving, stated, key, planning)
+    const arriving = { record, exchange, stated: file.stated?.[index] ?? (given.id ? undefined : record) }
+    const { character, baseline, lines, older, mended } = mine
+      ? updateOf(mine, arriving, key, planning)
       : asItCame(arriving)
-    shelves.characters.put(merged)
-    shelves.baselines.put({ id, character: baseline })
 
-    const { log = [] } = file.characters[index]!
-    const entries = takeEntries(
-      planning,
-      log.map((entry) => ({ ...entry, characterId: id })),
-    )
-    const changed = differences.length > 0 || entries > 0 || mended
-    const row: Row = {
+    const own = log.map((entry) => ({ ...entry, characterId: id }))
+    const entries = takeEntries(planning, own, baseline, key)
+    shelves.characters.put(character)
+    shelves.baselines.put(entries.baseline)
+
+    const differences = [...lines, ...entries.questions]
+    const changed = differences.length > 0 || entries.count > 0 || mended
+    const row: PreviewRow = {
       key,
-      name: displayName(merged),
-      line: raceAndClass(merged),
-      outcome: !mine ? 'new' : shelves.characters.isBinned(id) ? 'unbinned' : changed ? 'update' : 'same',
+      name: displayName(character),
+      line: raceAndClass(character),
+      outcome: outcomeOf({ isNew: !mine, isBinned: shelves.characters.isBinned(id), changed, older }),
       ...(namesake && { namesake: displayName(namesake) }),
+      ...(older && { older }),
       differences,
-      entries,
+      entries: entries.count,
     }
-    return { row, character: merged }
+    return { row, character, madeUnder: exchange?.madeUnder }
   })
 }

@@ -5,10 +5,14 @@ import { parse } from '../../core/parse'
 import { plural } from '../../core/text'
 import { partySchema, type Party } from '../../model/party/party'
 import type { IncomingParty } from '../incoming'
-import { repaired, sameNameKey, takeEntries, type Kept, type Planning, type Row } from './library'
-import { merge, type Side } from './merge'
+import { PARTY } from './anatomy'
+import { soundBaseline } from './baseline'
+import { takeEntries } from './entries'
+import { firstBaseline, received } from './exchange'
+import { answering, repaired, sameNameKey, type Kept, type Planning } from './library'
 import { partyPolicy } from './policies'
-import { worded } from './words'
+import { outcomeOf, type PreviewRow } from './preview'
+import { partyWords, worded } from './words'
 
 export const systemOf = (party: Party) => party.system ?? (party.setting ? 'd20' : 'adnd2e')
 
@@ -30,7 +34,7 @@ export function planParty(
   planning: Planning,
 ) {
   const { shelves, choices, newId } = planning
-  const { journal = [], redacted, ...fields } = incoming
+  const { journal = [], redacted, exchange, ...fields } = incoming
   const given = fields as Party
   const system = systemOf(given)
   const namesake = given.id
@@ -54,36 +58,41 @@ export function planParty(
   const members = given.members?.filter(
     ({ characterId }) => (shelves.characters.get(characterId)?.system ?? system) === system,
   )
-  const arriving = { ...given, id, system, ...(members && { members }) }
-  const { merged, differences } = mine
-    ? merge(
-        { mine, file: arriving },
-        partyPolicy(clockOf(mine) > clockOf(arriving) ? 'mine' : 'file'),
-        (difference) => choices.get(key + difference) as Side | undefined,
-      )
-    : { merged: arriving, differences: [] }
-  const party = withMembers(merged, characters)
-  parse(partySchema, party, displayName(party))
-  shelves.parties.put(party)
-
-  const entries = takeEntries(
-    planning,
-    journal.map((entry) => ({ ...entry, partyId: id })),
+  const record = { ...given, id, system, ...(members && { members }) }
+  const arriving = { record, exchange: given.id ? exchange : undefined }
+  const { merged, differences, baseline, older } = mine
+    ? received(mine, arriving, soundBaseline(id, shelves.baselines.get(id), PARTY), {
+        ...answering(planning, key),
+        anatomy: PARTY,
+        policyFor: (standing) =>
+          partyPolicy(record, standing, clockOf(mine) > clockOf(record) ? 'mine' : 'file'),
+      })
+    : { merged: record, differences: [], baseline: firstBaseline(arriving, PARTY), older: false }
+  // Those whom the file lists as members have been merged with the rest.
+  const listed = new Set(members?.map(({ characterId }) => characterId))
+  const party = withMembers(
+    merged,
+    characters.filter((each) => !listed.has(each.id)),
   )
-  const row: Row = {
+  parse(partySchema, party, displayName(party))
+
+  const own = journal.map((entry) => ({ ...entry, partyId: id }))
+  const entries = takeEntries(planning, own, baseline, key)
+  shelves.parties.put(party)
+  shelves.baselines.put(entries.baseline)
+
+  const words = partyWords(system, nameOf)
+  const lines = [...differences.map((each) => worded(each, key, words)), ...entries.questions]
+  const changed = mine !== stored || lines.length > 0 || entries.count > 0 || party !== merged
+  const row: PreviewRow = {
     key,
     name: displayName(party),
     line: `${SYSTEM_NAMES[system]} party, ${plural(party.members?.length ?? 0, 'member')}`,
-    outcome: !mine
-      ? 'new'
-      : shelves.parties.isBinned(id)
-        ? 'unbinned'
-        : mine !== stored || differences.length || entries || party !== merged
-          ? 'update'
-          : 'same',
+    outcome: outcomeOf({ isNew: !mine, isBinned: shelves.parties.isBinned(id), changed, older }),
     ...(namesake && { namesake: displayName(namesake) }),
-    differences: differences.map((each) => ({ ...worded(each, nameOf), key: key + each.key })),
-    entries,
+    ...(older && { older }),
+    differences: lines,
+    entries: entries.count,
   }
   return { row, party }
 }

@@ -10,7 +10,8 @@ import type { Item } from '../../model/gear/item'
 import { houseRulesSchema } from '../../model/house-rules'
 import { withIdentities } from '../../model/identities'
 import { itemKeyStem } from '../../model/sheet'
-import { characterFileSchema } from '../formats'
+import { withoutPicture } from '../fingerprint'
+import { characterFileSchema, exchangeSchema } from '../formats'
 import { tidy } from '../importers/tidy'
 import type { Upgrade } from './chain'
 
@@ -24,6 +25,7 @@ const NEWLY_NAMED = new RegExp(
     String.raw`${DEFINITIONS}\.(races|classes|feats|features|spells|items|conditions|deathAtMinusTen)`,
     String.raw`${DEFINITIONS}\.(kits|proficiencies)\.\d+\.(text|bonuses|features|traits)`,
     'definitions$',
+    'exchange',
   ].join('|')})(?=\\.|$)`,
 )
 
@@ -88,7 +90,10 @@ function character(record: unknown): unknown {
   return sound ? soundCharacterToVersion2(fields as Character) : fields
 }
 
-const holdingRules = z.looseObject({ houseRules: houseRulesSchema.optional() })
+const holdingRules = z.looseObject({
+  houseRules: houseRulesSchema.optional(),
+  exchange: exchangeSchema.optional(),
+})
 
 const party = (record: unknown): unknown =>
   isFields(record) ? withClashesSetAside(record, holdingRules) : record
@@ -96,7 +101,10 @@ const party = (record: unknown): unknown =>
 export const TO_VERSION_2: Upgrade = {
   characters: (record) => character(record) as Fields,
   parties: (record) => party(record) as Fields,
-  baselines: (record) => ({ ...record, character: character(record.character) }),
+  baselines: ({ id, character: old }) => ({
+    id,
+    ...(isFields(old) && { imported: withoutPicture(character(old) as Fields) }),
+  }),
   bin: (record) => ({ ...record, record: (record.table === 'parties' ? party : character)(record.record) }),
   settings: (record) =>
     record.id === 'houseRules'
