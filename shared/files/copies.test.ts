@@ -1,4 +1,4 @@
-import { character, sheet } from '@tests/support/characters'
+import { character, sheet, stored } from '@tests/support/characters'
 import { computer, read } from '@tests/support/files'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -14,14 +14,16 @@ const entry = (id, more) => ({
   characterId: 'a',
   ...more,
 })
-const BRENNA = character('ranger', {
-  id: 'a',
-  gmNotes: 'HIDDEN',
-  gear: [{ name: 'Spear', secret: { note: 'HIDDEN' } }],
-})
+const BRENNA = stored(
+  character('ranger', {
+    id: 'a',
+    gmNotes: 'HIDDEN',
+    gear: [{ name: 'Spear', secret: { note: 'HIDDEN' } }],
+  }),
+)
 const PARTY = {
   format: 'trailmark/party',
-  version: 1,
+  version: 2,
   id: 'p',
   name: 'Company',
   system: 'adnd2e',
@@ -58,7 +60,7 @@ describe('a full copy', () => {
         { requiredKeys: [] },
       ),
     )
-    .map(([which, change]) => character(which, { ...JSON.parse(JSON.stringify(change)), id: 'a' }))
+    .map(([which, change]) => stored(character(which, { ...JSON.parse(JSON.stringify(change)), id: 'a' })))
 
   it('is the same character and log on another computer', () =>
     fc.assert(

@@ -1,7 +1,7 @@
 import { forPlayers } from '@shared/files/copies'
 import { fileName } from '@shared/files/file-name'
 import type { PartyFile } from '@shared/files/formats'
-import { systemOf } from '@shared/files/merging/plan-party'
+import { systemOf } from '@shared/files/merging/library'
 import { sendCharacter, sendParty, type Outgoing, type Sending } from '@shared/files/sending'
 import type { Paper } from '@shared/host/types'
 import { displayName } from '@shared/model/describe'

@@ -2,7 +2,7 @@
 import { Download } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { same } from '@shared/core/plain-data'
-import { systemOf } from '@shared/files/merging/plan-party'
+import { systemOf } from '@shared/files/merging/library'
 import { displayName } from '@shared/model/describe'
 import { useRecords } from '@/storage/records'
 import ModalDialog from '@/ui/ModalDialog.vue'

@@ -22,6 +22,8 @@ export interface Library {
   binned: string[]
 }
 
+export const systemOf = (party: Party) => party.system ?? (party.setting ? 'd20' : 'adnd2e')
+
 export const sameNameKey = (name: string): string => folded(name).replace(/\s+/g, ' ').trim()
 
 /** The rules that each character is under: those of its first party, or else the table's. */

@@ -139,7 +139,8 @@ export function merge<T>(mine: T, file: unknown, { isWhole, sideOf, leader = 'mi
     const staysWhole = comesOrGoes || (path.length > 0 && isWhole(spot))
     const value = staysWhole ? undefined : (mergedFields(spot) ?? mergedEntries(spot))
     if (value === undefined) return spot[sideOf(spot)]
-    return isEmpty(value) && isEmpty(spot[follower]) ? spot[follower] : value
+    const emptySide = isEmpty(value) && ([leader, follower] as const).find((side) => isEmpty(spot[side]))
+    return emptySide ? spot[emptySide] : value
   }
 
   return merged({ path: [], key: '', mine, file }) as T

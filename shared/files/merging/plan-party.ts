@@ -9,12 +9,10 @@ import { PARTY } from './anatomy'
 import { soundBaseline } from './baseline'
 import { takeEntries } from './entries'
 import { firstBaseline, received } from './exchange'
-import { answering, repaired, sameNameKey, type Kept, type Planning } from './library'
+import { answering, repaired, sameNameKey, systemOf, type Kept, type Planning } from './library'
 import { partyPolicy } from './policies'
 import { outcomeOf, type PreviewRow } from './preview'
 import { partyWords, worded } from './words'
-
-export const systemOf = (party: Party) => party.system ?? (party.setting ? 'd20' : 'adnd2e')
 
 /** Adds those who are of the party's system and not yet in it. */
 export function withMembers<P extends Party>(party: P, characters: Kept<Character>[]): P {

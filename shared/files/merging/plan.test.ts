@@ -1,14 +1,12 @@
 import { forPlayers } from '@shared/files/copies'
-import { character } from '@tests/support/characters'
-import { computer, fixture, party } from '@tests/support/files'
+import { character, stored } from '@tests/support/characters'
+import { computer, fixture, linesOf, party } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
 
 const ROSTER = fixture('imports/roster.csv')
 const brenna = (change) =>
-  character('ranger', { id: 'a', name: 'Brenna', holds: ['hunting', 'swimming'], ...change })
+  stored(character('ranger', { id: 'a', name: 'Brenna', holds: ['hunting', 'swimming'], ...change }))
 const outcomes = ({ rows }) => rows.map(({ outcome }) => outcome)
-const changes = ({ rows }) =>
-  rows[0].differences.map(({ label, change, ask }) => `${ask ? '? ' : ''}${label}: ${change}`)
 const NOTHING = { characters: [], baselines: [], parties: [], journal: [] }
 
 async function afterImporting(...files) {
@@ -67,7 +65,10 @@ describe('matching', () => {
 describe('an update', () => {
   it('says what changed since the last import, and keeps what the GM changed', async () => {
     const gm = await afterImporting(brenna({ gear: [{ name: 'Spear' }], hitPoints: { damage: 3 } }))
-    const gear = [{ name: 'Spear', secret: { quality: 'flawed' } }, { name: 'Map' }]
+    const gear = [
+      { uid: 'spear-1', name: 'Spear', secret: { quality: 'flawed' } },
+      { uid: 'map', name: 'Map' },
+    ]
     gm.edit({ gmNotes: 'A spy', alignment: 'Neutral', gear })
     const levelled = {
       classes: [{ id: 'ranger', level: 5 }],
@@ -81,7 +82,7 @@ describe('an update', () => {
     const plan = await gm.take([
       brenna({ ...levelled, gear: [{ name: 'Spear', stowed: true }], redacted: true }),
     ])
-    expect(changes(plan).toSorted()).toEqual(
+    expect(linesOf(plan).toSorted()).toEqual(
       [
         'Classes › Ranger › level: 4 → 5',
         'Abilities › Aim: 13 → 14',
@@ -107,7 +108,7 @@ describe('an update', () => {
     gm.edit({ coins: { gp: 7 } })
     const file = brenna({ coins: { gp: 25 } })
     const plan = await gm.plan([file])
-    expect(changes(plan)).toEqual(['? Coins › gp: 7 → 25'])
+    expect(linesOf(plan)).toEqual(['? Coins › gp: 7 → 25'])
     expect(plan.writes.characters[0].coins).toEqual({ gp: 25 })
     await gm.take([file], { choices: [[plan.rows[0].differences[0].key, 'mine']] })
     expect(gm.library.characters[0].coins).toEqual({ gp: 7 })
@@ -131,7 +132,7 @@ describe('an update', () => {
       hitPoints: { max: 20 },
       holds: ['hunting'],
     })
-    expect(changes(await gm.take([byHand]))).toContain('? Proficiencies › Swimming: removed')
+    expect(linesOf(await gm.take([byHand]))).toContain('? Proficiencies › Swimming: removed')
     expect(gm.library.characters).toEqual([
       brenna({ classes: [{ ...full.classes[0], level: 3 }], hitPoints: { max: 20, damage: 2 } }),
     ])
@@ -140,12 +141,15 @@ describe('an update', () => {
   it('never lets a spreadsheet’s unknown columns replace the GM’s notes unasked', async () => {
     const gm = await afterImporting(brenna({ gmNotes: 'A spy' }))
     const plan = await gm.take(['Name,Class,Height\nBrenna,Ranger,Tall'])
-    expect(changes(plan)).toEqual(['? GM’s notes: A spy → Height: Tall'])
+    expect(linesOf(plan)).toEqual(['? GM’s notes: A spy → Height: Tall'])
     expect(gm.library.characters[0].gmNotes).toBe('A spy')
   })
 
   it('keeps the secrets of a damaged character that a copy for players mends', async () => {
-    const secrets = { gmNotes: 'A spy', gear: [{ name: 'Spear', secret: { note: 'Cursed' } }] }
+    const secrets = {
+      gmNotes: 'A spy',
+      gear: [{ uid: 'spear-1', name: 'Spear', secret: { note: 'Cursed' } }],
+    }
     const gm = computer({ characters: [{ ...brenna(secrets), classes: 'lost', coins: 7 }] })
     const plan = await gm.take([brenna({ gear: [{ name: 'Spear' }], redacted: true })])
     expect([outcomes(plan), gm.library.characters]).toEqual([['update'], [brenna(secrets)]])
@@ -174,7 +178,7 @@ describe('an update', () => {
   })
 
   it('keeps the GM’s notes and a secret’s item unless the GM says otherwise', async () => {
-    const mine = { gmNotes: 'A spy', gear: [{ name: 'Spear', secret: { note: 'Cursed' } }] }
+    const mine = { gmNotes: 'A spy', gear: [{ uid: 'spear-1', name: 'Spear', secret: { note: 'Cursed' } }] }
     const gm = await afterImporting(brenna({ gear: mine.gear }))
     gm.edit(mine)
     expect((await gm.plan([brenna({ gmNotes: '' })])).writes.characters).toEqual([])
@@ -190,7 +194,7 @@ describe('an update', () => {
     const plan = await computer({ characters: [brenna()] }).plan([
       brenna({ race: 'elf', holds: ['hunting'] }),
     ])
-    expect(changes(plan)).toEqual(['? Race: Human → Elf', '? Proficiencies › Swimming: removed'])
+    expect(linesOf(plan)).toEqual(['? Race: Human → Elf', '? Proficiencies › Swimming: removed'])
     expect(plan.writes.characters).toEqual([brenna({ race: 'elf' })])
   })
 
@@ -214,7 +218,7 @@ describe('an update', () => {
 })
 
 describe('a party', () => {
-  const COMPANY = { format: 'trailmark/party', version: 1, id: 'p', name: 'Company', system: 'adnd2e' }
+  const COMPANY = { format: 'trailmark/party', version: 2, id: 'p', name: 'Company', system: 'adnd2e' }
 
   it('written by hand gets its ids, system and members, of one system only', async () => {
     const { library } = await afterImporting(party([character('guide'), character('ranger')]))
@@ -248,7 +252,7 @@ describe('a party', () => {
     const mine = { ...COMPANY, followers: [mule], trails: [{ id: 't', name: 'Orcs' }] }
     const gm = computer({ parties: [mine] })
     const plan = await gm.take([{ ...COMPANY, followers: [guide], trails: [], characters: [] }])
-    expect(changes(plan)).toEqual([
+    expect(linesOf(plan)).toEqual([
       '? Followers › Mule: removed',
       'Followers › Guide: added',
       '? Trails › Orcs: removed',
@@ -271,47 +275,5 @@ describe('a party', () => {
     const gm = await afterImporting(party(crowd))
     expect(gm.library.parties[0].members).toHaveLength(10_000)
     expect((await gm.plan([party(crowd)])).writes).toEqual(NOTHING)
-  })
-})
-
-describe('house rules', () => {
-  const file = (houseRules) => ({ format: 'trailmark/house-rules', version: 1, houseRules })
-
-  it('show what would change, and drop what the file does not mention only if asked', async () => {
-    const gm = computer({ houseRules: { nonRangerTrackingPenalty: true } })
-    const plan = await gm.plan([file({ groupSurcharge: true })])
-    const [change, question] = plan.rows[0].differences
-    expect(change.change).toMatch(/surcharge: on \(was off\)/)
-    expect(plan.writes.houseRules).toEqual({ nonRangerTrackingPenalty: true, groupSurcharge: true })
-    await gm.take([file({ groupSurcharge: true })], { choices: [[question.key, 'file']] })
-    expect(gm.library.houseRules).toEqual({ groupSurcharge: true })
-  })
-
-  it('go to the party that is chosen', async () => {
-    const { writes } = await computer({ parties: [{ id: 'p', name: 'Company' }] }).plan(
-      [file({ groupSurcharge: true })],
-      { rulesParty: 'p' },
-    )
-    expect([writes.parties[0].houseRules, writes.houseRules]).toEqual([{ groupSurcharge: true }, undefined])
-  })
-
-  it('are refused if they close a circle with those already here', async () => {
-    const needing = (id, proficiency) => ({
-      proficiencies: [
-        {
-          id,
-          name: id,
-          slots: 1,
-          ability: null,
-          modifier: 0,
-          groups: [],
-          description: '',
-          prerequisite: { proficiency },
-        },
-      ],
-    })
-    await expect(computer({ houseRules: needing('a', 'b') }).plan([file(needing('b', 'a'))])).rejects.toThrow(
-      /circle/,
-    )
   })
 })

@@ -173,6 +173,7 @@ function inWords(value: unknown, path: PathPart[], words: Words): string {
   if (Array.isArray(value)) {
     if (!value.length) return 'none'
     if (field === 'bonuses' && path[0] === 'gear') return bonusesInWords(value as Bonus[], game, content)
+    if (field === 'jobs') return value.map(spaced).join(', ')
     if (field === 'lostTo') return value.map(words.memberName).join(', ')
     if (path.length === 1 && field === 'levels' && value.every(isFields)) return levelsInWords(value, words)
     const each = (entry: unknown) => {
