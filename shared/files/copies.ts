@@ -1,10 +1,10 @@
 // The two named exports: a lossless full copy, and a copy for players.
 import type { Character, System } from '../model/character'
 import type { HouseRules } from '../model/house-rules'
-import { entryForPlayers, type Entry } from '../model/journal'
-import { partyForPlayers } from '../party/for-players'
+import { entriesForPlayers, type Entry } from '../model/journal'
 import type { Party } from '../model/party/party'
 import { FORMAT_VERSION } from '../model/version'
+import { partyForPlayers } from '../party/for-players'
 import type { CharacterFile, Exchange, HouseRulesFile, PartyFile } from './formats'
 
 export const fullCharacter = (character: Character, log: Entry[] = []): CharacterFile =>
@@ -36,7 +36,7 @@ export function characterForPlayers(file: CharacterFile): CharacterFile {
   return {
     ...rest,
     ...(file.gear && { gear: file.gear.map(({ secret, ...item }) => item) }),
-    ...(file.log && { log: file.log.map(entryForPlayers) }),
+    ...(file.log && { log: entriesForPlayers(file.log) }),
     redacted: true,
   } as CharacterFile
 }
@@ -45,7 +45,7 @@ function partyFileForPlayers({ characters, journal, ...party }: PartyFile): Part
   return {
     ...partyForPlayers(withOpenLineage(party) as Party),
     characters: characters.map(characterForPlayers),
-    ...(journal && { journal: journal.map(entryForPlayers) }),
+    ...(journal && { journal: entriesForPlayers(journal) }),
     redacted: true,
   }
 }
@@ -54,9 +54,9 @@ function partyFileForPlayers({ characters, journal, ...party }: PartyFile): Part
 export const forPlayers = (file: CharacterFile | PartyFile): CharacterFile | PartyFile =>
   file.format === 'trailmark/party' ? partyFileForPlayers(file) : characterForPlayers(file)
 
-export const houseRulesFile = (houseRules: HouseRules, completeFor: readonly System[]): HouseRulesFile => ({
+export const houseRulesFile = (houseRules: HouseRules, completeFor?: readonly System[]): HouseRulesFile => ({
   format: 'trailmark/house-rules',
   version: FORMAT_VERSION,
   houseRules,
-  completeFor: [...completeFor],
+  ...(completeFor && { completeFor: [...completeFor] }),
 })

@@ -48,6 +48,12 @@ test('a new party, from nobody to a roster', async ({ app }) => {
   await desk.button('Undo').click()
   await desk.openParty('The Rangers')
   await expect(desk.group('Travellers')).toContainText('1 and 12 animals')
+
+  await desk.button('Brenna Ashgrove', page.getByRole('main')).click()
+  await page.getByRole('button', { name: /^Delete/ }).click()
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText(
+    'out of The Rangers until restored',
+  )
 })
 
 test('a large party is shown a page at a time, and the palette rolls for its members', async ({ app }) => {
@@ -92,4 +98,20 @@ test('every screen of a party under way passes axe in both themes', async ({ app
   }
   await desk.button('Player view').click()
   await expectSound(app)
+})
+
+test('a note that is too long is not added in part, and stays to be shortened', async ({ app }) => {
+  const desk = deskOf(app)
+  await desk.startSample('AD&D 2e')
+  await desk.tab('Journal')
+  const note = desk.field('Write a note')
+  await note.fill('First words')
+  await note.fill(`First words ${'and more '.repeat(23_000)}`)
+  await desk.button('Add the note').click()
+  await expect(note).toBeFocused()
+  await app.page.keyboard.press('Control+Enter')
+  await expect(app.page.getByText('0 entries')).toBeVisible()
+  await note.fill('Few words')
+  await desk.button('Add the note').click()
+  await expect(app.page.getByText('1 entry')).toBeVisible()
 })
