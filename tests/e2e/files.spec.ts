@@ -1,15 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, expectAccessible, pdfText, test } from './support'
+import { button, expectSaved, openListed, showTab } from './support/steps'
 
 const ROSTER = 'tests/fixtures/imports/roster.csv'
 const { ranger, guide } = JSON.parse(readFileSync('tests/fixtures/acceptance/characters.json', 'utf8'))
 const BRENNA = {
   ...ranger,
+  version: 2,
   id: 'brenna',
   name: 'Brenna Ярослава',
   gmNotes: 'Secretly a spy',
-  gear: [{ name: 'Spear', secret: { note: 'Secretly cursed' } }],
+  gear: [{ uid: 'spear-1', name: 'Spear', secret: { note: 'Secretly cursed' } }],
   mule: { name: 'Bess' },
   log: [
     {
@@ -28,7 +30,8 @@ function fileOf(app, name, content) {
   writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content))
   return path
 }
-const jsonIn = (path) => JSON.parse(readFileSync(path, 'utf8'))
+/** Less what it says of its descent. */
+const jsonIn = (path) => ({ ...JSON.parse(readFileSync(path, 'utf8')), exchange: undefined })
 const importDialog = (page) => page.getByRole('dialog', { name: 'Import' })
 const importButton = (page) => importDialog(page).getByRole('button', { name: 'Import', exact: true })
 const sidebar = (page) => page.getByRole('navigation').first()
@@ -72,7 +75,7 @@ test('a full copy comes out as it went in, and a PDF opens on another computer w
   const { gmNotes, log, ...open } = BRENNA
   expect(jsonIn(await exported(other, 'Full copy', 'again.json'))).toEqual({
     ...open,
-    gear: [{ name: 'Spear' }],
+    gear: [{ uid: 'spear-1', name: 'Spear' }],
   })
 })
 
@@ -197,6 +200,117 @@ test('an update shows what changed, keeps the secrets, and asks where both sides
     ...BRENNA,
     classes,
     player: 'Typed by the GM',
+  })
+})
+
+test('a player and a GM pass a sheet and the rules back and forth, and lose nothing', async ({
+  app: player,
+  newApp,
+}) => {
+  const { gmNotes, log, mule, ...open } = BRENNA
+  const start = { ...open, name: 'Brenna', gear: [], hitPoints: { max: 40 }, coins: { gp: 14 } }
+  const gold = ({ page }) => page.getByLabel('Gold', { exact: true })
+  const lines = ({ page }) => importDialog(page).getByRole('listitem').getByRole('listitem')
+  async function hitPoints({ page }, action, points) {
+    await showTab(page, 'Overview')
+    await page.getByLabel('Points of damage or healing').fill(String(points))
+    await button(page, action).click()
+    await showTab(page, 'Gear')
+  }
+  async function shot(app, name) {
+    if (process.env.SHOTS) await app.page.screenshot({ path: `/tmp/exchange-${name}.png` })
+  }
+
+  await importFile(player, 'rules.json', {
+    format: 'trailmark/house-rules',
+    version: 2,
+    houseRules: { figures: { climbBase: 12 } },
+  })
+  await importFile(player, 'start.json', start)
+  const first = await exported(player, 'Copy for players', 'first.json')
+
+  const gm = newApp()
+  const company = { format: 'trailmark/party', version: 2, name: 'Company', system: 'adnd2e', characters: [] }
+  await confirmImport(
+    await gm.launch(fileOf(gm, 'company.json', { ...company, houseRules: { groupSurcharge: true } })),
+  )
+  await gm.page.getByRole('heading', { level: 1, name: 'Company' }).waitFor()
+  await gm.open(first)
+  await expect(importDialog(gm.page)).toContainText('Out-of-group surcharge: off there, on here')
+  await expectAccessible(gm.page)
+  await shot(gm, 'rules-differ')
+  await confirmImport(gm.page)
+
+  await test.step('the sidebar hands out the party’s rules, which reset the player’s figure', async () => {
+    await button(sidebar(gm.page), 'House rules').click()
+    await button(gm.page, 'Save as a pack').click()
+    await expectAccessible(gm.page)
+    await shot(gm, 'which')
+    await player.open(await gm.save('pack.json', () => button(gm.page, 'Save').click()))
+    await expect(lines(player)).toHaveText(['Out-of-group surcharge: on (was off)'])
+    await expect(player.page.getByRole('radio', { name: /untrained climb: 8 \(was 12\)/ })).toBeChecked()
+    await shot(player, 'pack')
+    await confirmImport(player.page)
+  })
+
+  await test.step('a member’s sheet gives and takes its party’s rules', async () => {
+    await openListed(gm.page, 'Brenna')
+    await gm.page.getByRole('heading', { level: 1, name: 'Brenna' }).waitFor()
+    await gm.open(await exported(gm, 'House rules', 'again.json'))
+    await expect(importDialog(gm.page).getByRole('listitem').last()).toContainText(/For Company.*No change/)
+    await gm.page.keyboard.press('Escape')
+  })
+
+  await test.step('the GM wounds and pays, and the player heals and spends', async () => {
+    await hitPoints(gm, 'Damage', 9)
+    await gold(gm).fill('64')
+    await gm.page.getByLabel('Find or name an item').fill('Bitter draught')
+    await button(gm.page, 'Add your own: Bitter draught').click()
+    const reply = await exported(gm, 'PDF', 'reply.pdf')
+    await expectSaved(gm.page)
+    await gm.relaunch()
+
+    await player.open(reply)
+    await expect(importDialog(player.page)).toContainText('Hit points › damage: none → 9')
+    await expect(importDialog(player.page)).not.toContainText('other house rules')
+    await confirmImport(player.page)
+    await hitPoints(player, 'Heal', 9)
+    await gold(player).fill('14')
+    await button(player.page, 'Remove Bitter draught').click()
+
+    await gm.open(await exported(player, 'Copy for players', 'second.json'))
+    await expect(lines(gm)).toHaveText([
+      'Hit points › damage: 9 → 0',
+      'Gear › Bitter draught: removed',
+      'Coins › gp: 64 → 14',
+    ])
+    await shot(gm, 'routine')
+    await confirmImport(gm.page)
+    await expect(gm.page.getByText('HP 40/40')).toBeVisible()
+  })
+
+  await test.step('a cancelled save leaves no trace, and an older file changes nothing', async () => {
+    await hitPoints(gm, 'Damage', 5)
+    await gm.answerSave(null)
+    await gm.menu('export')
+    await gm.page.getByRole('radio', { name: 'Copy for players' }).check()
+    await button(gm.page, 'Save').click()
+    await expect(button(gm.page, 'Save')).toHaveAttribute('aria-disabled', 'false')
+    await gm.page.keyboard.press('Escape')
+    await gm.menu('undo')
+    await hitPoints(player, 'Damage', 2)
+    await gm.open(await exported(player, 'Copy for players', 'third.json'))
+    await expect(lines(gm)).toHaveText(['Hit points › damage: 0 → 2'])
+    await confirmImport(gm.page)
+
+    await gm.open(first)
+    await expect(importDialog(gm.page)).toContainText('This copy is older than yours')
+    await expect(importButton(gm.page)).toBeDisabled()
+    await expectAccessible(gm.page)
+    await shot(gm, 'older')
+    await gm.page.getByText('Go back to it').click()
+    await expect(lines(gm).first()).toHaveText('Hit points › damage: 2 → none')
+    await shot(gm, 'back')
   })
 })
 

@@ -45,7 +45,7 @@ async function whatPlayersSee(app) {
   await app.page.keyboard.press('Escape')
   for (const format of ['PDF', 'Grid (CSV)', 'Journal (Markdown)', 'Copy for players (JSON)'])
     seen.push(await exported(app, format))
-  return seen.map((text) => text.replace(/[0-9a-f]{8}-[0-9a-f-]{27}|"at": ?\d+/g, ''))
+  return seen.map((text) => text.replace(/[0-9a-f]{8}-[0-9a-f-]{27}|"(at|seal)": ?\S+|"\d+-\w+"(?=:)/g, ''))
 }
 
 const EVENINGS = {

@@ -20,7 +20,8 @@ import { computer, fixture, linesOf, read } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
 import { asPartyFile } from '../convert'
 import { migrate } from '../migrations'
-import { printJobOf } from '../print-job'
+import { printJobOf } from '../../host/print-job'
+
 import { GENERATIONS_KEPT } from './lineage'
 
 const BRENNA = stored(
