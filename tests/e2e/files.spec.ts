@@ -217,9 +217,6 @@ test('a player and a GM pass a sheet and the rules back and forth, and lose noth
     await button(page, action).click()
     await showTab(page, 'Gear')
   }
-  async function shot(app, name) {
-    if (process.env.SHOTS) await app.page.screenshot({ path: `/tmp/exchange-${name}.png` })
-  }
 
   await importFile(player, 'rules.json', {
     format: 'trailmark/house-rules',
@@ -238,18 +235,15 @@ test('a player and a GM pass a sheet and the rules back and forth, and lose noth
   await gm.open(first)
   await expect(importDialog(gm.page)).toContainText('Out-of-group surcharge: off there, on here')
   await expectAccessible(gm.page)
-  await shot(gm, 'rules-differ')
   await confirmImport(gm.page)
 
   await test.step('the sidebar hands out the party’s rules, which reset the player’s figure', async () => {
     await button(sidebar(gm.page), 'House rules').click()
     await button(gm.page, 'Save as a pack').click()
     await expectAccessible(gm.page)
-    await shot(gm, 'which')
     await player.open(await gm.save('pack.json', () => button(gm.page, 'Save').click()))
     await expect(lines(player)).toHaveText(['Out-of-group surcharge: on (was off)'])
     await expect(player.page.getByRole('radio', { name: /untrained climb: 8 \(was 12\)/ })).toBeChecked()
-    await shot(player, 'pack')
     await confirmImport(player.page)
   })
 
@@ -284,7 +278,6 @@ test('a player and a GM pass a sheet and the rules back and forth, and lose noth
       'Gear › Bitter draught: removed',
       'Coins › gp: 64 → 14',
     ])
-    await shot(gm, 'routine')
     await confirmImport(gm.page)
     await expect(gm.page.getByText('HP 40/40')).toBeVisible()
   })
@@ -307,10 +300,8 @@ test('a player and a GM pass a sheet and the rules back and forth, and lose noth
     await expect(importDialog(gm.page)).toContainText('This copy is older than yours')
     await expect(importButton(gm.page)).toBeDisabled()
     await expectAccessible(gm.page)
-    await shot(gm, 'older')
     await gm.page.getByText('Go back to it').click()
     await expect(lines(gm).first()).toHaveText('Hit points › damage: 2 → none')
-    await shot(gm, 'back')
   })
 })
 

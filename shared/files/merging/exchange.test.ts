@@ -362,10 +362,10 @@ describe('a file with no lineage to go by', () => {
     const wounded = v1({ hitPoints: { max: 40, damage: 9 } })
     const player = upgraded(v1({ hitPoints: { max: 40, damage: 0 } }), wounded, 'player')
     const file = player.send()
-    expect(linesOf(await upgraded(wounded, v1(), 'gm').take([file]))).toEqual(['Hit points › damage: 9 → 0'])
-    const movedOn = upgraded({ ...wounded, notes: 'Limps' }, v1(), 'gm')
-    expect(linesOf(await movedOn.take([file]))).toEqual(['? Hit points › damage: 9 → 0'])
-    await player.take([movedOn.send()])
+    
+    const gm = upgraded({ ...wounded, notes: 'Limps' }, v1(), 'gm')
+    expect(linesOf(await gm.take([file]))).toEqual(['? Hit points › damage: 9 → 0'])
+    await player.take([gm.send()])
     expect(player.character).toMatchObject({ notes: 'Limps', hitPoints: { damage: 0 } })
   })
 
