@@ -1,8 +1,8 @@
-import { forPlayers } from '@shared/files/copies'
+import { forPlayers, fullParty } from '@shared/files/copies'
 import { fileName } from '@shared/files/file-name'
 import type { PartyFile } from '@shared/files/formats'
 import { systemOf } from '@shared/files/merging/library'
-import { sendCharacter, sendParty, type Outgoing, type Sending } from '@shared/files/sending'
+import { sendCharacter, type Outgoing } from '@shared/files/sending'
 import type { Paper } from '@shared/host/types'
 import { displayName } from '@shared/model/describe'
 import { savePack, type Pack } from '@/features/house-rules/packs'
@@ -10,6 +10,7 @@ import { host } from '@/host'
 import type { Watching } from '@/host/worker-tasks'
 import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
+import { useSetting } from '@/storage/settings'
 import { newId, put } from '@/storage/tables'
 import { inWorker } from './in-worker'
 
@@ -23,43 +24,51 @@ export type Format = 'pdf' | 'full' | 'players' | 'csv' | 'markdown' | 'rules'
 /** Those that Trailmark can open again. */
 const EXCHANGED: Format[] = ['pdf', 'full', 'players']
 
-/** `damaged` counts the members who had to be left out. */
-async function fullCopyOf(
-  { kind, id }: Subject,
-  withEntries: boolean,
-): Promise<Outgoing & { damaged: number }> {
+interface Copy extends Outgoing {
+  /** The baselines that it was made from. */
+  madeFrom: Set<unknown>
+  /** The members who had to be left out. */
+  damaged: number
+}
+
+async function characterCopy(id: string, format: Format): Promise<Copy> {
   const [records, characters] = [useRecords(), useCharacters()]
-  const sending: Sending = {
-    baselineOf: (id) => records.get('baselines', id),
-    rulesFor: characters.rulesFor,
-    newId,
-  }
-  if (kind === 'character') {
-    await Promise.all([characters.load([id]), records.load('baselines', [id])])
-    const log = withEntries ? await records.loadEntries('characterId', id) : []
-    const character = characters.get(id)
-    if (!character) throw new Error('This character is missing or damaged.')
-    return { ...sendCharacter(character, log, sending), damaged: 0 }
-  }
+  await Promise.all([characters.load([id]), records.load('baselines', [id])])
+  const log = format === 'pdf' ? [] : await records.loadEntries('characterId', id)
+  const [character, baseline] = [characters.get(id), records.get('baselines', id)]
+  if (!character) throw new Error('This character is missing or damaged.')
+  const sending = { baselineOf: () => baseline, rulesFor: characters.rulesFor, newId }
+  return { ...sendCharacter(character, log, sending), madeFrom: new Set([baseline]), damaged: 0 }
+}
+
+async function partyCopy(id: string, format: Format, watching: Watching): Promise<Copy> {
+  const [records, store] = [useRecords(), useCharacters()]
   const party = records.get('parties', id)
   if (!party) throw new Error('This party is missing.')
   const ids = party.members?.map(({ characterId }) => characterId) ?? []
-  await Promise.all([characters.load(ids), records.load('baselines', [id, ...ids])])
-  const entries = withEntries ? (await records.loadAll('journal')).sort((a, b) => a.at - b.at) : []
-  const members = ids.flatMap((each) => characters.get(each) ?? [])
-  const damaged = ids.filter((each) => records.get('characters', each)).length - members.length
-  return { ...sendParty(party, members, entries, sending), damaged }
+  await Promise.all([store.load(ids), records.load('baselines', [id, ...ids])])
+  const journal = format === 'pdf' || format === 'csv' ? [] : (await records.loadAll('journal')).sort((a, b) => a.at - b.at)
+  const characters = ids.flatMap((each) => store.get(each) ?? [])
+  const baselines = [id, ...ids].map((each) => records.get('baselines', each))
+  const damaged = ids.filter((each) => records.get('characters', each)).length - characters.length
+  const outgoing = EXCHANGED.includes(format)
+    ? await inWorker(watching, 'sendParty', party, {
+        characters,
+        journal,
+        baselines: baselines.flatMap((each) => each ?? []),
+        parties: records.parties,
+        houseRules: useSetting('houseRules').value,
+      })
+    : { file: fullParty(party, characters, journal), baselines: [] }
+  return { ...outgoing, madeFrom: new Set(baselines), damaged }
 }
 
-/** Gives the function that stores the trace. It is no step of Undo, since the file cannot be called back. */
-function traceOf({ baselines }: Outgoing) {
+/** It is no step of Undo, since the file cannot be called back. */
+function leaveTrace({ baselines, madeFrom }: Copy): void {
   const records = useRecords()
-  const before = baselines.map(({ id }) => records.get('baselines', id))
-  return () => {
-    // An import or an Undo may have come between, and then knows better.
-    const current = baselines.filter(({ id }, index) => records.get('baselines', id) === before[index])
-    if (current.length) records.commitQuietly(current.map((each) => put('baselines', each)))
-  }
+  // An import or an Undo may have come between, and then knows better.
+  const current = baselines.filter(({ id }) => madeFrom.has(records.get('baselines', id)))
+  if (current.length) records.commitQuietly(current.map((each) => put('baselines', each)))
 }
 
 /** The rules that the subject is really under. */
@@ -79,8 +88,7 @@ export async function exportAs(
   watching: Watching,
 ) {
   if (format === 'rules') return { saved: await savePack(packOf(subject)), damaged: 0 }
-  const outgoing = await fullCopyOf(subject, format !== 'pdf' && format !== 'csv')
-  const leaveTrace = traceOf(outgoing)
+  const outgoing = await (subject.kind === 'party' ? partyCopy : characterCopy)(subject.id, format, watching)
   const { file, damaged } = outgoing
   const forGm = format === 'full' || (format !== 'players' && gm)
   const copy = forGm ? file : forPlayers(file)
@@ -105,6 +113,6 @@ export async function exportAs(
     }
   }
   const saved = await save()
-  if (saved && EXCHANGED.includes(format)) leaveTrace()
+  if (saved) leaveTrace(outgoing)
   return { saved, damaged }
 }

@@ -1,8 +1,10 @@
 // Reading and writing take long for a big file, so they run off the window's thread.
 import type { CharacterFile, PartyFile } from '@shared/files/formats'
 import type { OnProgress } from '@shared/files/incoming'
+import type { Kept, Library } from '@shared/files/merging/library'
 import { readFile } from '@shared/files/read-file'
 import type { Paper } from '@shared/host/types'
+import type { Party } from '@shared/model/party/party'
 import { reportProgress, serveTasks } from '@/host/worker-tasks'
 
 const STEP = 250
@@ -12,6 +14,15 @@ const onProgress: OnProgress = (done, total) => {
 
 const tasks = {
   read: (name: string, bytes: Uint8Array) => readFile(name, bytes, onProgress),
+  async sendParty(party: Kept<Party>, library: Omit<Library, 'binned'>) {
+    const [{ sendParty }, { rulesAmong }] = await Promise.all([import('@shared/files/sending'), import('@shared/files/merging/library')])
+    const baselines = new Map(library.baselines.map((each) => [each.id, each]))
+    return sendParty(party, library.characters, library.journal, {
+      baselineOf: (id) => baselines.get(id),
+      rulesFor: rulesAmong(library.parties, library.houseRules),
+      newId: () => crypto.randomUUID(),
+    })
+  },
   json: async (file: CharacterFile | PartyFile) =>
     (await import('@shared/files/write-file')).fileText(file, onProgress),
   printJob: async (file: CharacterFile | PartyFile, gm: boolean, paper: Paper) =>

@@ -280,15 +280,9 @@ it('loses no change, asks only where both changed a thing, and ends with all sid
         expect((await gm.pc.plan([other.pc.send()])).rows[0].outcome).toBe('same')
       }
     }),
-    {
-      path: process.env.P,
-      endOnFailure: true,
-      numRuns: Number(process.env.RUNS ?? 100),
-      seed: Number(process.env.SEED ?? 1989),
-    },
   )
   for (const [what, count] of Object.entries(tally)) expect(count, what).toBeGreaterThan(30)
-}, 3000_000)
+}, 300_000)
 
 it('sends players the same bytes whatever the secrets are, and whenever they change', async () => {
   const actions = fc.array(

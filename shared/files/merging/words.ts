@@ -11,7 +11,7 @@ import type { Game } from '../../model/game'
 import { priceText } from '../../model/gear/coins'
 import type { HouseRules } from '../../model/house-rules'
 import { endingInWords } from '../../model/ongoing'
-import { timeOf } from '../../model/party/clock'
+import { dayAndTime, timeOf } from '../../model/party/clock'
 import { itemKeyStem } from '../../model/sheet'
 import type { Difference } from './exchange'
 import { isEntry, type PathPart } from './merge'
@@ -152,6 +152,8 @@ function journeyInWords(journey: Fields): string {
 /** Said in the entry's name, or of use only to the app. */
 const UNSAID = /^(u?id|characterId|entryId|secretRoll|name|specialty|on|problem|reason|kind|system|extent)$/
 
+const MOMENTS = ['clock', 'madeAt', 'searchedUntil']
+
 /** Fields whose value is the id of something. */
 const KIND_OF: Record<string, Kind> = { race: 'race', class: 'class', id: 'item' }
 
@@ -162,7 +164,8 @@ function inWords(value: unknown, path: PathPart[], words: Words): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value === 'number') {
     if (field === 'secondsLeft') return endingInWords({ secondsLeft: value }, game.roundSeconds)
-    return field === 'paid' ? priceText(value) : numeral(value)
+    if (MOMENTS.includes(field)) return dayAndTime(value)
+ return field === 'paid' ? priceText(value) : numeral(value)
   }
   if (typeof value === 'string') {
     if (field === 'portrait') return 'a picture'
