@@ -2,10 +2,13 @@ import { expect, test } from 'vitest'
 import { custom } from '../../tests/support/house-rules'
 import { FIGURES } from '../model/figures'
 import { PROCEDURES } from '../checks/procedures'
-import { referenceEntries, searchEntries } from './entries'
+import { matching } from '../core/search'
+import { referenceEntries, referenceFinder } from './entries'
 import { RULINGS } from './rulings'
 
 const entries = referenceEntries()
+const searchEntries = (among, query) => matching(referenceFinder(among), query)
+
 const find = (id, among = entries) => among.find((each) => each.id === id)
 const rows = (id, among) =>
   Object.fromEntries(find(id, among).details.map(({ label, text }) => [label, text]))
@@ -50,8 +53,8 @@ test('shows the table’s own rules, marked as such', () => {
     figures: { climbBase: 10 },
     midnight: { evade: { dense: 8, moderate: 12, sparse: 16, none: 20 }, counterTrack: { hard: 6 } },
   })
-  expect(find('proficiency:skiing', own)).toMatchObject({ caution: 'House rule', related: ['kit:Scout'] })
-  expect(rows('proficiency:skiing', own).Needs).toBe('level 2')
+  expect(find('proficiency:skiing', own)).toMatchObject({ caution: 'House rule', related: ['kit:scout'] })
+  expect(rows('proficiency:skiing', own).Prerequisites).toBe('level 2')
   expect(rows('ruling:climb', own)['Target of an untrained climb']).toBe('10 (house rule, in place of 8)')
   expect(['evade', 'counterTrack', 'forage'].map((id) => find(`table:${id}`, own).caution)).toEqual([
     'House rule',

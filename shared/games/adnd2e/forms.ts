@@ -12,7 +12,6 @@ import {
 import type { Content, Kind } from '../../model/definitions/content'
 import {
   aboutField,
-  bestowingFields,
   BONUSES,
   CLASS_FIELDS,
   commonForms,
@@ -62,7 +61,7 @@ const raceForm = (content: Content): Form => ({
     ask.plain('flag', 'castsInElvenChain', 'Casts in elven chain when multi-classed'),
     ask.number('charmResistance', 'Resistance to sleep and charm', 1, 100, { optional: true, unit: '%' }),
     featuresField(content),
-    ...bestowingFields(VOCABULARY),
+    BONUSES,
   ],
 })
 
@@ -106,7 +105,7 @@ const classForm = (content: Content): Form => ({
     }),
     ask.plain('text', 'spellNote', 'Note on its spells', { when: ['spellTable'] }),
     featuresField(content),
-    ...bestowingFields(VOCABULARY),
+    BONUSES,
   ],
 })
 
@@ -150,6 +149,9 @@ const itemFields = (content: Content): FormField[] => [
       ask.plain('text', 'type', 'Type: B, P or S'),
       ask.number('speed', 'Speed factor', 0, 20, { optional: true }),
       ...missileFields(content),
+      ask.plain('numbers', 'ranges', 'Yards of short, medium and long range', {
+        hint: 'Such as 10, 20, 30. Left empty, those of the weapon that it is wielded as.',
+      }),
     ],
     { when: ['kind', 'weapon', 'ammunition'] },
   ),
@@ -160,7 +162,7 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
   class: classForm(content),
   kit: {
     blank: { grants: [] },
-    fields: [NAME, aboutField(), freePicks(content), featuresField(content), ...bestowingFields(VOCABULARY)],
+    fields: [NAME, aboutField(), freePicks(content), featuresField(content), BONUSES],
   },
   proficiency: PROFICIENCY_FORM,
   ...commonForms({
@@ -168,6 +170,6 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     content,
     spellLists: optionsFor(['wizard', 'priest']),
     itemFields: itemFields(content),
-    itemTags: GEAR.tags,
+    gear: GEAR,
   }),
 })
