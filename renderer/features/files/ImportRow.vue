@@ -85,7 +85,8 @@ const questions = computed(() => props.row.differences.filter(({ ask }) => ask))
       </label>
     </fieldset>
     <div v-if="row.otherRules?.length" class="note warn small">
-      <strong>Made under other house rules</strong>, so its sender may see other numbers. A pack of the GM’s rules puts that right.
+      <strong>Made under other house rules</strong>, so its sender may see other numbers. A pack of the GM’s
+      rules puts that right.
       <ul class="changes">
         <li v-for="rule in row.otherRules" :key="rule">{{ rule }}</li>
       </ul>

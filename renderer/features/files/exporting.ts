@@ -47,7 +47,8 @@ async function partyCopy(id: string, format: Format, watching: Watching): Promis
   if (!party) throw new Error('This party is missing.')
   const ids = party.members?.map(({ characterId }) => characterId) ?? []
   await Promise.all([store.load(ids), records.load('baselines', [id, ...ids])])
-  const journal = format === 'pdf' || format === 'csv' ? [] : (await records.loadAll('journal')).sort((a, b) => a.at - b.at)
+  const journal =
+    format === 'pdf' || format === 'csv' ? [] : (await records.loadAll('journal')).sort((a, b) => a.at - b.at)
   const characters = ids.flatMap((each) => store.get(each) ?? [])
   const baselines = [id, ...ids].map((each) => records.get('baselines', each))
   const damaged = ids.filter((each) => records.get('characters', each)).length - characters.length

@@ -15,7 +15,10 @@ const onProgress: OnProgress = (done, total) => {
 const tasks = {
   read: (name: string, bytes: Uint8Array) => readFile(name, bytes, onProgress),
   async sendParty(party: Kept<Party>, library: Omit<Library, 'binned'>) {
-    const [{ sendParty }, { rulesAmong }] = await Promise.all([import('@shared/files/sending'), import('@shared/files/merging/library')])
+    const [{ sendParty }, { rulesAmong }] = await Promise.all([
+      import('@shared/files/sending'),
+      import('@shared/files/merging/library'),
+    ])
     const baselines = new Map(library.baselines.map((each) => [each.id, each]))
     return sendParty(party, library.characters, library.journal, {
       baselineOf: (id) => baselines.get(id),

@@ -362,7 +362,7 @@ describe('a file with no lineage to go by', () => {
     const wounded = v1({ hitPoints: { max: 40, damage: 9 } })
     const player = upgraded(v1({ hitPoints: { max: 40, damage: 0 } }), wounded, 'player')
     const file = player.send()
-    
+
     const gm = upgraded({ ...wounded, notes: 'Limps' }, v1(), 'gm')
     expect(linesOf(await gm.take([file]))).toEqual(['? Hit points › damage: 9 → 0'])
     await player.take([gm.send()])

@@ -165,7 +165,7 @@ function inWords(value: unknown, path: PathPart[], words: Words): string {
   if (typeof value === 'number') {
     if (field === 'secondsLeft') return endingInWords({ secondsLeft: value }, game.roundSeconds)
     if (MOMENTS.includes(field)) return dayAndTime(value)
- return field === 'paid' ? priceText(value) : numeral(value)
+    return field === 'paid' ? priceText(value) : numeral(value)
   }
   if (typeof value === 'string') {
     if (field === 'portrait') return 'a picture'
