@@ -103,9 +103,9 @@ describe('the campaign', () => {
     expect(asInVersion1(backup)).toEqual(asInVersion1(JSON.parse(fixture('v1/campaign/backup.json'))))
     expect(everyone.map(({ id }) => id).sort()).toEqual([...RECORDED.keys()].sort())
     expect(everyone.flatMap((each) => differences(each, rulesIn(backup, each.id)))).toEqual([])
-    for (const { id, character } of backup.baselines)
+    for (const { id, imported } of backup.baselines)
       expect(
-        character.gear?.map(({ uid }) => uid),
+        imported.gear?.map(({ uid }) => uid),
         id,
       ).toEqual(migrated(id).gear?.map(({ uid }) => uid))
   })

@@ -149,6 +149,7 @@ test('kits, switches, slots and figures go into one file, and show in the refere
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
     format: 'trailmark/house-rules',
     version: 2,
+    completeFor: ['adnd2e', 'd20'],
     houseRules: {
       kits: [{ name: 'Nomad', grants: [{ id: 'survival', specialty: 'desert' }] }],
       groupSurcharge: true,

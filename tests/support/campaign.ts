@@ -17,7 +17,14 @@ export const RECORDED = new Map<string, { character; houseRules; sheet }>(
 /** A version 1 record's JSON, or a later one's without all that migration adds or rebinds. */
 export const asInVersion1 = (data) =>
   JSON.parse(
-    JSON.stringify(data, (field, value) =>
-      ['version', 'uid', 'tags', 'armorType', 'on'].includes(field) ? undefined : value,
-    ),
+    JSON.stringify(data, (field, value) => {
+      // A baseline's character has a new name, and only a fingerprint of its portrait.
+      if (field === 'baselines')
+        return value.map(({ id, character, imported = character }) => ({
+          id,
+          ...imported,
+          portrait: 'portrait' in imported,
+        }))
+      return ['version', 'uid', 'tags', 'armorType', 'on'].includes(field) ? undefined : value
+    }),
   )

@@ -6,8 +6,6 @@ import { parse } from '../../core/parse'
 import { isFields, type Fields } from '../../core/plain-data'
 import { listed } from '../../core/text'
 import { circlesIn, clashesIn, dangersIn, refuseFaults } from '../../house-rules/faults'
-import { KINDS } from '../../model/definitions/content'
-import { definitionsSchema } from '../../model/definitions/stored'
 import { displayName, SYSTEM_NAMES } from '../../model/describe'
 import type { HouseRules } from '../../model/house-rules'
 import { withIdentities } from '../../model/identities'
@@ -44,19 +42,6 @@ function upToDate(table: Table, record: Fields, entries: 'log' | 'journal', vers
   }
 }
 
-/** The whole file's schema would name such an entry only by its place. */
-function refuseMalformedEntries(rules: unknown, schema: z.ZodType, what: string): void {
-  if (schema === characterFileSchema || !isFields(rules)) return
-  for (const [kind, { list }] of Object.entries(KINDS))
-    for (const entry of Array.isArray(rules[list]) ? rules[list] : [])
-      if (typeof entry?.name === 'string')
-        parse(
-          definitionsSchema.shape[list].unwrap().element,
-          entry,
-          `${what}: The ${kind} ${entry.name.slice(0, 60)}`,
-        )
-}
-
 function checked<T extends z.ZodType>(
   schema: T,
   data: Fields,
@@ -67,7 +52,6 @@ function checked<T extends z.ZodType>(
   for (const part of [record, log, journal]) refuseDeepNesting(part, what, Array.isArray(part) ? 0 : 1)
   const unknown = new Set<string>()
   const tidied = at(what, () => tidy(schema, data, (path) => unknown.add(path)))
-  refuseMalformedEntries((tidied as Fields).houseRules, schema, what)
   const value = parse(schema, tidied, what)
   const fields = [...unknown].slice(0, 8).map((path) => `“${path.slice(0, 60)}”`)
   if (unknown.size > 8) fields.push(`${unknown.size - 8} more`)

@@ -65,7 +65,7 @@ describe('a pack', () => {
     ],
     [
       { proficiencies: [proficiency('a'), proficiency('b', { name: 'Eels', slots: 'many' })] },
-      /Eels.*slots must be a number/,
+      /slots must be a number.*Eels/,
     ],
     [
       { proficiencies: [proficiency('b', { prerequisite: { proficiency: 'a' } })] },
