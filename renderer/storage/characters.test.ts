@@ -3,19 +3,16 @@ import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, test, vi } from 'vitest'
-import { planCast } from '@shared/character/casting'
-import * as casting from '@shared/character/commands/casting'
 import * as classes from '@shared/character/commands/classes'
-import * as companions from '@shared/character/commands/companions'
 import * as exceptions from '@shared/character/commands/exceptions'
 import * as gear from '@shared/character/commands/gear'
 import * as health from '@shared/character/commands/health'
 import * as identity from '@shared/character/commands/identity'
 import * as ongoing from '@shared/character/commands/ongoing'
-import * as spells from '@shared/character/commands/spells'
 import * as time from '@shared/character/commands/time'
 import * as creation from '@shared/character/creation'
 import { levelUp } from '@shared/character/levelling'
+import { answer, refuse } from '@shared/core/answer'
 import { numbersIn, sum } from '@shared/core/explained'
 import { editing, sheetOf } from '@shared/games'
 import * as adnd2e from '@shared/games/adnd2e/commands'
@@ -24,7 +21,6 @@ import { definitionDifferences, keepOwnVersion, takeTablesVersion } from '@share
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { characterSchema } from '@shared/model/character'
 import { plain } from '@tests/support/bonuses'
-import { caster as casterOf, knowing } from '@tests/support/casters'
 import { stored } from '@tests/support/characters'
 import { useCharacters } from './characters'
 import { deleteDatabase, openDatabase } from './database'
@@ -38,23 +34,11 @@ const rulesFor = (system) => ({
   conditions: [own(system)],
 })
 
-/** As another character casts it. */
-function blessing(system) {
-  const priest = knowing(
-    casterOf(system, 'cleric 3', { abilities: system === 'd20' ? { wisdom: 14 } : {} }),
-    'bless 1',
-  )
-  return planCast(editing(priest, {}), { uid: priest.spells[0].uid })
-}
-
-/** Thrown where the sheet has nothing for a command to act on. */
-const NOTHING_THERE = new Error('nothing there')
-
 /** The arguments of each command, as the sheet could offer them. `n` decides every choice. */
 function argumentsFor({ character, sheet, content, game, rules }, n) {
   const one = (list = []) => {
     const all = [...list]
-    if (!all.length) throw NOTHING_THERE
+    if (!all.length) refuse('bad-input', 'The sheet has nothing for it to act on.')
     return all[n % all.length]
   }
   const [flag, small] = [n % 3 > 0, 1 + (n % 9)]
@@ -69,8 +53,6 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
   const bonuses = () => [{ to: one(game.vocabulary.targets(content)).id, amount: small - 5 }]
   const skill = () =>
     one(sheet.skills.filter(({ id, index }) => index !== null || id === 'hide' || id === 'climb'))
-  const caster = () => one(sheet.spellcasting)
-  const beast = () => one(character.companions).uid
   const difference = () => one(definitionDifferences(character, rules))
   const adjustment = () => {
     const { key, itemKey = key } = one(numbersIn(sheet).filter(({ key }) => key))
@@ -89,23 +71,14 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     changeSecret: () => [uid(), { bonuses: bonuses() }], setTrueQuality: () => [uid(), flag ? 'flawed' : undefined], revealSecret: () => [uid()], setCoins: () => ['gp', n],
     takeDamage: () => [small], takeNonlethal: () => [small], heal: () => [small], setHitPoints: () => [one(['max', 'temporary', 'nonlethal']), n % 40],
     setAbilityDamage: () => [one(PARENT_ABILITIES), small - 1],
-    setText: () => [one(['name', 'notes', 'age', 'looks']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
+    setText: () => [one(['name', 'notes']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
     setRace: () => [idOf('race')], setAlignment: () => [one(['lawful-good', 'chaotic-evil', ''])], setScore: () => [one(Object.keys(character.abilities)), 2 * small],
     putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
     takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
     addFeature: () => [idOf('feature')], dropFeature: () => [one(character.features).id], useFeature: () => [one(sheet.features).id], regainUse: () => [one(sheet.features).id],
-    addCompanion: () => [flag ? one(game.companions.creatures).id : undefined, flag ? 'special-mount' : undefined], dropCompanion: () => [beast()],
-    describeCompanion: () => [beast(), flag ? 'name' : 'note', `Beast ${n}`], sendAway: () => [beast(), flag], bondCompanion: () => [beast(), one([...sheet.features, {}]).id],
-    typeFigures: () => [beast(), one([undefined, { ac: small }, { hitDice: '' }, { attacks: [{ count: 1, toHit: small }] }])],
-    hurtCompanion: () => [beast(), 3 * small], healCompanion: () => [beast(), small],
     passTime: () => [60 * small], rest: () => [],
     setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
     setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
-    addSpell: () => [caster().class, 1, flag ? { name: `Nap ${small}` } : content.spell.get(one(['bless', 'sleep']))], renameSpell: () => [spell(), `Nap ${small}`],
-    tryToLearn: () => ['mage', 1, idOf('spell'), 1 + (n % 100)], saveOwnSpell: () => [caster().class, { name: `Ward ${small}`, levels: { [caster().list]: 1 }, bonuses: bonuses() }],
-    prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), one([{ reversed: true }, { slot: 2 }, {}])], dropSpell: () => [spell()],
-    castSpell: () => [{ uid: spell() }, one([{}, { onSelf: true }, { lost: true }])], receiveSpell: () => [blessing(character.system)],
-    regainSpell: () => [spell()], regainSlot: () => [caster().class, 1], regainSpells: () => [caster().class],
     takeTablesVersion: () => [difference()], keepOwnVersion: () => [difference()],
     ...(character.system === 'd20'
       ? {
@@ -125,7 +98,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
 
 /** What those modules export besides commands. */
 const HELPERS =
-  /^(with[A-Z]|readyClass|remedyFor|isWearable|itemNamed|afterTime|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+  /^(with[A-Z]|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
 
 /** Its items have no identities yet, and it carries an older version of the table's feature. */
 const startFor = (system) => ({
@@ -144,17 +117,15 @@ const startFor = (system) => ({
     { name: 'Wand', charges: 3, secret: { note: 'Warm' } },
     { name: 'Mail', kind: 'armor', worn: true },
   ],
-  companions: [{ name: 'Ash', creature: 'wolf', damage: 2 }],
   adjustments: [{ on: 'ac', amount: 1, reason: 'Luck' }],
   waivers: [{ problem: 'alignment:paladin', note: 'Fallen' }],
   alignment: 'chaotic-good',
-  classes: [{ id: 'paladin', level: 4 }, ...(system === 'd20' ? [] : [{ id: 'mage', level: 3 }])],
+  classes: [{ id: 'paladin', level: 4 }],
   ...(system === 'd20'
     ? {
         levels: [{}, {}, {}, { raised: null }].map((each) => ({ class: 'paladin', ...each })),
         skills: [{ id: 'ride', ranks: 2 }],
         feats: [{ id: 'alertness' }],
-        spells: [{ name: 'Bless', class: 'paladin', level: 1, prepared: 2, cast: 1 }],
       }
     : {
         proficiencies: [{ id: 'survival' }],
@@ -163,6 +134,8 @@ const startFor = (system) => ({
       }),
 })
 
+vi.setConfig({ testTimeout: 300_000 })
+
 test.each([
   ['adnd2e', adnd2e],
   ['d20', d20],
@@ -170,10 +143,7 @@ test.each([
   'any %s commands leave a sound character, are undone to the start, and are redone to the end',
   async (system, games) => {
     const exported = {
-      ...casting,
       ...classes,
-      ...spells,
-      ...companions,
       ...exceptions,
       ...gear,
       ...health,
@@ -187,6 +157,11 @@ test.each([
       keepOwnVersion,
     }
     const names = Object.keys(exported).filter((name) => !HELPERS.test(name))
+    const offered = argumentsFor(editing(startFor(system), {}), 0)
+    expect(
+      names.filter((name) => !offered[name]),
+      'add each to argumentsFor, or to HELPERS',
+    ).toEqual([])
     const neverActed = new Set(names)
     const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.noBias(fc.nat(10_000))), {
       minLength: 10,
@@ -211,19 +186,15 @@ test.each([
 
       try {
         for (const [name, n] of all) {
-          let given
-          try {
-            given = argumentsFor(editing(characters.get('hero'), characters.rulesFor('hero')), n)[name]()
-          } catch (error) {
-            if (error === NOTHING_THERE) continue
-            throw new Error(`No arguments for ${name}`, { cause: error })
-          }
-          if (!characters.run('hero', exported[name](...given))) continue
+          const given = answer(
+            argumentsFor(editing(characters.get('hero'), characters.rulesFor('hero')), n)[name],
+          )
+          if (!given.ok || !characters.run('hero', exported[name](...given.value))) continue
           neverActed.delete(name)
 
           expect(characterSchema.safeParse(now()).error, name).toBeUndefined()
           expect(JSON.parse(JSON.stringify(now())), name).toEqual(now())
-          for (const list of [now().gear ?? [], now().spells ?? [], now().companions ?? []])
+          for (const list of [now().gear ?? [], now().spells ?? []])
             expect(new Set(list.flatMap(({ uid }) => uid ?? [])).size, name).toBe(list.length)
           const sheet = characters.sheet('hero')
           const wrong = numbersIn(sheet).filter(

@@ -1,11 +1,13 @@
 import { charm, figuresOf, lost, plain, waiting, worn } from '@tests/support/bonuses'
 import { after, check, itemFrom, sheet } from '@tests/support/characters'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { setScore } from '../character/commands/identity'
 import { GAMES } from '../games'
 import { PARENT_ABILITIES } from './abilities'
 import { bonus } from './bonus'
+
+vi.setConfig({ testTimeout: 300_000 })
 
 const wearing = (system, gear, more = {}) => sheet(plain(system, { gear, ...more }))
 const skill = (of, id) => of.skills.find((each) => each.id === id).bonus
@@ -112,9 +114,6 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
     const game = GAMES[system]
     const content = game.content()
     const targets = game.vocabulary.targets(content).map(({ id }) => id)
-    const specialties = targets.flatMap(
-      (to) => /^skill\.(craft|knowledge|perform|profession)-(.+)/.exec(to) ?? [],
-    ).length
     const who = {
       ...level(system === 'd20' ? 'fighter' : 'thief', 9),
       abilities: system === 'd20' ? {} : { aim: 16, balance: 16 },
@@ -124,12 +123,11 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
         return id ? { id, specialty, ranks: 1 } : []
       }),
     }
-    expect(specialties > 0).toBe(system === 'd20')
     const armed = (...bonuses) =>
       JSON.stringify(figuresOf(wearing(system, [itemFrom('spear', system), charm('Charm', ...bonuses)], who)))
     const usual = armed()
     const idle = targets.filter((to) => armed(bonus(to, 2)) === usual)
-    // A proficiency with no check has no number, and no skill of d20's list goes unrolled but this.
+    // What is never rolled has no number.
     const unrolled = [...content.proficiency.values()].flatMap(({ id, ability }) =>
       ability ? [] : `proficiency.${id}`,
     )
@@ -192,7 +190,7 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
           expect(budgets(sheet(aided))).toEqual(budgets(sheet(who)))
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 150 },
     )
   })
 

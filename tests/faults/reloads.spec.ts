@@ -1,11 +1,12 @@
 import { expect, test } from '../e2e/support'
-import { addSampleCharacter, button, expectSaved, showTab } from '../e2e/support/steps'
+import { addSampleCharacter, button, expectSaved } from '../e2e/support/steps'
 
 test('what is typed is kept without leaving the field, and is never under “Saved” before', async ({
   openTab,
 }) => {
   const page = await openTab()
-  async function expectKept(label, text) {
+  async function expectKept(label, text, reveal = async () => {}) {
+    await reveal()
     const field = page.getByLabel(label, { exact: true })
     await field.selectText()
     // Read in the page, since on a slow machine the pause may have passed before the test could look.
@@ -20,12 +21,12 @@ test('what is typed is kept without leaving the field, and is never under “Sav
     await expect(field).toHaveValue(text)
     expect((await page.evaluate(() => window.shown)).join()).toContain('Editing')
     await page.reload()
+    await reveal()
     await expect(field).toHaveValue(text.replace(/, $/, ''))
   }
   await addSampleCharacter(page)
-  await showTab(page, 'Build')
   await expectKept('Languages', 'Common, Orcish, ')
-  await expectKept('Age', '41')
+  await expectKept('Maximum hit points from paper', '41', () => page.getByText('a typed maximum').click())
   await button(page, 'House rules').click()
   await expectKept('Warrior nonweapon slots at first level', '12')
 })
@@ -49,7 +50,6 @@ test('a reload asks before it loses a failed save or a half-filled form, and onl
   await expect(name).toHaveValue(/The Fens/)
   await page.keyboard.press('Escape')
 
-  await showTab(page, 'Build')
   await page.getByLabel('XP to award').pressSequentially('250')
   await expectQuestion()
   await page.evaluate(() => {
