@@ -5,9 +5,9 @@ import type { Game } from '@shared/model/game'
 import { joined } from '../paper/blocks'
 import type { PlayNumber } from '../sheet/play-figures'
 
-/** "wolf, hit dice 6". */
+/** "wolf, 6 hit dice". */
 export const kindOf = ({ name, kind, hitDice }: CompanionRow): string =>
-  joined([kind !== name && kind?.toLowerCase(), hitDice && `hit dice ${hitDice}`], ', ')
+  joined([kind !== name && kind?.toLowerCase(), hitDice && `${hitDice} hit dice`], ', ')
 
 export const strikeName = ({ name, count, instead }: CompanionAttack): string =>
   capitalised(joined([instead && 'or', count > 1 && String(count), name], ' '))

@@ -25,7 +25,7 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
 
 <template>
   <li class="entry">
-    <span class="grow" :title="row.text">
+    <span class="grow named" :title="row.text">
       {{ titleOf(row) }} <span class="muted small about">{{ row.text }}</span>
     </span>
     <PlayFigure v-if="dc" :of="dc" captioned class="lesser small" />

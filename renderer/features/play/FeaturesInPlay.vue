@@ -7,18 +7,18 @@ import type { Item } from '@shared/model/gear/item'
 import type { FeatureRow } from '@shared/model/sheet'
 import { vKeepFocus } from '@/ui/keep-focus'
 import { useCharacter } from '../sheet/context'
-import { titleOf } from './feature-figures'
+import { isActive, titleOf } from './feature-figures'
 import FeatureInPlay from './FeatureInPlay.vue'
 import PlayBlock from './PlayBlock.vue'
 
 const { character, sheet, content, run } = useCharacter()
 
-const isUsed = ({ usable, check, dc }: FeatureRow) => Boolean(usable || check || dc)
-
-const active = computed(() => sheet.value.features.filter(isUsed))
-/** Those with a figure come first, so that they show before the line is cut. */
+const active = computed(() => sheet.value.features.filter(isActive))
+/** The line is cut, so those with a figure come first and the race's last. */
+const rankOf = ({ figure, from }: FeatureRow) =>
+  figure ? 0 : from === content.value.race.get(character.value.race)?.name ? 2 : 1
 const folded = computed(() =>
-  sheet.value.features.filter((each) => !isUsed(each)).sort((a, b) => Number(!a.figure) - Number(!b.figure)),
+  sheet.value.features.filter((each) => !isActive(each)).sort((a, b) => rankOf(a) - rankOf(b)),
 )
 const charged = computed(() =>
   (character.value.gear ?? []).filter((item) => item.charges !== undefined && isAtHand(item)),
@@ -31,7 +31,7 @@ const aboutItem = ({ note, id = '' }: Item) => note || content.value.item.get(id
     <ul v-if="active.length || charged.length" class="plain">
       <FeatureInPlay v-for="row in active" :key="row.id" :row />
       <li v-for="item in charged" :key="item.uid" class="entry">
-        <span class="grow" :title="aboutItem(item)">
+        <span class="grow named" :title="aboutItem(item)">
           {{ item.name }} <span class="muted small about">{{ aboutItem(item) }}</span>
         </span>
         <span class="muted small nowrap">{{ item.charges }} left</span>

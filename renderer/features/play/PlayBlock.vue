@@ -29,7 +29,6 @@ const id = useId()
 }
 h2 {
   flex: none;
-  font-size: 19px;
 }
 .card {
   padding: 2px 12px;
@@ -56,8 +55,21 @@ h2 {
   text-overflow: ellipsis;
   white-space: nowrap;
 }
-@media (pointer: fine) {
-  .card :deep(:is(.button.small, input[type='number'])) {
+/* On a crowded tab every entry keeps to one low line. */
+.crowded .card :deep(.entry) {
+  min-height: 25px;
+  padding-block: 0;
+}
+.crowded .card :deep(.named) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.crowded .card :deep(.about) {
+  display: inline;
+}
+@media (pointer: fine), (pointer: none) {
+  .card :deep(:is(.button.small, select, input[type='number'])) {
     min-height: 24px;
     padding-block: 0;
   }

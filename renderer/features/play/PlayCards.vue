@@ -65,8 +65,10 @@ const more = ref(false)
 }
 .each {
   display: flex;
-  justify-content: space-between;
   gap: 12px;
+}
+.each > div {
+  flex: 1 1 auto;
 }
 /* However long, it never widens its card. Each save's sum has it in full. */
 .saves .under {

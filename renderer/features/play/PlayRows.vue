@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import ChanceBar from '@/ui/ChanceBar.vue'
 import { useCharacter } from '../sheet/context'
 import type { PlaySection } from '../sheet/play-figures'
@@ -6,13 +7,18 @@ import RollButton from '../sheet/RollButton.vue'
 import PlayBlock from './PlayBlock.vue'
 import PlayFigure from '../sheet/PlayFigure.vue'
 
-defineProps<{ section: PlaySection }>()
+const props = defineProps<{ section: PlaySection; crowded: boolean }>()
 const { roll } = useCharacter()
+
+/** On a crowded tab the bars go, and then a chance is short too. */
+const short = computed(
+  () => props.section.short || (props.crowded && props.section.rows.some(({ chance }) => chance != null)),
+)
 </script>
 
 <template>
   <PlayBlock :title="section.title" :aside="section.aside">
-    <ul v-if="section.rows.length" class="plain" :class="{ short: section.short }">
+    <ul v-if="section.rows.length" class="plain" :class="{ short }">
       <li v-for="(row, place) in section.rows" :key="place" class="entry">
         <span class="grow words" :title="row.hint">
           <span>{{ row.name }}</span>
@@ -20,11 +26,21 @@ const { roll } = useCharacter()
           <PlayFigure v-if="row.lesser" :of="row.lesser" captioned class="lesser" />
           <span v-if="row.note" class="muted small">{{ row.note }}</span>
         </span>
-        <ChanceBar v-if="row.chance != null" :chance="row.chance" :bare="row.main?.suffix === '%'" />
+        <ChanceBar
+          v-if="row.chance != null && !short"
+          :chance="row.chance"
+          :bare="row.main?.suffix === '%'"
+        />
         <span v-if="row.main" class="main nowrap" :class="{ percent: row.main.suffix === '%' }">
           <PlayFigure :of="row.main" /><span v-if="row.after" class="muted small">{{ row.after }}</span>
         </span>
-        <PlayFigure v-if="row.damage" :of="row.damage" captioned class="damage" />
+        <PlayFigure
+          v-if="row.damage"
+          :of="row.damage"
+          captioned
+          class="damage"
+          :class="{ long: (row.damage.caption?.length ?? 0) > 5 }"
+        />
         <RollButton
           v-if="row.roll"
           :what="row.name"
@@ -63,8 +79,11 @@ const { roll } = useCharacter()
   min-width: 42px;
 }
 .damage {
-  min-width: 62px;
+  min-width: 60px;
   text-align: right;
+}
+ul:has(.long) .damage {
+  min-width: 80px;
 }
 .damage,
 .lesser {

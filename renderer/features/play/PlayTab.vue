@@ -1,13 +1,14 @@
 <script setup lang="ts">
 // All that is used at the table, on one screen. The game gives the figures, and the slot holds the spells.
 import { computed, provide } from 'vue'
+import { sum } from '@shared/core/explained'
 import { sheetOf, type Sheet } from '@shared/games'
 import { withOngoing } from '@shared/model/ongoing'
 import CompanionInPlay from '../companions/CompanionInPlay.vue'
 import { useCharacter } from '../sheet/context'
 import type { GameScreens } from '../sheet/game-screens'
 import { numbersOn } from '../sheet/play-figures'
-import { checkOfFeature, dcOfFeature } from './feature-figures'
+import { checkOfFeature, dcOfFeature, isActive } from './feature-figures'
 import FeaturesInPlay from './FeaturesInPlay.vue'
 import OngoingBar from './OngoingBar.vue'
 import PlayAbilities from './PlayAbilities.vue'
@@ -23,6 +24,18 @@ const figures = computed(() => props.screens.play(sheet.value))
 const sections = computed(() =>
   figures.value.sections.filter(({ rows, also, checks }) => rows.length || also?.length || checks?.length),
 )
+
+/** About as many lines as the three columns hold at ease in a window 900 pixels high. */
+const LINES_AT_EASE = 38
+
+const crowded = computed(() => {
+  const { features, companions, spellcasting } = sheet.value
+  const spells = spellcasting.flatMap(({ style, levels }) =>
+    levels.flatMap(({ spells }) => spells.filter(({ prepared }) => prepared || style === 'known')),
+  )
+  const rows = sum(sections.value.map(({ rows, short }) => rows.length / (short ? 2 : 1)))
+  return rows + 1.4 * features.filter(isActive).length + 4 * companions.length + spells.length > LINES_AT_EASE
+})
 
 function valuesOn(plain: Sheet) {
   const numbers = [
@@ -48,9 +61,9 @@ provide(
   <div class="stack play" data-fills-screen>
     <PlayCards :figures />
     <OngoingBar />
-    <div class="columns">
+    <div class="columns" :class="{ crowded }">
       <PlayAbilities :tiles="figures.abilities" />
-      <PlayRows v-for="section in sections" :key="section.title" :section />
+      <PlayRows v-for="section in sections" :key="section.title" :section :crowded />
       <FeaturesInPlay />
       <PlayBlock
         v-if="sheet.companions.length"
@@ -74,5 +87,18 @@ provide(
 }
 .columns > :deep(*) {
   margin-bottom: 10px;
+}
+.columns > :deep(.spells) {
+  display: block;
+}
+.columns > :deep(.spells > *) {
+  margin-bottom: 6px;
+}
+.columns > :deep(.spells > :first-child) {
+  margin-bottom: 4px;
+  break-after: avoid;
+}
+.columns :deep(h2) {
+  font-size: 19px;
 }
 </style>

@@ -4,6 +4,9 @@ import type { PlayNumber } from '../sheet/play-figures'
 /** "Sneak attack 3d6". */
 export const titleOf = ({ name, figure }: FeatureRow): string => (figure ? `${name} ${figure}` : name)
 
+/** There is something to use or to roll, so it has a row of its own. */
+export const isActive = ({ usable, check, dc }: FeatureRow): boolean => Boolean(usable || check || dc)
+
 export const checkOfFeature = ({ name, check, roll }: FeatureRow): PlayNumber | undefined =>
   check && { label: `${name} check`, number: check, withSign: true, roll }
 

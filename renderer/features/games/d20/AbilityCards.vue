@@ -5,7 +5,6 @@ import { setScoreOrRaise } from '@shared/games/d20/commands'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import { useCharacter } from '../../sheet/context'
-import RollButton from '../../sheet/RollButton.vue'
 import ScoreNow from '../../sheet/ScoreNow.vue'
 
 const { character, sheet, run } = useCharacter<'d20'>()
@@ -30,7 +29,6 @@ const { character, sheet, run } = useCharacter<'d20'>()
           with-sign
         />
       </span>
-      <RollButton :what="capitalised(ability)" procedure="d20.ability" :inputs="{ ability }" />
     </div>
   </div>
 </template>
@@ -38,7 +36,7 @@ const { character, sheet, run } = useCharacter<'d20'>()
 <style scoped>
 .abilities {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(190px, 30%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
   gap: 10px;
 }
 .ability > .field {
