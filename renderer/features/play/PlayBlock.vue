@@ -55,18 +55,20 @@ h2 {
   text-overflow: ellipsis;
   white-space: nowrap;
 }
-/* On a crowded tab every entry keeps to one low line. */
-.crowded .card :deep(.entry) {
-  min-height: 25px;
-  padding-block: 0;
-}
-.crowded .card :deep(.named) {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-.crowded .card :deep(.about) {
-  display: inline;
+/* On a crowded tab every entry keeps to one low line, where that is wide enough for its name. */
+@container pane (width > 1000px) {
+  .crowded .card :deep(.entry) {
+    min-height: 25px;
+    padding-block: 0;
+  }
+  .crowded .card :deep(.named) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .crowded .card :deep(.about) {
+    display: inline;
+  }
 }
 @media (pointer: fine), (pointer: none) {
   .card :deep(:is(.button.small, select, input[type='number'])) {
