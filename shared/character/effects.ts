@@ -5,6 +5,7 @@ import { truly } from '../model/gear/carrying'
 import type { Item } from '../model/gear/item'
 import { afterBreaking, afterShot } from '../model/gear/wear'
 import { withIdentities } from '../model/identities'
+import { isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../model/ongoing'
 import { withHealing } from './commands/health'
 
 export function describeEffect(effect: Effect): string {
@@ -17,6 +18,10 @@ export function describeEffect(effect: Effect): string {
       return 'Mark the armour as broken'
     case 'use-ammunition':
       return `Use up one shot: ${effect.name}`
+    case 'use-up':
+      return `Use up one: ${effect.name}`
+    case 'put-in-effect':
+      return `Put in effect: ${effect.name}`
     case 'break-weapon':
       return `Mark as broken: ${effect.name}`
   }
@@ -26,7 +31,20 @@ function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {
   const gear = character.gear ?? []
   if (effect.kind === 'heal') return withHealing(character, effect.amount)
   if (effect.kind === 'gain-item') return { ...character, gear: [...gear, effect.item] }
-  if (effect.kind === 'use-ammunition') return { ...character, gear: afterShot(gear, effect.uid) }
+  if (effect.kind === 'put-in-effect') {
+    const held: Ongoing = {
+      kind: 'feature',
+      id: effect.feature,
+      level: effect.level,
+      secondsLeft: effect.seconds,
+    }
+    return withOngoing(character, [
+      ...ongoingOf(character).filter((each) => !isSameOngoing(each, held)),
+      held,
+    ])
+  }
+  if (effect.kind === 'use-ammunition' || effect.kind === 'use-up')
+    return { ...character, gear: afterShot(gear, effect.uid) }
   if (effect.kind === 'break-weapon') return { ...character, gear: afterBreaking(gear, effect.uid) }
   const breakIfFlawed = (item: Item): Item => {
     if (item.kind !== 'armor' || !item.worn || truly(item).quality !== 'flawed') return item

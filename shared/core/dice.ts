@@ -53,12 +53,14 @@ export function* hopelessCheck(target: Explained): Rolling<void> {
   yield { sides: 20, label: 'Check', test: underTest(target, () => false), hopeless: true }
 }
 
-/** At or under the target on d100. */
-export function* percentCheck(target: Explained, label = 'Check') {
+/** At or under the target, on a die of so many sides. */
+export function* underCheck(sides: number, target: Explained, label = 'Check') {
   const passes = (face: number) => face <= target.value
-  const face: number = yield { sides: 100, label, test: underTest(target, passes) }
+  const face: number = yield { sides, label, test: underTest(target, passes) }
   return { face, success: passes(face) }
 }
+
+export const percentCheck = (target: Explained, label?: string) => underCheck(100, target, label)
 
 /** d20 + bonus must reach the DC. With `naturals`, as for attacks, a 20 succeeds and a 1 fails. */
 export function* reach(bonus: Explained, dc: Explained, label = 'Check', { naturals = false } = {}) {

@@ -43,6 +43,8 @@ export interface Applicant {
   level: number
   classes: readonly { id: string; level: number }[]
   race: string
+  /** The race that its own is a subrace of. */
+  parentRace?: string
   proficiencies?: readonly { id: string; specialty?: string | null }[]
   features?: readonly { id: string; specialty?: string | null }[]
   hasFeat?(id: string, same: boolean, specialty?: string): boolean
@@ -65,7 +67,7 @@ function meetsOne(needed: Need, who: Applicant): boolean {
   if ('skill' in needed) return (who.ranksIn?.(needed.skill) ?? 0) >= needed.atLeast
   if ('baseAttack' in needed) return (who.baseAttack ?? 0) >= needed.baseAttack
   if ('casterLevel' in needed) return (who.casterLevel ?? 0) >= needed.casterLevel
-  return who.race === needed.race
+  return who.race === needed.race || who.parentRace === needed.race
 }
 
 /** The part of a prerequisite that is not met, or null. */

@@ -3,7 +3,12 @@ import type { Fields } from '../core/plain-data'
 import { namedIn } from '../core/prerequisites'
 import type { Bonus } from '../model/bonus'
 import type { FeatDefinition } from '../model/d20/definitions'
-import type { ConditionDefinition, FeatureDefinition, ItemDefinition } from '../model/definitions/common'
+import type {
+  ConditionDefinition,
+  FeatureDefinition,
+  ItemDefinition,
+  RaceBase,
+} from '../model/definitions/common'
 import type { Definition, Kind } from '../model/definitions/content'
 import { bonusFor, NAMED } from '../model/features'
 
@@ -60,5 +65,7 @@ export const referencesOf = (kind: Kind, definition: Definition): Reference[] =>
   ...(kind === 'feature' ? namedByFeature(definition as FeatureDefinition) : []),
   ...ids('item', kind === 'item' && (definition as ItemDefinition).weapon?.ammunition),
   ...ids('item', kind === 'item' && [(definition as ItemDefinition).usedAs].filter(Boolean)),
+  ...ids('race', kind === 'race' && [(definition as RaceBase).parent].filter(Boolean)),
+  ...ids('feature', kind === 'item' && [(definition as ItemDefinition).potion?.feature].filter(Boolean)),
   ...targetsNamed(bonusesIn(kind, definition)),
 ]

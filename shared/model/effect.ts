@@ -13,5 +13,14 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.object({ on, kind: z.literal('break-armor'), ac: whole(-10, 10) }),
   z.object({ on, kind: z.literal('use-ammunition'), name: shortText, uid: identifier.optional() }),
   z.object({ on, kind: z.literal('break-weapon'), name: shortText, uid: identifier.optional() }),
+  z.object({ on, kind: z.literal('use-up'), name: shortText, uid: identifier.optional() }),
+  z.object({
+    on,
+    kind: z.literal('put-in-effect'),
+    name: shortText,
+    feature: identifier,
+    level: whole(1, 60),
+    seconds: whole(1, 10_000_000_000),
+  }),
 ])
 export type Effect = z.infer<typeof effectSchema>

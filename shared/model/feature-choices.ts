@@ -49,7 +49,10 @@ export function lackFor(
   sheet: Chooser,
   content: Content,
 ): string | null {
-  const missing = missingPart(option.prerequisite, applicantOf(character, sheet))
+  const missing = missingPart(option.prerequisite, {
+    ...applicantOf(character, sheet),
+    parentRace: content.race.get(character.race)?.parent,
+  })
   return missing && describeNeed(missing, content)
 }
 

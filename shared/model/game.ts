@@ -92,6 +92,8 @@ export interface Levelling<C, S> {
   /** The points that the next level of a class takes, and those held. `assumed`: none were ever typed in. */
   progress(character: C, sheet: S, classId: string): { has: number; needs: number; assumed: boolean } | null
   withAward(character: C, points: number, content: Content): C
+  /** What `withAward` adds to those points, in words: "50 more for…". */
+  awardBonus?(character: C, points: number, content: Content): string | null
   figures(sheet: S): Figure[]
   unspent(character: C, sheet: S): Unspent[]
 }

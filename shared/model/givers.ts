@@ -42,6 +42,7 @@ function itemsWorn(character: CharacterBase, level: number, content: Content, cr
       level,
       worn: true,
       bonuses: item.bonuses,
+      traits: item.tags,
       barred:
         item.slot &&
         crowding(

@@ -135,6 +135,9 @@ export function grantsOf(givers: Giver[], on: Dependencies) {
     /** The bonus that sets these targets, if any does. */
     setting: (targets: string[], base: number): Bonus | undefined => setter(targets, base).winner?.given,
 
+    /** The line of the highest that sets these targets, if any does. */
+    setTo: (targets: string[]): Line | undefined => setter(targets, -Infinity).winner?.line,
+
     /** The number after what multiplies it, rounded down to a multiple of `step`. */
     multiplied: (number: Explained, target: string, step: number): Explained =>
       reaching([target], 'times', []).reduce((sofar, { line: { label, amount, source, reason } }) => {

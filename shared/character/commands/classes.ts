@@ -70,11 +70,12 @@ export const awardXp =
   (points: number): Command =>
   ({ character, content, game, rules }) => {
     const next = game.levelling.withAward(character, points, content)
+    const more = game.levelling.awardBonus?.(character, points, content)
     const ready = readyClass(next, rules) ? ' That is enough to level up.' : ''
     return {
       label: `Award ${thousands(points)} XP`,
       character: next,
-      told: `${thousands(points)} XP awarded.${ready}`,
+      told: `${thousands(points)} XP awarded${more ? `, and ${more}` : ''}.${ready}`,
     }
   }
 

@@ -12,7 +12,7 @@ import {
   type SubAbility,
 } from '../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
-import type { Adnd2eRace } from '../../model/adnd2e/definitions'
+import type { Adnd2eRace, ClassGroup } from '../../model/adnd2e/definitions'
 import type { Listed } from '../../model/definitions/content'
 import type { Origin } from '../../model/features'
 import { worn } from '../../model/gear/carrying'
@@ -21,7 +21,7 @@ import { grantsOf, type Giver, type Grants } from '../../model/grants'
 import type { HouseRules } from '../../model/house-rules'
 import type { BasisBase } from '../../model/sheet-parts'
 import { armorTypeOf } from './armor-limits'
-import { classesInUse, classesOf, levelOf, type HeldClass } from './classes'
+import { classesInUse, classesOf, levelOf, raceIn, type HeldClass } from './classes'
 import { adnd2eContent, type Adnd2eContent } from './content'
 import { holdingsOf, proficiencyGivers, type Holding } from './proficiencies/holdings'
 import type { StrengthHalf } from './strength'
@@ -63,7 +63,12 @@ function scoreOf(half: SubAbility, typed: number, grants: Grants): Explained {
 const setsStrength = ({ worn, barred, bonuses = [] }: Giver) =>
   worn && !barred && bonuses.some(({ to, form }) => form === 'set' && targetsOf('muscle').includes(to))
 
-function hindrancesOf(character: Adnd2eCharacter, givers: Giver[]): Map<string, string> {
+function hindrancesOf(
+  character: Adnd2eCharacter,
+  givers: Giver[],
+  classes: HeldClass[],
+): Map<string, string> {
+  const lacks = (kind: ClassGroup) => !classes.some(({ group }) => group === kind)
   const suits = worn(character, 'armor')
   const holding: Record<keyof typeof HINDRANCES, boolean> = {
     armor: suits.length > 0,
@@ -72,6 +77,9 @@ function hindrancesOf(character: Adnd2eCharacter, givers: Giver[]): Map<string, 
     'metal-armor': suits.some(({ metal }) => metal),
     shield: worn(character, 'shield').length > 0,
     'magic-strength': givers.some(setsStrength),
+    'no-warrior': lacks('warrior'),
+    'no-wizard': lacks('wizard'),
+    'no-priest': lacks('priest'),
   }
   return new Map(Object.entries(HINDRANCES).filter(([id]) => holding[id as keyof typeof holding]))
 }
@@ -84,7 +92,7 @@ const crowding: Crowding = (item, rivals) =>
 
 export const basisOf = remembered((character: Adnd2eCharacter, rules: HouseRules): Basis => {
   const content = adnd2eContent(rules, character.definitions)
-  const [race, kit] = [content.race.get(character.race), content.kit.get(specialtyKey(character.kit))]
+  const [race, kit] = [raceIn(content, character.race), content.kit.get(specialtyKey(character.kit))]
   const classes = classesOf(character, content)
   const inUse = classesInUse(classes)
   const level = levelOf(character)
@@ -102,7 +110,7 @@ export const basisOf = remembered((character: Adnd2eCharacter, rules: HouseRules
   const more = proficiencyGivers(holdings, content, level)
   const gathered = gather(character, { content, vocabulary: VOCABULARY, level, origins, more, crowding })
 
-  const hindrances = hindrancesOf(character, gathered.givers)
+  const hindrances = hindrancesOf(character, gathered.givers, classes)
   const grantsAt = (scores: Abilities) =>
     grantsOf(gathered.givers, { scores, hindrances, abilityBonus: () => 0 })
   const typed = abilitiesOf(character.abilities)

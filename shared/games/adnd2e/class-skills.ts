@@ -82,11 +82,16 @@ function skillsOf(
         : raw.value < 0
           ? broughtTo(raw, 0, 'Never below 0', SOURCE.ruling)
           : broughtTo(raw, Math.min(table.cap, raw.value), `Never above ${table.cap}`, SOURCE.handbook)
+    const least = grants.setTo([`skill.${id}`, 'skill'])
+    const raised =
+      least && least.amount > bounded.value
+        ? broughtTo(bounded, least.amount, `${least.label}: set to ${least.amount}`, least.source)
+        : bounded
     return {
       id,
       name: SKILL_NAMES[id],
       points,
-      target: adjustable(character, `class-skills.${held.id}.${id}`, ...partsOf(bounded)),
+      target: adjustable(character, `class-skills.${held.id}.${id}`, ...partsOf(raised)),
     }
   })
 }
@@ -159,9 +164,13 @@ export const classSkillProblems = (all: ClassSkills[]): Problem[] =>
     }),
   ])
 
-export function backstabOf({ character, classes }: Basis): Explained | null {
-  const held = classes.find(({ backstabs }) => backstabs)
+export function backstabOf({ character, features }: Basis): Explained | null {
+  const held = features.find(({ traits }) => traits?.includes('backstabs'))
   if (!held) return null
   const times = Math.min(5, 1 + Math.ceil(held.level / 4))
-  return adjustable(character, 'backstab', line(`${held.name}, level ${held.level}`, times, SOURCE.handbook))
+  return adjustable(
+    character,
+    'backstab',
+    line(`${held.from ?? held.name}, level ${held.level}`, times, SOURCE.handbook),
+  )
 }

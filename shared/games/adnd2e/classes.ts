@@ -33,10 +33,26 @@ export const dormantWarning = ({ inUse }: Pick<Basis, 'inUse'>, held: HeldClass)
     ? null
     : `Until the new class passes it, using the ${held.name.toLowerCase()} class forfeits the encounter’s XP and half the adventure’s.`
 
+/** A subrace has its parent's classes, where it names none of its own. */
+export function raceIn(content: Content, id: string): Listed<Adnd2eRace> | undefined {
+  const { race: races } = content as Adnd2eContent
+  const race = races.get(id)
+  const parent = races.get(race?.parent ?? '')
+  if (!race || !parent) return race
+  return {
+    ...race,
+    classes: race.classes?.length ? race.classes : parent.classes,
+    multiClasses: race.multiClasses?.length ? race.multiClasses : parent.multiClasses,
+    anyClass: race.anyClass || parent.anyClass,
+    dualClass: race.dualClass || parent.dualClass,
+  }
+}
+
 /** Undefined if the class is closed to the race. Either of the two may open it. */
 export const openingOf = (race: Adnd2eRace, held: Adnd2eClass): { levelLimit?: number } | undefined =>
   held.races?.find(({ id }) => id === race.id) ??
   race.classes?.find(({ id }) => id === held.id) ??
+  held.races?.find(({ id }) => id === race.parent) ??
   (race.anyClass ? {} : undefined)
 
 export const combinationsOf = (race: Adnd2eRace | undefined): string[][] =>

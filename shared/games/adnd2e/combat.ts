@@ -14,6 +14,7 @@ import type { Item } from '../../model/gear/item'
 import { adjustable } from '../../model/sheet'
 import { balanceAc } from './ability-bonuses'
 import type { Basis } from './basis'
+import { loadPenalty } from './encumbrance'
 
 const THAC0_GAIN: Record<ClassGroup, (levelsGained: number) => number> = {
   warrior: (gained) => gained,
@@ -36,7 +37,12 @@ export function thac0Of({ character, inUse }: Basis): Explained {
 
 const protects = ({ quality }: Item) => quality !== 'unusable' && quality !== 'useless'
 
-export function armorClassOf({ character, abilities: { balance }, grants }: Basis): Explained {
+export function armorClassOf(basis: Basis): Explained {
+  const {
+    character,
+    abilities: { balance },
+    grants,
+  } = basis
   const covering = (type: 'armor' | 'shield', points: (item: Item) => number) =>
     worn(character, type)
       .filter(protects)
@@ -52,7 +58,15 @@ export function armorClassOf({ character, abilities: { balance }, grants }: Basi
     ]),
     agility && offGuard && agility.amount < 0 ? { ...agility, reason: offGuard.name.toLowerCase() } : agility,
     ...lowering(grants.to(['ac'])),
+    ...loadPenalty(basis, 'ac'),
   )
+  const curse = grants.giverOf('defenceless')
+  if (curse)
+    return adjustable(
+      character,
+      'ac',
+      ...partsOf(broughtTo(ac, Math.max(10, ac.value), curse.name, SOURCE.guide)),
+    )
   return adjustable(
     character,
     'ac',

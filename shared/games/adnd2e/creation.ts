@@ -9,7 +9,7 @@ import type { Creation, MoneyDice } from '../../model/game'
 import type { HouseRules } from '../../model/house-rules'
 import { basisOf } from './basis'
 import { mayHaveExceptionalStrength } from './class-problems'
-import { classesOf, combinationsOf, openingOf } from './classes'
+import { classesOf, combinationsOf, openingOf, raceIn } from './classes'
 import type { Adnd2eContent } from './content'
 import { adnd2eSheet } from './sheet'
 
@@ -30,7 +30,7 @@ export const CREATION: Creation<Adnd2eCharacter> = {
     PAIRS[ability].map((half) => adnd2eSheet(character, rules).abilityNotes[half]).join(' · '),
 
   raceDetail(id, content) {
-    const race = own(content).race.get(id)!
+    const race = raceIn(content, id)!
     if (race.anyClass) return 'Any class, to any level'
     const open = [...own(content).class.values()].flatMap((each) => {
       const opening = openingOf(race, each)
@@ -47,7 +47,7 @@ export const CREATION: Creation<Adnd2eCharacter> = {
     return `${capitalised(group)}.${needs.length ? ` Needs at least ${listed(needs)}` : ''}`
   },
 
-  combinations: (race, content) => combinationsOf(own(content).race.get(race)),
+  combinations: (race, content) => combinationsOf(raceIn(content, race)),
 
   startingMoney(character, content) {
     const groups = classesOf(character, content).map(({ group }) => group)

@@ -6,10 +6,12 @@ import {
   partsOf,
   plus,
   SOURCE,
+  sum,
   type Explained,
+  type Line,
 } from '../../core/explained'
 import { capitalised } from '../../core/text'
-import { weightLines } from '../../model/gear/carrying'
+import { weightLines, weightOf, worn } from '../../model/gear/carrying'
 import { adjustable } from '../../model/sheet'
 import type { Basis } from './basis'
 import { strengthRow } from './strength'
@@ -33,8 +35,16 @@ const MOVE_UNDER: Record<Load, (move: number) => number> = {
   severe: () => 1,
 }
 
-export function encumbranceOf(basis: Basis): Encumbrance {
-  const { character, race, grants } = basis
+/** What each load takes from attacks, and adds to Armour Class. */
+const COMBAT_PENALTY: Partial<Record<Load, { attack: number; ac: number }>> = {
+  moderate: { attack: -1, ac: 0 },
+  heavy: { attack: -2, ac: 1 },
+  severe: { attack: -4, ac: 3 },
+}
+
+/** Magic armour counts towards the most that can be carried, but not towards the load. */
+function burdenOf(basis: Basis) {
+  const { character } = basis
   const weight = adjustable(
     character,
     'weight',
@@ -42,8 +52,23 @@ export function encumbranceOf(basis: Basis): Encumbrance {
     line('Clothing', 5, SOURCE.handbook),
   )
   const loadLimits = strengthRow(basis, 'stamina').limits
-  const pounds = hundredths(weight.value)
-  const withinLimits = LOADS.find((_, step) => pounds <= loadLimits[step]!)
+  const loadAt = (pounds: number) => LOADS.find((_, step) => hundredths(pounds) <= loadLimits[step]!)
+  const unfelt = sum(worn(character, 'armor').map((suit) => ((suit.plus ?? 0) > 0 ? weightOf(suit) : 0)))
+  const overloaded = !loadAt(weight.value)
+  const load = overloaded ? 'severe' : loadAt(weight.value - unfelt)!
+  const label = `${capitalised(load)} load${unfelt && !overloaded ? ', without the magic armour' : ''}`
+  return { weight, loadLimits, overloaded, load, label }
+}
+
+export function loadPenalty(basis: Basis, to: 'attack' | 'ac'): Line[] {
+  const { load, label } = burdenOf(basis)
+  const amount = COMBAT_PENALTY[load]?.[to]
+  return amount ? [line(label, amount, SOURCE.handbook)] : []
+}
+
+export function encumbranceOf(basis: Basis): Encumbrance {
+  const { character, race, grants } = basis
+  const { weight, loadLimits, overloaded, load, label } = burdenOf(basis)
   const own = line(
     race?.name ?? capitalised(character.race),
     race?.movement ?? 12,
@@ -51,10 +76,12 @@ export function encumbranceOf(basis: Basis): Encumbrance {
   )
   const unhindered = grants.upon(own, ['movement'])
   const move = Math.max(0, unhindered.value)
-  const slowed = withinLimits
-    ? lineIfAny(`${capitalised(withinLimits)} load`, MOVE_UNDER[withinLimits](move) - move, SOURCE.handbook)
-    : line('More than can be carried', -move, SOURCE.handbook)
+  const strider = grants.giverOf('ignores-load')
+  const byLoad = lineIfAny(label, MOVE_UNDER[load](move) - move, SOURCE.handbook)
+  const slowed = overloaded
+    ? line('More than can be carried', -move, SOURCE.handbook)
+    : byLoad && { ...byLoad, ...(strider && { reason: strider.name.toLowerCase() }) }
   const laden = plus(broughtTo(unhindered, move, 'Never below 0', SOURCE.ruling), slowed)
   const movement = adjustable(character, 'movement', ...partsOf(grants.multiplied(laden, 'movement', 1)))
-  return { weight, load: withinLimits ?? 'severe', loadLimits: [...loadLimits], movement }
+  return { weight, load, loadLimits: [...loadLimits], movement }
 }

@@ -1,3 +1,6 @@
+import { sum } from '../../core/explained'
+import { thousands } from '../../core/text'
+import { abilitiesOf } from '../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { Adnd2eClass } from '../../model/adnd2e/definitions'
 import type { ClassLevel } from '../../model/character-base'
@@ -18,17 +21,38 @@ export function xpForLevel(held: Adnd2eClass | undefined, level: number): number
 export const xpOf = ({ id, level, xp }: Pick<ClassLevel, 'id' | 'level' | 'xp'>, content: Content): number =>
   xp ?? xpForLevel((content as Adnd2eContent).class.get(id), level)
 
-/** Shares the award among the classes that still advance. Odd points go to the first of them. */
+const GIFTED_SCORE = 16
+
+/** Each class's part of an award: odd points go to the first that still advances, and 16 in every prime requisite adds a tenth. */
+function sharesOf({ classes, abilities }: Adnd2eCharacter, amount: number, content: Content) {
+  const advancing = classes.filter(({ former }) => !former)
+  const even = Math.trunc(amount / advancing.length)
+  const odd = Math.trunc(amount) - even * advancing.length
+  const scores = abilitiesOf(abilities)
+  return classes.map((held) => {
+    if (held.former) return { share: 0, bonus: 0 }
+    const share = even + (held === advancing[0] ? odd : 0)
+    const { primeRequisites = [] } = (content as Adnd2eContent).class.get(held.id) ?? {}
+    const gifted =
+      primeRequisites.length > 0 && primeRequisites.every((ability) => scores[ability] >= GIFTED_SCORE)
+    return { share, bonus: gifted && share > 0 ? Math.floor(share / 10) : 0 }
+  })
+}
+
 export function withXpAward(character: Adnd2eCharacter, amount: number, content: Content): Adnd2eCharacter {
-  const advancing = character.classes.filter(({ former }) => !former)
-  const share = Math.trunc(amount / advancing.length)
-  const odd = Math.trunc(amount) - share * advancing.length
-  const classes = character.classes.map((held) => {
-    if (held.former) return held
-    const xp = xpOf(held, content) + share + (held === advancing[0] ? odd : 0)
-    return { ...held, xp: Math.min(MOST_XP, Math.max(0, xp)) }
+  const shares = sharesOf(character, amount, content)
+  const classes = character.classes.map((held, place) => {
+    const { share, bonus } = shares[place]!
+    return held.former
+      ? held
+      : { ...held, xp: Math.min(MOST_XP, Math.max(0, xpOf(held, content) + share + bonus)) }
   })
   return { ...character, classes }
+}
+
+export function awardBonusOf(character: Adnd2eCharacter, amount: number, content: Content): string | null {
+  const more = sum(sharesOf(character, amount, content).map(({ bonus }) => bonus))
+  return more ? `${thousands(more)} more for high prime requisites` : null
 }
 
 export interface Experience {

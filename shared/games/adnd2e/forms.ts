@@ -21,6 +21,7 @@ import {
   raceFields,
 } from '../../model/definitions/forms'
 import { ask, optionsFor, optionsIn, optionsNamed, type Form, type FormField } from '../../model/form'
+import { usedAs } from '../../model/gear/catalogue'
 import { SCHOOLS, SPHERES } from './content/spells/lists'
 import { ARMOR_TYPE_NAMES, GEAR } from './gear'
 import { VOCABULARY } from './vocabulary'
@@ -54,6 +55,15 @@ const raceForm = (content: Content): Form => ({
   blank: { size: 'medium', movement: 12 },
   fields: [
     ...raceFields('Movement rate'),
+    ask.choice(
+      'parent',
+      'Subrace of',
+      optionsIn(content, 'race').filter(({ value }) => !content.race.get(value)!.parent),
+      {
+        none: 'None',
+        hint: 'It counts as that race, and has its classes unless you list others.',
+      },
+    ),
     ask.figures('least', 'Lowest scores, if not 3', ABILITY_OPTIONS, 1, 25),
     ask.figures('most', 'Highest scores, if not 18', ABILITY_OPTIONS, 1, 25),
     ask.plain('flag', 'anyClass', 'May take any class, to any level'),
@@ -62,7 +72,7 @@ const raceForm = (content: Content): Form => ({
     ask.plain('flag', 'dualClass', 'May dual-class'),
     ask.plain('flag', 'noExceptionalStrength', 'Has no exceptional Strength'),
     ask.plain('flag', 'castsInElvenChain', 'Casts in elven chain when multi-classed'),
-    ask.number('charmResistance', 'Resistance to sleep and charm', 1, 100, { optional: true, unit: '%' }),
+    ask.plain('words', 'aliases', 'Also called'),
     featuresField(content),
     BONUSES,
   ],
@@ -97,9 +107,20 @@ const classForm = (content: Content): Form => ({
       ),
       ask.plain('text', 'rule', 'The rule in words'),
     ]),
+    ask.part('weapons', 'Its weapons are limited', { allowed: ['dagger'] }, [
+      ask.choices(
+        'allowed',
+        'May use',
+        optionsIn(content, 'item').filter(
+          ({ value }) => content.item.get(value)!.kind === 'weapon' && usedAs(value, content) === value,
+        ),
+      ),
+      ask.plain('flag', 'bludgeons', 'May use any bludgeoning weapon'),
+      ask.plain('flag', 'vow', 'The limit holds whatever other class it has'),
+      ask.plain('text', 'rule', 'The limit in words'),
+    ]),
     ask.plain('flag', 'noShield', 'Uses no shield'),
     ask.plain('flag', 'specialises', 'May specialise in a weapon'),
-    ask.plain('flag', 'backstabs', 'Backstabs'),
     ask.choice('skillTable', 'Has the class skills of a', optionsFor(SKILL_TABLE_IDS), { none: 'None' }),
     ask.choice('spellTable', 'Has the spell slots of a', optionsFor(SPELL_TABLE_IDS), { none: 'None' }),
     ask.choice('school', 'Specialist’s school', optionsNamed(SCHOOLS), {
@@ -167,7 +188,30 @@ const itemFields = (content: Content): FormField[] => [
     ],
     { when: ['kind', 'weapon', 'ammunition'] },
   ),
+  ask.part(
+    'potion',
+    'Is a potion',
+    { heals: '2d4+2' },
+    [
+      ask.plain('text', 'heals', 'Dice that it heals'),
+      ask.choice(
+        'feature',
+        'Puts in effect',
+        optionsIn(content, 'feature').filter(({ value }) => content.feature.get(value)!.inUse),
+        { none: 'Nothing' },
+      ),
+      ask.plain('text', 'lasts', 'Dice of rounds that it lasts', { when: ['feature'] }),
+      ask.plain('flag', 'inTurns', 'Those are turns, not rounds', { when: ['feature'] }),
+    ],
+    { when: ['kind', 'gear'] },
+  ),
 ]
+
+const CHANCES = ask.rows('chances', 'Chances to roll', 'chance', { name: 'Notice it', amount: 1, sides: 6 }, [
+  ask.plain('text', 'name', 'What is tried'),
+  ask.number('amount', 'succeeds on up to', 0, 100),
+  ask.number('sides', 'on a die of', 2, 100, { unit: 'sides' }),
+])
 
 export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
   race: raceForm(content),

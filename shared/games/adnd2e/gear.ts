@@ -17,6 +17,14 @@ export const ARMOR_TYPE_NAMES: Record<NonNullable<Item['armorType']>, string> = 
   plate: 'Splint, banded or plate',
 }
 
+/** Rules without a figure that a worn item turns on. */
+const POWERS = {
+  archery: 'Bracers of archery',
+  defenceless: 'A curse that leaves AC 10',
+  'ignores-load': 'A stride that no load slows',
+  'own-poison-save': 'A bonus against poison in place of Health’s',
+}
+
 const ARMOR_FIELDS = [
   ask.number('ac', 'Armour Class', -10, 10, { optional: true, hint: 'Before any magic bonus.' }),
   ask.choice('armorType', 'Kind of armour', optionsNamed(ARMOR_TYPE_NAMES), {
@@ -36,7 +44,7 @@ export const GEAR: GearRules<Adnd2eCharacter> = {
         ? [ask.number('armorBonus', 'Bonus to AC', 0, 20, { optional: true })]
         : [],
   flawed: ({ kind, ac = 10 }) => (kind === 'armor' ? { ac: Math.min(10, ac + 2) } : { armorBonus: 0 }),
-  tags: { ...COMMON_TAGS, ...WEAPON_TAGS },
+  tags: { ...COMMON_TAGS, ...POWERS, ...WEAPON_TAGS },
   weaponKinds: { thrown: 'Anything thrown', ...WEAPON_TAGS },
   damageHint: 'Such as 1d8 / 1d12.',
   doubtAbout: (item, content) =>

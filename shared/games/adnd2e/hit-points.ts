@@ -1,8 +1,17 @@
 import { lookUp } from '../../core/bands'
-import { explained, lineIfAny, SOURCE, sum, type MaybeLine } from '../../core/explained'
+import {
+  explained,
+  line,
+  lineIfAny,
+  partsOf,
+  SOURCE,
+  sum,
+  type Explained,
+  type MaybeLine,
+} from '../../core/explained'
 import type { ClassGroup } from '../../model/adnd2e/definitions'
 import type { HouseRules } from '../../model/house-rules'
-import type { HitPoints, LifeState } from '../../model/sheet'
+import { adjustable, type HitPoints, type LifeState } from '../../model/sheet'
 import { CONSTITUTION } from './ability-tables'
 import type { Basis } from './basis'
 import type { HeldClass } from './classes'
@@ -114,6 +123,11 @@ export function fitnessChange(basis: Basis): MaybeLine {
   const at = (fitness: number) => explained(...hitPointLines(basis, fitness)).value
   const [now, usual] = [basis.abilities.fitness, basis.typed.fitness]
   return now !== usual && lineIfAny(`Fitness ${now}, not ${usual}`, at(now) - at(usual), SOURCE.handbook)
+}
+
+export function naturalHealingOf({ character, grants }: Basis): Explained {
+  const usual = explained(line('A day’s rest', 1, SOURCE.handbook), ...grants.to(['natural-healing']))
+  return adjustable(character, 'natural-healing', ...partsOf(grants.multiplied(usual, 'natural-healing', 1)))
 }
 
 const DEATHS_DOOR = -10

@@ -31,7 +31,7 @@ export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   creation: CREATION,
   levelling: LEVELLING,
   gear: GEAR,
-  rest: { healing: () => 1 },
+  rest: { healing: ({ naturalHealing }) => Math.max(0, naturalHealing.value) },
 
   procedures: ADND2E_PROCEDURES,
   talents: ADND2E_TALENTS,

@@ -3,8 +3,9 @@ import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { ClassLevel } from '../../model/character-base'
 import type { Content } from '../../model/definitions/content'
 import type { Figure, Levelling, Unspent } from '../../model/game'
+import { raceIn } from './classes'
 import { adnd2eContent, type Adnd2eContent } from './content'
-import { withXpAward, xpForLevel } from './experience'
+import { awardBonusOf, withXpAward, xpForLevel } from './experience'
 import { HIT_DICE } from './hit-points'
 import { SAVE_NAMES, SAVES } from './saves'
 import type { Adnd2eSheet } from './sheet'
@@ -21,8 +22,7 @@ function withCountRestarted(old: ClassLevel, raised: ClassLevel, content: Conten
 
 export const LEVELLING: Levelling<Adnd2eCharacter, Adnd2eSheet> = {
   newClassWord: ({ race, classes }, content) =>
-    (content as Adnd2eContent).race.get(race)?.dualClass &&
-    classes.filter(({ former }) => !former).length === 1
+    raceIn(content, race)?.dualClass && classes.filter(({ former }) => !former).length === 1
       ? 'Dual-class'
       : null,
 
@@ -57,6 +57,7 @@ export const LEVELLING: Levelling<Adnd2eCharacter, Adnd2eSheet> = {
   },
 
   withAward: withXpAward,
+  awardBonus: awardBonusOf,
 
   figures: (sheet) => [
     ['THAC0', sheet.thac0.value],
@@ -68,7 +69,6 @@ export const LEVELLING: Levelling<Adnd2eCharacter, Adnd2eSheet> = {
       target?.value,
     ]),
     ...sheet.weapons.map(({ name, use, rate }): Figure => [`Attacks a round: ${name} (${use})`, rate]),
-    ['Backstab', sheet.backstab ? `×${sheet.backstab.value}` : undefined],
     ...sheet.classSkills.flatMap(({ name, points, skills }): Figure[] =>
       points
         ? [[`${name} skill points`, points.total.value]]

@@ -2,10 +2,12 @@ import { lookUp, type Bands } from '../../core/bands'
 import { line, lowering, SOURCE, type Explained, type Line } from '../../core/explained'
 import { signed } from '../../core/text'
 import type { ClassGroup } from '../../model/adnd2e/definitions'
+import { worn } from '../../model/gear/carrying'
 import { adjustable } from '../../model/sheet'
 import { inSituations, situationWords, ticksFor, type Situation } from '../../model/situations'
 import { abilityBonusesOf, balanceAc } from './ability-bonuses'
 import type { Basis } from './basis'
+import { chancesOf, chanceText } from './feature-rows'
 
 export const SAVE_NAMES = {
   paralysis: 'Paralysis, poison, death',
@@ -45,6 +47,17 @@ export function savesOf(basis: Basis): Record<Save, Explained> {
     ...waiting('mind-magic', `Willpower ${abilities.willpower}`, abilityBonusesOf(basis).magicDefence.value),
     ...waiting('dodgeable', `Balance ${abilities.balance}`, -balanceAc(abilities.balance)),
   ]
+  const fromArmor = worn(character, 'armor').flatMap(({ name, plus = 0 }): Line[] =>
+    plus > 0
+      ? [
+          {
+            ...line(name, plus, SOURCE.guide),
+            type: 'armor',
+            situation: 'against bodily harm, such as fire, acid or a fall',
+          },
+        ]
+      : [],
+  )
   const poison = grants.giverOf('own-poison-save')
     ? []
     : waiting('poison', `Health ${abilities.health}`, abilityBonusesOf(basis).poisonSave.value)
@@ -63,6 +76,7 @@ export function savesOf(basis: Basis): Record<Save, Explained> {
         ...lowering([
           ...grants.to([`save.${save}`, 'save']),
           ...fromScores,
+          ...fromArmor,
           ...(save === 'paralysis' ? poison : []),
         ]),
       ),
@@ -71,8 +85,11 @@ export function savesOf(basis: Basis): Record<Save, Explained> {
   return Object.fromEntries(saves) as Record<Save, Explained>
 }
 
-export const resistanceNote = ({ race }: Basis): string | false =>
-  !!race?.charmResistance && `${race.charmResistance}% resistance to sleep and charm spells`
+export function resistanceNote(basis: Basis): string | false {
+  const held = basis.features.find(({ traits }) => traits?.includes('resists-charm'))
+  const chance = held && chancesOf(basis, held)[0]
+  return !!chance && `${chanceText(chance)} resistance to sleep and charm spells`
+}
 
 /** Each situation once, with what it adds to the die. */
 export function saveNotesOf(basis: Basis, saves: Record<Save, Explained>): string[] {

@@ -5,7 +5,7 @@ import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
-import { featureRows, hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
 import { spellcastingOf } from '../../model/spells/spellcasting'
 import { abilityBonusesOf, abilityCheckOf, type AbilityBonuses } from './ability-bonuses'
 import { abilityNotesOf } from './ability-figures'
@@ -18,12 +18,14 @@ import { levelOf } from './classes'
 import { armorClassOf, initiativeOf, thac0Of } from './combat'
 import { encumbranceOf, type Encumbrance, type Load } from './encumbrance'
 import { experienceOf, type Experience } from './experience'
-import { fitnessChange, hitPointLines, stateAt } from './hit-points'
+import { adnd2eFeatureRows } from './feature-rows'
+import { fitnessChange, hitPointLines, naturalHealingOf, stateAt } from './hit-points'
 import { perksOf } from './perks'
 import { rowOf, type HeldProficiency } from './proficiencies/held'
 import { proficiencyProblems } from './proficiencies/problems'
 import { slotProblems, slotsOf, type Slots } from './proficiencies/slots'
 import { saveNotesOf, savesOf, type Save } from './saves'
+import { twoWeaponPerks } from './two-weapons'
 import { weaponProblems, weaponProficienciesOf, type WeaponProficiency } from './weapon-proficiencies'
 import { weaponsOf, type WeaponRow } from './weapons'
 
@@ -34,6 +36,8 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
   load: Load
   slots: Slots
   proficiencies: HeldProficiency[]
+  /** The hit points that a day's rest brings back. */
+  naturalHealing: Explained
   thac0: Explained
   saves: Record<Save, Explained>
   /** Bonuses that depend on the attack, in words. */
@@ -69,8 +73,8 @@ export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseR
     scores,
     slots,
     proficiencies,
-    perks: perksOf(proficiencies, abilities.fitness),
-    features: featureRows(basis),
+    perks: [...perksOf(proficiencies, abilities.fitness), ...twoWeaponPerks(basis)],
+    features: adnd2eFeatureRows(basis),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
     hitPoints: hitPointsOf(
       basis,
@@ -78,6 +82,7 @@ export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseR
       (hitPoints) => stateAt(hitPoints, rules),
       fitnessChange(basis),
     ),
+    naturalHealing: naturalHealingOf(basis),
     ac: armorClassOf(basis),
     initiative: initiativeOf(basis),
     thac0: thac0Of(basis),

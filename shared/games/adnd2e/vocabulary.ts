@@ -1,5 +1,5 @@
 import { ABILITIES } from '../../model/adnd2e/abilities'
-import type { Vocabulary } from '../../model/bonus'
+import type { Target, Vocabulary } from '../../model/bonus'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
 import { GUARD_TRAITS } from '../common/conditions'
 import { SKILL_NAMES } from './class-skill-tables'
@@ -12,6 +12,9 @@ export const HINDRANCES = {
   'metal-armor': 'in metal armour',
   shield: 'with a shield',
   'magic-strength': 'while an item sets Strength',
+  'no-warrior': 'for one who is no warrior',
+  'no-wizard': 'for one who is no wizard',
+  'no-priest': 'for one who is no priest',
 }
 
 const named = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }))
@@ -25,19 +28,41 @@ export const VOCABULARY: Vocabulary = {
       'all saves',
       named(SAVE_NAMES).map(({ id, name }) => ({ id, name: `saves against ${name.toLowerCase()}` })),
     ),
-    ...familyOf('skill', 'all class skills', named(SKILL_NAMES)),
+    ...targetsIn(
+      'Body',
+      { 'natural-healing': 'a day’s natural healing' },
+      { situational: false, forms: ['times'] },
+    ),
+    ...familyOf('skill', 'all class skills', named(SKILL_NAMES)).map((each): Target => ({
+      ...each,
+      forms: ['set'],
+    })),
     ...familyOf(
       'proficiency',
       'all proficiencies',
       [...content.proficiency.values()].sort((a, b) => a.name.localeCompare(b.name, 'en')),
     ),
   ]),
-  types: ['armor', 'shield', 'protection', 'cloak', 'luck', 'blessing'],
+  types: [
+    'armor',
+    'shield',
+    'protection',
+    'cloak',
+    'luck',
+    'blessing',
+    'hardiness',
+    'giant-strength',
+    'ioun',
+  ],
   abilities: ABILITIES,
   takesPercentile: ['ability.strength', 'ability.muscle', 'ability.stamina'],
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
     'own-poison-save': 'Its bonus against poison takes the place of Health’s',
+    'resists-charm': 'Its chance is rolled before a save against sleep or charm',
+    'turns-undead': 'Turns undead',
+    backstabs: 'Backstabs',
+    'two-weapons': 'Uses two weapons at no penalty in light armour',
   },
 }

@@ -6,6 +6,7 @@ import type { ClassGroup } from '../../model/adnd2e/definitions'
 import { nameIn } from '../../model/definitions/content'
 import type { Basis } from './basis'
 import { weaponCost } from './proficiencies/slots'
+import { weaponObjection } from './weapon-limits'
 
 export interface WeaponProficiency {
   id: string
@@ -39,7 +40,7 @@ const RELATED = [
 ]
 
 /** The book lists the hand axe and the throwing axe as one weapon. */
-const asListed = (id: string) => (id === 'throwing-axe' ? 'hand-axe' : id)
+export const asListed = (id: string) => (id === 'throwing-axe' ? 'hand-axe' : id)
 
 export function trainingIn({ weaponProficiencies = [] }: Adnd2eCharacter, id: string): Training {
   const held = weaponProficiencies.filter((each) => asListed(each.id) === asListed(id))
@@ -74,6 +75,10 @@ export function weaponProblems(basis: Basis): Problem[] {
   const twice = held.filter(({ id }, index) => held.findIndex((each) => each.id === id) < index)
   return found([
     ...twice.map(({ id, name }) => problem('duplicate', `weapon.${id}`, `${name} is taken twice.`)),
+    ...[...new Map(held.map(({ id, name }) => [id, name]))].map(([id, name]) => {
+      const objection = weaponObjection(basis, id)
+      return objection !== null && problem('class-weapon', id, `${name}: ${objection}`)
+    }),
     specialties.length > 0 &&
       !maySpecialise(basis) &&
       problem('specialization', 'class', 'Only a single-class fighter may specialise in a weapon.'),

@@ -25,9 +25,11 @@ import { attacksARound, rateText } from './attack-rates'
 import type { Basis } from './basis'
 import { dormantWarning } from './classes'
 import { thac0Of } from './combat'
+import { loadPenalty } from './encumbrance'
 import { rangesOf } from './missile-ranges'
 import { weaponIdFrom, weaponTags } from './weapon-kinds'
-import { trainingIn, trainingLine, type Training } from './weapon-proficiencies'
+import { weaponObjection } from './weapon-limits'
+import { asListed, trainingIn, trainingLine, type Training } from './weapon-proficiencies'
 
 export interface WeaponRow {
   /** What the `attack` procedure calls it: `spear`, `spear.thrown`, `long-bow.sheaf-arrow`. */
@@ -151,7 +153,12 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
   const { character, content, grants, holdings } = basis
   const id = kindOf(item, content)
   const tags = item.tags ?? weaponTags(entryOf(item, content), content)
-  const { training, warning } = trainingNow(basis, id)
+  const { training: learnt, warning } = trainingNow(basis, id)
+  const bracers = tags.includes('bow') && grants.giverOf('archery')
+  const training = bracers && learnt !== 'specialist' ? 'proficient' : learnt
+  const archery = (amount: number) =>
+    bracers && learnt === 'proficient' && line(bracers.name, amount, SOURCE.guide)
+  const barred = weaponObjection(basis, id)
   const specialist = training === 'specialist'
   const pointBlankFeet = !specialist
     ? null
@@ -180,14 +187,18 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
       meleeSpecialist && line('Specialist', 1, SOURCE.handbook),
       id === 'lasso' && holdings.some((held) => held.id === 'rope-use') && line('Rope Use', 2, SOURCE.list),
       ...magic,
+      archery(2),
       ...granted('attack'),
+      ...loadPenalty(basis, 'attack'),
     )
     const dice = diceOf(item, way)
     const damageBonus = figure(
       'damage',
       ...muscleLines(bonuses, 'damage', tags, way),
       meleeSpecialist && line('Specialist', 2, SOURCE.handbook),
-      ...magic,
+      // A magic axe that is thrown keeps its bonus to hit alone.
+      ...(use === 'thrown' && asListed(id) === 'hand-axe' ? [] : magic),
+      archery(1),
       ...granted('damage'),
     )
     const attacks = figure('attacks', ...partsOf(attacksARound(basis, id, use !== 'melee', specialist)))
@@ -224,6 +235,7 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
       notes: [
         ...notesOf(item, id, pointBlankFeet, way),
         ...(warning ? [`Specialisation is left out. ${warning}`] : []),
+        ...(barred ? [barred] : []),
       ],
     }
   })

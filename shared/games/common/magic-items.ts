@@ -18,4 +18,21 @@ export const magic = (id: string, name: string, figures: Partial<ItemDefinition>
   tags: ['magic', ...(figures.tags ?? [])],
 })
 
-export const COMMON_TAGS = { magic: 'Magic', compass: 'A compass' }
+export const COMMON_TAGS = {
+  magic: 'Magic',
+  compass: 'A compass',
+  'warm-clothing': 'Protection from cold',
+  'cool-clothing': 'Protection from heat',
+  'rain-clothing': 'Protection from rain',
+  snowshoes: 'Snowshoes',
+  bedding: 'Bedding',
+  shelter: 'A shelter',
+  'lights-fire': 'A way to light a fire',
+  fuel: 'A night’s fuel',
+  'holds-water': 'A vessel for water',
+  water: 'A gallon of water',
+  ration: 'A day’s food',
+  'week-of-rations': 'A week’s food',
+  fodder: 'A day’s fodder',
+  sustains: 'In place of food and water',
+}

@@ -81,8 +81,8 @@ export const adnd2eRaceSchema = z.object({
   noExceptionalStrength: z.boolean().optional(),
   /** A multi-class wizard of this race casts in elven chain. */
   castsInElvenChain: z.boolean().optional(),
-  /** The percentage of sleep and charm spells that fail against it. */
-  charmResistance: whole(1, 100).optional(),
+  /** Other names that an import may give it. */
+  aliases: listOf(shortText).optional(),
 })
 export type Adnd2eRace = z.infer<typeof adnd2eRaceSchema>
 
@@ -110,9 +110,20 @@ export const adnd2eClassSchema = z.object({
       rule: shortText.optional(),
     })
     .optional(),
+  /** Absent where any will do. */
+  weapons: z
+    .looseObject({
+      allowed: listOf(identifier).optional(),
+      /** Any bludgeoning weapon is allowed as well. */
+      bludgeons: z.boolean().optional(),
+      /** No other class excuses it. */
+      vow: z.boolean().optional(),
+      /** The rule in words. */
+      rule: shortText.optional(),
+    })
+    .optional(),
   noShield: z.boolean().optional(),
   specialises: z.boolean().optional(),
-  backstabs: z.boolean().optional(),
   skillTable: z.enum(SKILL_TABLE_IDS).optional(),
   spellTable: z.enum(SPELL_TABLE_IDS).optional(),
   /** A specialist has one more slot of each level, for this school. */

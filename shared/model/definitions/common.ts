@@ -64,6 +64,8 @@ export const raceShape = {
   ...namedShape,
   ...bestowingShape,
   features: featureGrants,
+  /** A subrace counts as this race wherever one is asked for. */
+  parent: identifier.optional(),
   size: z.enum(['small', 'medium']),
   /** 2e: the movement rate. d20: speed in feet. */
   movement: whole(0, 200),
@@ -81,11 +83,17 @@ export const classShape = {
 }
 export type ClassBase = z.infer<z.ZodObject<typeof classShape>>
 
+/** So many in `sides`, on one die. */
+const chanceSchema = amountSchema.extend({ name: identifier, sides: whole(2, 100) })
+export type Chance = z.infer<typeof chanceSchema>
+
 export const featureSchema = z.object({
   ...namedShape,
   ...bestowingShape,
   /** What it comes to, from each level on: "2d6". */
   figures: listOf(z.tuple([whole(1, 30), shortText])).optional(),
+  /** 2e: what it lets the character roll for. */
+  chances: listOf(chanceSchema).optional(),
   /** Others that come with it. */
   features: featureGrants,
   /** The player picks so many of these other features. */
@@ -219,6 +227,15 @@ export const itemDefinitionSchema = z.object({
   price: whole(0, 10_000_000_000).optional(),
   /** The weapon or ammunition whose proficiency, feats, ranges and launchers serve for it. */
   usedAs: identifier.optional(),
+  /** 2e: the dice that it heals, and a feature that it puts in effect for so many dice of rounds or turns. */
+  potion: z
+    .looseObject({
+      heals: shortText.optional(),
+      feature: identifier.optional(),
+      lasts: shortText.optional(),
+      inTurns: z.boolean().optional(),
+    })
+    .optional(),
   /** Weapons and 2e ammunition have these. */
   weapon: weaponFiguresSchema.optional(),
 })

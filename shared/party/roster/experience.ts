@@ -1,4 +1,5 @@
 import { contentFor, gameOf } from '../../games'
+import { displayName } from '../../model/describe'
 import { namesOf, type Company } from '../../model/party/company'
 import { noted, type PartyEvent } from '../event'
 
@@ -10,11 +11,15 @@ export function awardExperience(
   reason = '',
 ): PartyEvent {
   const share = each ? xp : Math.floor(xp / Math.max(1, present.length))
+  const bonuses = present.flatMap(({ character }) => {
+    const more = gameOf(character).levelling.awardBonus?.(character, share, contentFor(character, rules))
+    return more ? ` ${displayName(character)} gains ${more}.` : []
+  })
   return {
     ...noted(
       party,
       `Experience${reason.trim() && `: ${reason.trim()}`}`,
-      `${share.toLocaleString('en-GB')} XP each to ${namesOf(present)}.`,
+      `${share.toLocaleString('en-GB')} XP each to ${namesOf(present)}.${bonuses.join('')}`,
     ),
     characters: present.map(({ character }) =>
       gameOf(character).levelling.withAward(character, share, contentFor(character, rules)),

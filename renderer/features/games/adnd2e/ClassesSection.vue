@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { basisOf } from '@shared/games/adnd2e/basis'
-import { dormantWarning } from '@shared/games/adnd2e/classes'
+import { dormantWarning, raceIn } from '@shared/games/adnd2e/classes'
 import { dualClassTo, setClassXp, setFormer } from '@shared/games/adnd2e/commands'
-import type { Adnd2eContent } from '@shared/games/adnd2e/content'
 import { xpOf } from '@shared/games/adnd2e/experience'
 import { nameIn } from '@shared/model/definitions/content'
 import { optionsIn } from '@shared/model/form'
@@ -32,9 +31,7 @@ const notHeld = computed(() =>
     ({ value }) => !character.value.classes.some(({ id }) => id === value),
   ),
 )
-const mayDualClass = computed(
-  () => (content.value as Adnd2eContent).race.get(character.value.race)?.dualClass,
-)
+const mayDualClass = computed(() => raceIn(content.value, character.value.race)?.dualClass)
 const warnings = computed(() => {
   const basis = basisOf(character.value, rules.value)
   return basis.classes.flatMap((held) => dormantWarning(basis, held) ?? [])

@@ -10,10 +10,13 @@ import type { Item } from '../../../model/gear/item'
 import { breakageText, NO_WEAR } from '../../../model/gear/wear'
 import { outcome } from '../../../model/procedure'
 import { ticksFor } from '../../../model/situations'
+import { loadPenalty } from '../encumbrance'
+import { twoWeaponObjection, twoWeaponPenalty } from '../two-weapons'
 import { weaponRows, type WeaponRow } from '../weapons'
 import { procedure, type Roller } from './define'
 
 const NO_WEAPON = 'none'
+const HANDS = { no: 'No', main: 'Main hand', off: 'Off hand' }
 const RANGES = { 'point-blank': 'Point blank', short: 'Short', medium: 'Medium', long: 'Long' }
 
 /** A weapon that is not in the gear can be used too: it may have been picked up or borrowed. */
@@ -36,7 +39,11 @@ function weaponFor({ basis, sheet, name }: Roller, key: string): WeaponRow | nul
 
 /** With no weapon, only what holds for every attack is added. */
 const thac0With = ({ sheet, basis }: Roller, weapon: WeaponRow | null): Explained =>
-  weapon?.thac0 ?? plus(sheet.thac0, ...lowering(basis.grants.to(['attack', 'attack.melee'])))
+  weapon?.thac0 ??
+  plus(
+    sheet.thac0,
+    ...lowering([...basis.grants.to(['attack', 'attack.melee']), ...loadPenalty(basis, 'attack')]),
+  )
 
 function rangeLine(weapon: WeaponRow | null, range: keyof typeof RANGES) {
   if (weapon?.use === 'melee') return null
@@ -74,6 +81,7 @@ export const attack = procedure({
     large: flag('The foe is larger than a man'),
     range: choice('Range', RANGES, { default: 'short', hint: 'For a shot or a throw.' }),
     backstab: flag('Backstab', { hint: 'A thief in melee, from behind and unnoticed.' }),
+    twoWeapons: choice('One of two weapons', HANDS, { default: 'no' }),
   },
   fromSheet: (roller) => {
     const { sheet } = roller
@@ -86,6 +94,7 @@ export const attack = procedure({
       { value: NO_WEAPON, label: 'No weapon: plain THAC0' },
     ]
     const ranges = options.flatMap(({ value }) => rangeOptions(weaponFor(roller, value), value))
+    const inMelee = options.filter(({ value }) => weaponFor(roller, value)?.use === 'melee')
     return {
       weapon: { options, example: options[0]!.value },
       large: { hidden: options.length === 1 },
@@ -97,19 +106,38 @@ export const attack = procedure({
         }),
       },
       backstab: { hidden: !sheet.backstab },
+      twoWeapons: {
+        hidden: inMelee.length < 2 || twoWeaponObjection(roller.basis) !== null,
+        options: inMelee.flatMap(({ value: weapon }) =>
+          Object.entries(HANDS).map(([value, label]) => ({ value, label, when: { weapon } })),
+        ),
+      },
     }
   },
   reminders: (attempt) => {
     const weapon = weaponFor(attempt, attempt.input.weapon)
-    return [...(weapon?.notes ?? []), weapon?.ammunition === 0 && 'The gear holds no ammunition for it.']
+    return [
+      ...(weapon?.notes ?? []),
+      weapon?.ammunition === 0 && 'The gear holds no ammunition for it.',
+      attempt.input.twoWeapons === 'off' &&
+        'The off hand makes one attack a round, with a dagger or a weapon smaller and lighter than the other.',
+      attempt.input.backstab && 'Leave the foe’s shield and Dexterity out of its Armour Class.',
+    ]
   },
   *resolve(attempt) {
-    const { name, sheet, input, modifier, now } = attempt
+    const { name, sheet, basis, input, modifier, now } = attempt
     const weapon = weaponFor(attempt, input.weapon)
     if (input.backstab && !sheet.backstab) refuse('not-allowed', 'Only a thief can backstab.')
     if (input.backstab && weapon?.use !== 'melee') refuse('not-allowed', 'A backstab takes a melee weapon.')
 
+    const hand = input.twoWeapons !== 'no' && input.twoWeapons
+    const objection =
+      hand &&
+      (weapon?.use === 'melee' ? twoWeaponObjection(basis) : 'Fighting with two weapons takes melee weapons.')
+    if (objection) refuse('not-allowed', objection)
+
     const bonus = explained(
+      ...(hand ? twoWeaponPenalty(basis, hand).lines : []),
       rangeLine(weapon, input.range),
       input.backstab && line('Backstab', 4, SOURCE.handbook),
       modifier,

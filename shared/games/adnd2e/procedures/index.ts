@@ -4,16 +4,19 @@ import { ANIMAL_PROCEDURES } from './animals'
 import { ARMORING_PROCEDURES } from './armoring'
 import { BODY_PROCEDURES } from './body'
 import { CAMP_PROCEDURES } from './camp'
+import { chance } from './chance'
 import { COMBAT_PROCEDURES } from './combat'
 import { HEAT_PROCEDURES } from './heat'
 import { HUNTING_PROCEDURES } from './hunting'
 import { initiative } from './initiative'
 import { keepCourse } from './keep-course'
 import { plainCheck } from './plain-check'
+import { drinkPotion } from './potion'
 import { ROPE_PROCEDURES } from './ropes'
 import { SENSE_PROCEDURES } from './senses'
 import { TRACKING_PROCEDURES } from './tracking'
 import { TRAIL_PROCEDURES } from './trails'
+import { turnUndead } from './turn-undead'
 import { WATER_PROCEDURES } from './water'
 import { WAYFINDING_PROCEDURES } from './wayfinding'
 import { makeWeapon } from './weaponsmithing'
@@ -36,5 +39,8 @@ export const ADND2E_PROCEDURES: Procedure[] = [
   ...COMBAT_PROCEDURES,
   initiative,
   ...ABILITY_FEAT_PROCEDURES,
+  turnUndead,
+  chance,
+  drinkPotion,
   keepCourse,
 ]

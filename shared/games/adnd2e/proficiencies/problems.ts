@@ -7,12 +7,13 @@ import type { Basis } from '../basis'
 import { levelOf } from '../classes'
 
 /** An item can bring a score up to a prerequisite, and no passing weakness takes a proficiency away. */
-export const applicantOf = ({ character, typed, abilities, holdings }: Basis): Applicant => ({
+export const applicantOf = ({ character, race, typed, abilities, holdings }: Basis): Applicant => ({
   proficiencies: holdings,
   abilities: Object.fromEntries(ABILITIES.map((each) => [each, Math.max(typed[each], abilities[each])])),
   level: levelOf(character),
   classes: character.classes,
   race: character.race,
+  parentRace: race?.parent,
 })
 
 export function proficiencyProblems(basis: Basis): Problem[] {
