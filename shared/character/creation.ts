@@ -114,9 +114,16 @@ function problemsAfter(
   return sheetOf(next, rules).problems.filter(({ code }) => codes.includes(code))
 }
 
+/** The race that the character's own is, or is a subrace of. */
+const stockOf = ({ race }: Character, content: Content) =>
+  content.race.get(content.race.get(race)?.parent ?? '')?.id ?? race
+
 export function raceChoices(character: Character, rules: HouseRules): Choice[] {
   const content = contentFor(character, rules)
-  return [...content.race.values()].map(({ id, name, text, adjustments = {} }) => {
+  const races = [...content.race.values()].filter(
+    ({ id, parent = id }) => parent === id || !content.race.has(parent),
+  )
+  return races.map(({ id, name, text, adjustments = {} }) => {
     const changes = Object.entries(adjustments).map(
       ([ability, by]) => `${capitalised(ability)} ${signed(by)}`,
     )
@@ -129,11 +136,28 @@ export function raceChoices(character: Character, rules: HouseRules): Choice[] {
       ]
         .filter(Boolean)
         .join('. '),
-      chosen: id === character.race,
+      chosen: id === stockOf(character, content),
       closedBy: problemsAfter(chooseRace(id), character, rules, ['race-limit']),
       command: chooseRace(id),
     }
   })
+}
+
+/** The subraces of the chosen race, after that race itself. Empty if it has none. */
+export function subraceChoices(character: Character, rules: HouseRules): Choice[] {
+  const content = contentFor(character, rules)
+  const stock = stockOf(character, content)
+  const subraces = [...content.race.values()].filter(({ id, parent }) => parent === stock && id !== stock)
+  if (!subraces.length) return []
+  return [{ id: stock, name: 'None', text: 'No subrace in particular' }, ...subraces].map(
+    ({ id, name, text = '' }) => ({
+      name,
+      detail: text,
+      chosen: id === character.race,
+      closedBy: [],
+      command: chooseRace(id),
+    }),
+  )
 }
 
 /** Every class, and the multi-class combinations of the character's race. */

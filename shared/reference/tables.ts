@@ -5,6 +5,7 @@ import { SETTINGS } from '../games'
 import { trailLines as trackingLines } from '../games/adnd2e/procedures/tracking'
 import { craftingTimes } from '../games/adnd2e/procedures/weaponsmithing'
 import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
+import { TURNING_LEVELS, turningOf, UNDEAD, UNDEAD_KINDS } from '../games/adnd2e/turning'
 import { trailLines as d20Lines } from '../games/d20/procedures/trail-modifiers'
 import type { Detail } from '../house-rules/describe'
 import { CLASS_GROUPS } from '../model/adnd2e/definitions'
@@ -55,6 +56,18 @@ const slotTable = (rules: HouseRules) =>
     ),
   })
 
+const turningTable = () =>
+  entry('table', 'turning', {
+    system: 'adnd2e',
+    title: 'Turning undead',
+    text: `The number to reach on d20 at priest levels ${TURNING_LEVELS.join(', ')}. T is turned, D destroyed, and D+ also turns 2d4 more.`,
+    details: UNDEAD_KINDS.map((kind) => ({
+      label: UNDEAD[kind],
+      text: TURNING_LEVELS.map((level) => turningOf(kind, level) ?? '–').join(', '),
+    })),
+    related: ['procedure:turn-undead'],
+  })
+
 function d20TrackingTable() {
   const when = (some: Partial<Parameters<typeof d20Lines>[0]>) =>
     d20Lines({
@@ -100,6 +113,7 @@ export const tableEntries = (rules: HouseRules): ReferenceEntry[] => [
   trackingTable(),
   craftingTable(rules),
   slotTable(rules),
+  turningTable(),
   d20TrackingTable(),
   ...SETTINGS.flatMap((setting) => setting.tables.map((table) => settingTable(setting, table, rules))),
 ]

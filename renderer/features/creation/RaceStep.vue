@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { raceChoices } from '@shared/character/creation'
+import { computed } from 'vue'
+import { raceChoices, subraceChoices } from '@shared/character/creation'
 import { capitalised } from '@shared/core/text'
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import PageSection from '@/ui/PageSection.vue'
@@ -8,10 +9,12 @@ import { useCharacter } from '../sheet/context'
 import ChoiceCards from './ChoiceCards.vue'
 
 const { character, sheet, rules } = useCharacter()
+const subraces = computed(() => subraceChoices(character.value, rules.value))
 </script>
 
 <template>
   <PageSection title="Race"><ChoiceCards :choices="raceChoices(character, rules)" /></PageSection>
+  <PageSection v-if="subraces.length" title="Subrace"><ChoiceCards :choices="subraces" /></PageSection>
   <PageSection title="Scores with the race’s adjustments">
     <div class="cards">
       <StatCard v-for="ability in PARENT_ABILITIES" :key="ability" :label="capitalised(ability)">{{

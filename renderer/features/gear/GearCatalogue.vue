@@ -116,6 +116,12 @@ function addTyped() {
             <th scope="row">
               {{ entry.name }}{{ (item.quantity ?? 1) > 1 ? ` × ${item.quantity}` : '' }}
               <span class="muted small figures">{{ about }}</span>
+              <span
+                v-if="entry.source === SOURCE.ruling"
+                class="tag"
+                title="Its weight and price are Trailmark’s own."
+                >Ruling</span
+              >
             </th>
             <td class="end">{{ weightOf(item) }}</td>
             <td class="end">{{ entry.price === undefined ? '–' : priceText(entry.price) }}</td>

@@ -10,7 +10,7 @@ import {
   wearItem,
 } from '@shared/character/commands/gear'
 import { plural } from '@shared/core/text'
-import { weightOf } from '@shared/model/gear/carrying'
+import { isAtHand, weightOf } from '@shared/model/gear/carrying'
 import type { Item } from '@shared/model/gear/item'
 import NumberField from '@/ui/NumberField.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
@@ -21,7 +21,7 @@ import ItemEditor from './ItemEditor.vue'
 
 const props = defineProps<{ item: Item; open: boolean }>()
 defineEmits<{ toggle: [] }>()
-const { content, game, run } = useCharacter()
+const { content, game, run, roll } = useCharacter()
 
 const uid = props.item.uid!
 const name = computed(() => props.item.name.trim() || 'Unnamed item')
@@ -56,6 +56,15 @@ const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
           Use one
         </button>
       </div>
+      <button
+        v-if="content.item.get(item.id ?? '')?.potion && isAtHand(item)"
+        type="button"
+        class="button small"
+        :aria-label="`Drink ${name}`"
+        @click="roll('potion', { id: item.id })"
+      >
+        Drink
+      </button>
     </th>
     <td>
       <NumberField

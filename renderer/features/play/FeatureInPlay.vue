@@ -7,6 +7,7 @@ import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import SlotPips from '@/ui/SlotPips.vue'
 import { useCharacter } from '../sheet/context'
+import RollButton from '../sheet/RollButton.vue'
 import { checkOfFeature, dcOfFeature, titleOf } from './feature-figures'
 import PlayFigure from './PlayFigure.vue'
 
@@ -28,6 +29,12 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
     </span>
     <PlayFigure v-if="dc" :of="dc" captioned class="lesser small" />
     <PlayFigure v-if="check" :of="check" />
+    <RollButton
+      v-else-if="row.roll"
+      :what="row.name"
+      :procedure="row.roll.procedure"
+      :inputs="row.roll.with"
+    />
     <span v-if="row.uses" class="nowrap lesser">
       <SlotPips
         v-if="row.uses.value <= MOST_PIPS && !row.pool"

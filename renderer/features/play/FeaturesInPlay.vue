@@ -13,7 +13,7 @@ import PlayBlock from './PlayBlock.vue'
 
 const { character, sheet, content, run } = useCharacter()
 
-const isUsed = ({ usable, check, dc }: FeatureRow) => Boolean(usable || check || dc)
+const isUsed = ({ usable, check, roll, dc }: FeatureRow) => Boolean(usable || check || roll || dc)
 
 const active = computed(() => sheet.value.features.filter(isUsed))
 /** Those with a figure come first, so that they show before the line is cut. */

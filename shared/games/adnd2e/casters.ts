@@ -1,6 +1,15 @@
 // How each 2e class casts: its slots, and the schools or spheres that are open to it.
 import { lookUp } from '../../core/bands'
-import { broughtTo, explained, line, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
+import {
+  broughtTo,
+  explained,
+  line,
+  lineIfAny,
+  partsOf,
+  plus,
+  SOURCE,
+  type MaybeLine,
+} from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import { capitalised, listed } from '../../core/text'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
@@ -19,13 +28,13 @@ const TOP_LESSER_DIVINATION = 4
 const SPECIALIST_LEARNING = 15
 
 function slotLines(
-  { abilities: { intuition, wisdom } }: Basis,
+  { abilities: { intuition, wisdom }, grants }: Basis,
   held: HeldClass,
   level: number,
   count: number,
 ): MaybeLine[] {
   const priest = held.group === 'priest'
-  const slots = explained(
+  const usual = explained(
     line(`${held.name}, level ${held.level}`, count, SOURCE.handbook),
     !!held.school && line(`For a spell of ${held.school}`, 1, SOURCE.handbook),
     priest &&
@@ -35,9 +44,12 @@ function slotLines(
         SOURCE.handbook,
       ),
   )
+  const target = `wizard-slots.${level}`
+  const slots =
+    held.group === 'wizard' ? grants.multiplied(plus(usual, ...grants.to([target])), target, 1) : usual
   const wisdomNeeded = priest && level >= 6 ? level + 11 : 0
   return [
-    ...slots.lines,
+    ...partsOf(slots),
     wisdom < wisdomNeeded && line(`Needs Wisdom ${wisdomNeeded}`, -slots.value, SOURCE.handbook),
   ]
 }

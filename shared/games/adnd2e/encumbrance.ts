@@ -42,7 +42,7 @@ const COMBAT_PENALTY: Partial<Record<Load, { attack: number; ac: number }>> = {
   severe: { attack: -4, ac: 3 },
 }
 
-/** Magic armour counts towards the most that can be carried, but not towards the load. */
+/** Magic armour counts towards the most that can be carried, but not towards the load, so it raises the lower limits. */
 function burdenOf(basis: Basis) {
   const { character } = basis
   const weight = adjustable(
@@ -51,11 +51,11 @@ function burdenOf(basis: Basis) {
     ...weightLines(character),
     line('Clothing', 5, SOURCE.handbook),
   )
-  const loadLimits = strengthRow(basis, 'stamina').limits
-  const loadAt = (pounds: number) => LOADS.find((_, step) => hundredths(pounds) <= loadLimits[step]!)
+  const { limits } = strengthRow(basis, 'stamina')
   const unfelt = sum(worn(character, 'armor').map((suit) => ((suit.plus ?? 0) > 0 ? weightOf(suit) : 0)))
-  const overloaded = !loadAt(weight.value)
-  const load = overloaded ? 'severe' : loadAt(weight.value - unfelt)!
+  const loadLimits = limits.map((top) => Math.min(limits.at(-1)!, hundredths(top + unfelt)))
+  const within = LOADS.find((_, step) => hundredths(weight.value) <= loadLimits[step]!)
+  const [overloaded, load] = [!within, within ?? 'severe']
   const label = `${capitalised(load)} load${unfelt && !overloaded ? ', without the magic armour' : ''}`
   return { weight, loadLimits, overloaded, load, label }
 }
@@ -83,5 +83,5 @@ export function encumbranceOf(basis: Basis): Encumbrance {
     : byLoad && { ...byLoad, ...(strider && { reason: strider.name.toLowerCase() }) }
   const laden = plus(broughtTo(unhindered, move, 'Never below 0', SOURCE.ruling), slowed)
   const movement = adjustable(character, 'movement', ...partsOf(grants.multiplied(laden, 'movement', 1)))
-  return { weight, load, loadLimits: [...loadLimits], movement }
+  return { weight, load, loadLimits, movement }
 }

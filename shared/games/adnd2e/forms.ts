@@ -226,6 +226,7 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
     content,
     spellLists: optionsFor(['wizard', 'priest']),
     itemFields: itemFields(content),
+    featureFields: [CHANCES],
     gear: GEAR,
   }),
 })

@@ -26,11 +26,12 @@ export type Turning = number | 'T' | 'D' | 'D+' | null
 
 /** Every row is this run, one column later than the row above. */
 const RUN: Turning[] = [20, 19, 16, 13, 10, 7, 4, 'T', 'T', 'D', 'D', 'D+']
-const COLUMNS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14]
+/** The level at which each column starts. */
+export const TURNING_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14]
 const SKELETON_AT_FIRST = RUN.indexOf(10)
 
 export function turningOf(undead: Undead, level: number): Turning {
-  const column = COLUMNS.findLastIndex((from) => level >= from)
+  const column = TURNING_LEVELS.findLastIndex((from) => level >= from)
   const place = SKELETON_AT_FIRST + column - UNDEAD_KINDS.indexOf(undead)
   return column < 0 || place < 0 ? null : RUN[Math.min(place, RUN.length - 1)]!
 }

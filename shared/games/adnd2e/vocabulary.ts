@@ -37,6 +37,16 @@ export const VOCABULARY: Vocabulary = {
       ...each,
       forms: ['set'],
     })),
+    ...targetsIn(
+      'Spells',
+      Object.fromEntries(
+        [1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => [
+          `wizard-slots.${level}`,
+          `a wizard’s slots of level ${level}`,
+        ]),
+      ),
+      { situational: false, forms: ['times'] },
+    ),
     ...familyOf(
       'proficiency',
       'all proficiencies',

@@ -115,6 +115,8 @@ interface Particulars {
   spellLists: Option[]
   /** The figures of this game's weapons and armour. */
   itemFields: FormField[]
+  /** What only this game's features have. */
+  featureFields?: FormField[]
   gear: Pick<GearRules<never>, 'tags' | 'weaponKinds'>
 }
 
@@ -123,6 +125,7 @@ export function commonForms({
   content,
   spellLists,
   itemFields,
+  featureFields = [],
   gear: { tags: itemTags, weaponKinds },
 }: Particulars) {
   const conditions = optionsIn(content, 'condition')
@@ -145,6 +148,7 @@ export function commonForms({
           ],
           { inWords: usesInWords },
         ),
+        ...featureFields,
         ...bestowingFields(vocabulary),
         ask.plain('bonuses', 'inUse', 'Bonuses only while it is in use'),
         DURATION,

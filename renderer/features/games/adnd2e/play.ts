@@ -135,6 +135,11 @@ export const adnd2ePlay = (sheet: Adnd2eSheet): PlayFigures => ({
       also: sheet.backstab
         ? [{ label: 'Backstab damage', caption: 'Backstab', number: sheet.backstab, suffix: '×' }]
         : [],
+      checks: [
+        { label: 'Open doors', procedure: 'open-doors' },
+        { label: 'Bend bars', procedure: 'bend-bars' },
+        { label: 'System shock', procedure: 'system-shock' },
+      ],
     },
     ...proficiencies(sheet),
     ...sheet.classSkills.map(classSkills),

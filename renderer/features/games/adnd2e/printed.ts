@@ -5,12 +5,13 @@ import type { ClassSkills } from '@shared/games/adnd2e/class-skills'
 import { LOADS } from '@shared/games/adnd2e/encumbrance'
 import { SAVE_NAMES, SAVES } from '@shared/games/adnd2e/saves'
 import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
-import type { Spellcasting } from '@shared/model/spells/spellcasting'
 import { strengthText } from '@shared/games/adnd2e/strength'
+import { turnerOf, turningOf, UNDEAD, UNDEAD_KINDS } from '@shared/games/adnd2e/turning'
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { PAIRS, type SubAbility } from '@shared/model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '@shared/model/adnd2e/character'
 import type { HouseRules } from '@shared/model/house-rules'
+import type { Spellcasting } from '@shared/model/spells/spellcasting'
 import {
   amount,
   joined,
@@ -127,6 +128,24 @@ const proficienciesTable = ({ proficiencies, slots }: Adnd2eSheet) =>
     },
   )
 
+function turningList(basis: Basis) {
+  const level = turnerOf(basis)?.level ?? 0
+  const entries = UNDEAD_KINDS.map((kind) => ({
+    name: UNDEAD[kind],
+    text: String(turningOf(kind, level) ?? ''),
+  }))
+  return list(
+    'Turning undead',
+    entries.filter(({ text }) => text),
+    4,
+    {
+      figures: true,
+      aside: 'Roll this or more on a d20, then 2d6 for how many',
+      footnote: 'T: turned with no roll. D: destroyed. D+: destroyed, and 2d4 more are turned.',
+    },
+  )
+}
+
 const classSkillList = ({ name: owner, skills, points, notes }: ClassSkills) =>
   list(
     `${owner} skills`,
@@ -192,10 +211,15 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules
       proficienciesTable(sheet),
       list('Good to know', sheet.perks, 2),
     ].map(alone),
-    back: [...sheet.classSkills.map(classSkillList), ...sheet.spellcasting.map(spellTable)].map(alone),
+    back: [
+      turningList(basisOf(character, rules)),
+      ...sheet.classSkills.map(classSkillList),
+      ...sheet.spellcasting.map(spellTable),
+    ].map(alone),
     loads: `Loads, in pounds: ${LOADS.map((load, step) => `${load} to ${amount(loadLimits[step]!)}`).join(', ')}`,
     numbers: [
       named('THAC0', sheet.thac0),
+      named('Natural healing', sheet.naturalHealing),
       named('Weapon slots', sheet.slots.weapon.total),
       named('Nonweapon slots', sheet.slots.nonweapon.total),
       ...Object.values(abilityFiguresOf(basisOf(character, rules)))

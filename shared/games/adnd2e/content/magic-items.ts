@@ -70,6 +70,9 @@ export const MAGIC_ITEMS: ItemDefinition[] = [
   item('Ring of regeneration', 'Mends a hit point each turn', { slot: 'ring' }),
   item('Ring of vampiric regeneration', 'Heals half the damage that the wearer deals in melee', { slot: 'ring' }),
   item('Ring of sustenance', 'After a week’s wear: no food or water, and two hours’ sleep. It rests every other week', { slot: 'ring', tags: ['sustains'] }),
+  ...[[1], [2], [3], [4], [5], [1, 2], [1, 2, 3], [4, 5]].map((levels) =>
+    item(`Ring of wizardry, ${levels.length > 1 ? `levels ${levels[0]}–${levels.at(-1)}` : `level ${levels[0]}`}`, 'For wizards alone', {
+      slot: 'ring', bonuses: levels.map((level) => bonus(`wizard-slots.${level}`, 2, { form: 'times' })) })),
 
   ...graded('cloak-of-protection', 'Cloak of protection', [1, 2, 3, 4, 5], (plus) => ({
     slot: 'shoulders', bonuses: ['ac', 'save'].map((to) => bonus(to, plus, { type: 'cloak', unless: ALONE })),
