@@ -5,7 +5,8 @@ import type { PlayNumber } from '../sheet/play-figures'
 export const titleOf = ({ name, figure }: FeatureRow): string => (figure ? `${name} ${figure}` : name)
 
 /** There is something to use or to roll, so it has a row of its own. */
-export const isActive = ({ usable, check, dc }: FeatureRow): boolean => Boolean(usable || check || dc)
+export const isActive = ({ usable, check, roll, dc }: FeatureRow): boolean =>
+  Boolean(usable || check || roll || dc)
 
 export const checkOfFeature = ({ name, check, roll }: FeatureRow): PlayNumber | undefined =>
   check && { label: `${name} check`, number: check, withSign: true, roll }
