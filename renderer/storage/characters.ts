@@ -84,7 +84,6 @@ export const useCharacters = defineStore('characters', () => {
     faultOf,
     partyOf: (id: string) => partyOf.value.get(id),
     rulesFor,
-    partyOf: (id: string) => partyOf.value.get(id),
     sheet,
     tried,
     keep,
