@@ -15,6 +15,8 @@ export interface PartyEvent {
   party: Party
   notes: Note[]
   characters?: Character[]
+  /** What Undo calls it, if not the title of its first note. */
+  label?: string
 }
 
 export const noted = (party: Party, title: string, text = ''): PartyEvent => ({
@@ -54,5 +56,6 @@ export function writesOf(before: Company, event: PartyEvent, stamp: Records['sta
   const { characters, ended } = afterClock(before, event.characters ?? [], until - from)
   const notes = ended ? [...event.notes, { title: 'Time runs out', text: ended, clock: until }] : event.notes
   const entries = notes.map((note) => ({ ...stamp(), clock: from, ...note, partyId: party.id }))
-  return sound({ label: notes[0]?.title ?? 'Change the party', party, entries, characters, notice: ended })
+  const label = event.label ?? notes[0]?.title ?? 'Change the party'
+  return sound({ label, party, entries, characters, notice: ended })
 }

@@ -74,7 +74,7 @@ export function table(characters, { jobs = {}, conditions = {}, food = 0, water 
       return happened
     },
     reveal: (entry) => play.do(reveal, entry).notes[0],
-    endDay: () => play.do(endDay).notes[0],
+    endDay: () => play.do(endDay).notes.at(-1),
   }
   return play
 }

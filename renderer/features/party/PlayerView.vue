@@ -5,6 +5,7 @@ import { characterForPlayers } from '@shared/files/copies'
 import { displayName } from '@shared/model/describe'
 import { entriesForPlayers } from '@shared/model/journal'
 import { dayAndTime } from '@shared/model/party/clock'
+import { progressOf } from '@shared/model/party/route'
 import { whenAndWhere } from '@shared/model/party/surroundings'
 import { partyForPlayers } from '@shared/party/for-players'
 import { companyOf } from '@shared/party/roster/company'
@@ -15,6 +16,7 @@ import { useParty } from './context'
 import GapList from './GapList.vue'
 import PartyFigures from './PartyFigures.vue'
 import RosterGrid from './RosterGrid.vue'
+import RoutePicture from './RoutePicture.vue'
 
 defineEmits<{ close: [] }>()
 const gm = useParty()
@@ -26,6 +28,7 @@ const company = computed(() =>
   ),
 )
 const grid = computed(() => gridOf(company.value))
+const progress = computed(() => progressOf(company.value.party))
 const entries = computed(() => entriesForPlayers(gm.entries.value))
 
 const dialog = useTemplateRef('dialog')
@@ -42,6 +45,7 @@ onMounted(() => dialog.value?.showModal())
         </div>
         <button class="button" @click="dialog?.close()">Back to the GM’s view</button>
       </div>
+      <RoutePicture v-if="progress" :progress />
       <PartyFigures :company />
       <p v-if="company.party.notes" class="prose">{{ company.party.notes }}</p>
       <PageSection v-if="grid.columns.length" title="Who is best at what">

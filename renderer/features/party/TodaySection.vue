@@ -20,7 +20,7 @@ const surroundings = computed(() => surroundingsOf(party.value))
 const left = computed(() => marchLeft(company.value))
 const standing = computed(() => standingToday(company.value))
 const crafters = computed(() => company.value.everyone.filter(({ member }) => member.craftingDays))
-const tonight = computed(() => endDay(company.value).notes[0]!.text)
+const tonight = computed(() => endDay(company.value).notes.at(-1)!.text)
 
 const hours = ref(1)
 const minutes = computed(() => Math.round(hours.value * HOUR))

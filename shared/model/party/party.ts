@@ -68,6 +68,24 @@ const surroundingsSchema = z.looseObject({
 })
 export type StoredSurroundings = z.infer<typeof surroundingsSchema>
 
+export const ROUTE_LIMITS = { legs: 50, shortestLeg: 0.25, longestLeg: 5000 }
+
+const legSchema = z.looseObject({
+  id: identifier,
+  name: shortText,
+  miles: z.number().min(ROUTE_LIMITS.shortestLeg).max(ROUTE_LIMITS.longestLeg),
+  terrain: z.enum(TERRAIN_IDS),
+  way: z.enum(ROUTES).optional(),
+  region: identifier.optional(),
+})
+export type Leg = z.infer<typeof legSchema>
+
+export const routeSchema = z.looseObject({
+  destination: shortText,
+  legs: z.array(legSchema).min(1).max(ROUTE_LIMITS.legs),
+})
+export type Route = z.infer<typeof routeSchema>
+
 /** A roll that still matters: for a limit, the pace or the evening meal. */
 const deedSchema = z.looseObject({
   /** Its entry in the journal. */
@@ -104,6 +122,10 @@ const journeySchema = z.looseObject({
   /** Miles walked on days that have ended. */
   miles: amount.optional(),
   milesToday: amount.optional(),
+  /** Miles along the route, as players believe. */
+  along: amount.optional(),
+  /** The leg whose terrain the party has taken on. Absent once it has arrived. */
+  leg: identifier.optional(),
   /** The deeds, as players know them. */
   attempts: listOf(deedSchema).optional(),
 })
@@ -145,6 +167,8 @@ const secretsSchema = z.looseObject({
   lost: z.boolean().optional(),
   /** Of the miles walked, those that led nowhere. */
   milesAstray: amount.optional(),
+  /** Of the miles along the route, those that led nowhere on days that have ended. */
+  offRoute: amount.optional(),
   /** A patrol has noticed the party today. */
   noticed: z.boolean().optional(),
   /** Secret deeds, with their results. */
@@ -163,6 +187,7 @@ export const partySchema = z.looseObject({
   houseRules: houseRulesSchema.optional(),
   members: z.array(memberSchema).max(LIMITS.characters).optional(),
   followers: listOf(followerSchema).optional(),
+  route: routeSchema.optional(),
   journey: journeySchema.optional(),
   notes: longText.optional(),
   gmNotes: longText.optional(),

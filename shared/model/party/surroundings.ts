@@ -4,6 +4,7 @@ import { nameFromId } from '../../core/text'
 import { dayAndTime } from './clock'
 import { journeyOf, withJourney } from './journey'
 import type { Party, StoredSurroundings } from './party'
+import { progressInWords, progressOf } from './route'
 import type { Cover, Surface, TerrainId } from './terms'
 
 /** Each terrain's ground and cover, unless the GM says otherwise. */
@@ -40,5 +41,10 @@ export function whenAndWhere(party: Party): string {
   const { terrain, route, weather, light, camped } = surroundingsOf(party)
   const words = [terrain, route !== 'trackless' && `on a ${route}`, weather, light, camped && 'in camp']
   const around = words.flatMap((word) => (word ? nameFromId(word).toLowerCase() : []))
-  return [dayAndTime(journeyOf(party).clock), ...around].join(' · ')
+  const progress = progressOf(party)
+  return [
+    dayAndTime(journeyOf(party).clock),
+    ...around,
+    ...(progress ? [progressInWords(progress)] : []),
+  ].join(' · ')
 }

@@ -5,6 +5,7 @@ import { plural } from '../../core/text'
 import { namesOf, type Company } from '../../model/party/company'
 import { journeyOf, secretDeeds, trueDeeds, withJourney, withSecrets } from '../../model/party/journey'
 import type { Deed, Follower, Member, Party } from '../../model/party/party'
+import { milesOffRoute } from '../../model/party/route'
 import { SUPPLIES, WANT, type Supply } from '../../model/party/supplies'
 import { surroundingsOf, withSurroundings } from '../../model/party/surroundings'
 import { sentences, type Note } from '../event'
@@ -95,6 +96,7 @@ export function closeDay(company: Company): { party: Party; note: Note } {
     lost: undefined,
     noticed: undefined,
     milesAstray: hundredths(milesAstray + (lost ? milesToday : 0)),
+    offRoute: milesOffRoute(company.party) || undefined,
     attempts: secretDeeds(party).filter(stillCounts),
   })
 

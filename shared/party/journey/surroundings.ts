@@ -4,6 +4,7 @@ import type { Company } from '../../model/party/company'
 import { withSecrets } from '../../model/party/journey'
 import type { Party, Secrets, StoredSurroundings } from '../../model/party/party'
 import { surroundingsOf, withSurroundings, type Surroundings } from '../../model/party/surroundings'
+import type { TerrainId } from '../../model/party/terms'
 import { noted, unseenEvent, type PartyEvent } from '../event'
 
 /** The trails that the party is on run through the ground that it is on. Its pursuers are still behind. */
@@ -15,6 +16,10 @@ function withTrailsOnItsGround(party: Party): Party {
   return withFields(party, { trails })
 }
 
+/** New country brings its own ground and cover. */
+export const inTerrain = (party: Party, terrain: TerrainId): Party =>
+  withTrailsOnItsGround(withSurroundings(party, { terrain, surface: undefined, cover: undefined }))
+
 export function setSurrounding<K extends keyof Surroundings>(
   { party, travel }: Company,
   key: K,
@@ -25,12 +30,11 @@ export function setSurrounding<K extends keyof Surroundings>(
       withSurroundings(party, { camped: value === true || undefined }),
       `The party ${value ? 'stays in camp' : 'breaks camp'}`,
     )
-  // New country brings its own ground and cover.
-  const usual = key === 'terrain' ? { surface: undefined, cover: undefined } : {}
-  const changed = withSurroundings(party, { ...usual, [key]: value })
+  const changed =
+    key === 'terrain' ? inTerrain(party, value as TerrainId) : withSurroundings(party, { [key]: value })
   const region = key === 'region' && travel.regions?.options.find((option) => option.value === value)
   return noted(
-    key === 'terrain' || key === 'surface' ? withTrailsOnItsGround(changed) : changed,
+    key === 'surface' ? withTrailsOnItsGround(changed) : changed,
     `${nameFromId(key)}: ${region ? region.label : nameFromId(String(value)).toLowerCase()}`,
   )
 }

@@ -6,12 +6,14 @@ import { dayAndTime, dayOf, duration, morningOf } from '../../model/party/clock'
 import { withJob, withParty, type Company } from '../../model/party/company'
 import { journeyOf, withJourney } from '../../model/party/journey'
 import type { Party, Trail } from '../../model/party/party'
+import { progressOf } from '../../model/party/route'
 import { isWet, surroundingsOf } from '../../model/party/surroundings'
 import { withTrail } from '../../model/party/trail'
 import { noted, sentences, type Note, type PartyEvent } from '../event'
 import { jobOf } from '../roster/jobs'
 import { closeDay } from './evening'
 import { paceOf } from './pace'
+import { onReaching } from './route'
 
 /** Whatever is falling falls on the trail. Minutes below zero take their rain back. */
 export function weathered({ party, travel }: Company, trail: Trail, minutes: number): Trail {
@@ -38,11 +40,15 @@ export function marchLeft({ party, travel: { marchMinutes } }: Company): number 
 export const milesIn = (company: Company, minutes: number): number =>
   hundredths((paceOf(company).miles.value * minutes) / company.travel.marchMinutes)
 
-/** Adds miles to the day, and to the trail of whoever is marking one. */
+/** Adds miles to the day, to the route, and to the trail of whoever is marking one. */
 export function afterMiles(company: Company, miles: number): Party {
   if (miles <= 0) return company.party
   const { clock, milesToday } = journeyOf(company.party)
-  const party = withJourney(company.party, { milesToday: hundredths(milesToday + miles) })
+  const progress = progressOf(company.party)
+  const party = withJourney(company.party, {
+    milesToday: hundredths(milesToday + miles),
+    ...(progress && { along: Math.min(progress.length, hundredths(progress.along + miles)) }),
+  })
   const marking = jobOf(company, 'trail-marker')
   const marker = marking && withJob(company, marking.id).find((who) => marking.merit(who) !== null)
   if (!marker) return party
@@ -57,6 +63,14 @@ export function afterMiles(company: Company, miles: number): Party {
     signs: true,
   }
   return withTrail(party, { ...trail, miles: hundredths((unwalked?.miles ?? 0) + miles) })
+}
+
+/** As much of a march as lies on the present leg, since the next may have another pace. */
+function stepOnLeg(company: Company, minutes: number) {
+  const miles = milesIn(company, minutes)
+  const { stretch, along = 0 } = progressOf(company.party) ?? {}
+  const left = stretch ? hundredths(stretch.to - along) : Infinity
+  return miles > left ? { minutes: Math.ceil((minutes * left) / miles), miles: left } : { minutes, miles }
 }
 
 /** A stored clock may have run ahead of its day. No more days than these are made up for. */
@@ -76,10 +90,16 @@ export function afterMinutes(start: Company, minutes: number, { marching = false
     const { clock, day } = journeyOf(company.party)
     const morning = morningOf(day + 1)
     const span = Math.max(0, Math.min(until, morning) - clock)
-    const walked = marching ? milesIn(company, span) : 0
-    miles = hundredths(miles + walked)
-    company = withParty(company, afterMiles(company, walked))
-    company = withParty(company, withClockMoved(company, span))
+    const step = marching ? stepOnLeg(company, span) : { minutes: span, miles: 0 }
+    miles = hundredths(miles + step.miles)
+    company = withParty(company, afterMiles(company, step.miles))
+    const reached = onReaching(withClockMoved(company, step.minutes))
+    notes.push(...reached.notes.map((note) => ({ ...note, clock: clock + step.minutes })))
+    company = withParty(company, reached.party)
+    // A march ends where the route does.
+    if (marching && reached.notes.length && !progressOf(reached.party)!.stretch)
+      return { party: company.party, notes, miles }
+    if (step.minutes < span) continue
     if (until < morning) return { party: company.party, notes, miles }
     const { party, note } = closeDay(company)
     notes.push({ ...note, clock })
@@ -89,9 +109,10 @@ export function afterMinutes(start: Company, minutes: number, { marching = false
 
 export function march(company: Company, minutes: number): PartyEvent {
   const { party, notes, miles } = afterMinutes(company, minutes, { marching: true })
+  const taken = journeyOf(party).clock - journeyOf(company.party).clock
   const text = sentences(
-    `${plural(miles, 'mile')} in ${duration(minutes)}.`,
-    minutes > marchLeft(company) && 'This runs past the day’s usual march.',
+    `${plural(miles, 'mile')} in ${duration(taken)}.`,
+    taken > marchLeft(company) && 'This runs past the day’s usual march.',
   )
   return { party, notes: [{ title: 'The party marches', text }, ...notes] }
 }
@@ -104,10 +125,10 @@ export function halt(company: Company, minutes: number): PartyEvent {
 /** Marches what is left of the day, and lets the night pass. */
 export function endDay(company: Company): PartyEvent {
   const left = marchLeft(company)
-  const marched = left ? afterMinutes(company, left, { marching: true }).party : company.party
-  const { clock, day } = journeyOf(marched)
-  const { party, notes } = afterMinutes(withParty(company, marched), Math.max(0, morningOf(day + 1) - clock))
-  return { party, notes }
+  const marched = left ? afterMinutes(company, left, { marching: true }) : { party: company.party, notes: [] }
+  const { clock, day } = journeyOf(marched.party)
+  const night = afterMinutes(withParty(company, marched.party), Math.max(0, morningOf(day + 1) - clock))
+  return { party: night.party, notes: [...marched.notes, ...night.notes], label: `Day ${day} ended` }
 }
 
 /** A later hour passes as a halt does. Another date is a leap: it brings its rain, but no meal and no mile. */

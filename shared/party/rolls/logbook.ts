@@ -45,12 +45,12 @@ function amending(before: Company, about: About, now: () => Company, stamp: Reco
       journey,
       rest,
     }))
-    // A day that the roll ended has a line of its own in the journal, which a correction cannot rewrite.
-    const endsADay = was.notes.length > 1 || is.notes.length > 1
-    if (endsADay && !same(was.party, is.party))
+    // A day or a leg that the roll ended has a line of its own in the journal, which a correction cannot rewrite.
+    const endsMore = was.notes.length > 1 || is.notes.length > 1
+    if (endsMore && !same(was.party, is.party))
       refuse(
         'not-allowed',
-        'This roll’s time reaches the next morning. Undo it, and roll it again with the same dice.',
+        'This roll’s time reaches the next morning, or the end of a leg. Undo it, and roll it again with the same dice.',
       )
     const party = {
       ...rebased(current!.rest, from!.rest, to!.rest),
