@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { runOperation } from '@shared/operations'
+import { anyPlace, CORRECTIONS, correctionsFor } from './support/corrections'
 import { differencesBetween, type Difference } from './support/released'
 
 interface Recorded {
@@ -12,96 +13,6 @@ interface Recorded {
   request
   answer
 }
-
-interface Correction {
-  /** What may differ, with all that is under it. `[]` stands for any place in a list. */
-  path: string | string[]
-  /** The requests for which it may, given the release's answer too. Keep it as narrow as the mistake was. */
-  when(request, answer): boolean
-  /** What the release got wrong. */
-  why: string
-}
-
-const hasLeft =
-  (classId) =>
-  ({ input }) =>
-    input.character?.classes.some(({ id, former }) => id === classId && former)
-
-const has2eScore =
-  (name, matches) =>
-  ({ input: { character } }) =>
-    character?.system === 'adnd2e' && matches(character.abilities[name])
-
-const has2eClass =
-  (classId, atLevel) =>
-  ({ input: { character } }) =>
-    character?.system === 'adnd2e' && character.classes.some(({ id, level }) => id === classId && atLevel(level))
-
-/**
- * Answers that differ from the release's on purpose. An entry that excuses nothing fails the test.
- * The path `ok` lets a refusal become an answer, or the reverse.
- */
-const CORRECTIONS: Correction[] = [
-  ...Object.entries({
-    balance: ['value.ac', 'value.abilityBonuses.reaction'],
-    aim: ['value.abilityBonuses.missile', 'value.weapons[].thac0'],
-  }).map(([name, path]) => ({
-    path,
-    when: has2eScore(name, (score) => score < 3 || score > 20),
-    why: `The table for ${name} had no rows under 3 or over 20.`,
-  })),
-  {
-    path: ['value.hitPoints.max', 'value.hitPoints.current'],
-    when: has2eScore('fitness', (score) => score === 1 || score >= 20),
-    why: 'The table for Fitness had no rows for 1 or over 20, and no lowest roll for a hit die.',
-  },
-  {
-    path: 'value.abilityBonuses.magicDefence',
-    when: has2eScore('willpower', (score) => score < 3),
-    why: 'The table for Willpower had no rows under 3.',
-  },
-  {
-    path: 'value.loadLimits',
-    when: has2eScore('stamina', (score) => score < 3),
-    why: 'The table of loads had no rows under 3.',
-  },
-  {
-    path: 'value.spellcasting[].levels[].total',
-    when: has2eClass('druid', (level) => level >= 15),
-    why: 'A druid kept the priest’s slots past level 14.',
-  },
-  {
-    path: 'value.classSkills[].skills[].target',
-    when: has2eClass('thief', (level) => level < 4),
-    why: 'A thief could use Read Languages before level 4.',
-  },
-  ...['target', 'chance'].map((field) => ({
-    path: `value.proficiencies[].${field}`,
-    when: hasLeft('ranger'),
-    why: 'A ranger who had changed class kept the bonus to Tracking, though not THAC0 or saves.',
-  })),
-  ...['training', 'attacks', 'rate'].map((field) => ({
-    path: `value.weapons[].${field}`,
-    when: hasLeft('fighter'),
-    why: 'A fighter who had changed class kept a specialist’s attacks, though not THAC0 or saves.',
-  })),
-  {
-    path: 'value.problems',
-    when: ({ input: { character } }) =>
-      character?.system === 'd20' && character.classes.some(({ id }) => id === 'monk' || id === 'ranger'),
-    why: 'A bonus feat that must come from a short list could pay for any feat.',
-  },
-  {
-    path: 'value.featSlots',
-    when: ({ input }) => input.character?.classes.filter(({ id }) => id === 'fighter').length > 1,
-    why: 'A fighter whose class was listed twice had the bonus feat of first level twice.',
-  },
-  {
-    path: 'value.spellcasting[].notes',
-    when: ({ input }) => input.character?.classes.some(({ id }) => id === 'witch'),
-    why: 'A class on no list was said to have been left for another.',
-  },
-]
 
 const RECORDINGS = ['rules-answers.jsonl.gz', 'campaign/sheets.jsonl.gz']
 const MOST_KINDS = 20
@@ -112,10 +23,6 @@ const recorded = (file: string): Recorded[] =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
-
-const anyPlace = (path: string) => path.replace(/\[\d+]/g, '[]')
-const isUnder = (path: string, top: string) =>
-  path === top || path.startsWith(`${top}.`) || path.startsWith(`${top}[`)
 
 function replay({ request, answer }: Recorded): Difference[] {
   try {
@@ -146,11 +53,7 @@ test('every request is answered as release 1.0.0 answered it', () => {
   for (const file of RECORDINGS) {
     for (const each of recorded(file)) {
       for (const { path, kind, detail } of replay(each)) {
-        const excuses = CORRECTIONS.filter(
-          (correction) =>
-            [correction.path].flat().some((top) => isUnder(anyPlace(path), top)) &&
-            correction.when(each.request, each.answer),
-        )
+        const excuses = correctionsFor({ path, kind, detail }, each.request, each.answer)
         for (const correction of excuses) unused.delete(correction)
         if (excuses.length > 0) continue
         const heading = `${anyPlace(path)} ${kind}`

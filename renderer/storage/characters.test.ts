@@ -3,13 +3,19 @@ import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, test, vi } from 'vitest'
+import * as casting from '@shared/character/commands/casting'
+import * as choices from '@shared/character/commands/choices'
 import * as classes from '@shared/character/commands/classes'
+import * as companions from '@shared/character/commands/companions'
 import * as exceptions from '@shared/character/commands/exceptions'
 import * as gear from '@shared/character/commands/gear'
 import * as health from '@shared/character/commands/health'
 import * as identity from '@shared/character/commands/identity'
 import * as ongoing from '@shared/character/commands/ongoing'
+import { saveOwnFeature } from '@shared/character/commands/own-feature'
+import * as spells from '@shared/character/commands/spells'
 import * as time from '@shared/character/commands/time'
+import { planCast } from '@shared/character/casting'
 import * as creation from '@shared/character/creation'
 import { levelUp } from '@shared/character/levelling'
 import { answer, refuse } from '@shared/core/answer'
@@ -35,7 +41,8 @@ const rulesFor = (system) => ({
 })
 
 /** The arguments of each command, as the sheet could offer them. `n` decides every choice. */
-function argumentsFor({ character, sheet, content, game, rules }, n) {
+function argumentsFor(now, n) {
+  const { character, sheet, content, game, rules } = now
   const one = (list = []) => {
     const all = [...list]
     if (!all.length) refuse('bad-input', 'The sheet has nothing for it to act on.')
@@ -50,6 +57,8 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     () => one(character.spells).uid,
     () => n % character.classes.length,
   ]
+  const [companion, caster] = [() => one(character.companions).uid, () => one(sheet.spellcasting)]
+  const choice = () => one(sheet.features.filter(({ picks }) => picks))
   const bonuses = () => [{ to: one(game.vocabulary.targets(content)).id, amount: small - 5 }]
   const skill = () =>
     one(sheet.skills.filter(({ id, index }) => index !== null || id === 'hide' || id === 'climb'))
@@ -76,6 +85,16 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
     putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
     takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
     addFeature: () => [idOf('feature')], dropFeature: () => [one(character.features).id], useFeature: () => [one(sheet.features).id], regainUse: () => [one(sheet.features).id],
+    pickFeature: () => [choice().feature, one(content.feature.get(choice().feature).choice.from), 'Orcs'], unpickFeature: () => [one(character.features?.filter(({ of }) => of))],
+    saveOwnFeature: () => [{ name: `Knack ${small}`, uses: { amount: small } }],
+    addCompanion: () => [flag ? one(game.companions.creatures).id : undefined], dropCompanion: () => [companion()], describeCompanion: () => [companion(), one(['name', 'note']), `Text ${n}`],
+    sendAway: () => [companion(), flag], bondCompanion: () => [companion(), one(sheet.features).feature], typeFigures: () => [companion(), flag ? { ac: small } : undefined],
+    hurtCompanion: () => [companion(), small], healCompanion: () => [companion(), small],
+    addSpell: () => [caster().class, 1, one(content.spell.values())], saveOwnSpell: () => [caster().class, { name: `Charm ${small}`, levels: { [caster().list]: 1 } }],
+    renameSpell: () => [spell(), `Spell ${n}`], prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), { slot: 2 }], dropSpell: () => [spell()],
+    castSpell: () => [{ uid: spell() }], receiveSpell: () => [planCast(now, { uid: spell() })], regainSpell: () => [spell()], regainSlot: () => [caster().class, 1], regainSpells: () => [caster().class],
+    tryToLearn: () => [caster().class, 1, one(content.spell.keys()), 10 * small],
+    takeShape: () => { const { id, shapes } = one(sheet.features.filter(({ shapes }) => shapes)); return [id, one(shapes).id] },
     passTime: () => [60 * small], rest: () => [],
     setRolledScores: () => ['Roll', { [one(Object.keys(character.abilities))]: 2 + small }], chooseRace: () => [idOf('race')], chooseClasses: () => [[idOf('class')]],
     setStartingMoney: () => [10 * small, [small]], finishCreation: () => [],
@@ -98,7 +117,7 @@ function argumentsFor({ character, sheet, content, game, rules }, n) {
 
 /** What those modules export besides commands. */
 const HELPERS =
-  /^(with[A-Z]|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+  /^(with[A-Z]|payerOf|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
 
 /** Its items have no identities yet, and it carries an older version of the table's feature. */
 const startFor = (system) => ({
@@ -106,9 +125,10 @@ const startFor = (system) => ({
     plain(system, {
       id: 'hero',
       draft: 'Gear',
+      abilities: system === 'd20' ? { wisdom: 14, charisma: 14 } : { reason: 14 },
       coins: { gp: 500 },
       features: [{ id: 'own' }],
-      usesSpent: { own: 1 },
+      usesSpent: { own: 1, 'spells.sorcerer.1': 1 },
       conditions: [{ id: 'shaken' }],
     }),
   ),
@@ -120,9 +140,20 @@ const startFor = (system) => ({
   adjustments: [{ on: 'ac', amount: 1, reason: 'Luck' }],
   waivers: [{ problem: 'alignment:paladin', note: 'Fallen' }],
   alignment: 'chaotic-good',
-  classes: [{ id: 'paladin', level: 4 }],
+  companions: [{ uid: 'ash', name: 'Ash', creature: 'wolf', damage: 2 }],
   ...(system === 'd20'
     ? {
+        classes: [
+          { id: 'paladin', level: 4 },
+          { id: 'druid', level: 5 },
+          { id: 'ranger', level: 1 },
+          { id: 'sorcerer', level: 1 },
+        ],
+        features: [{ id: 'own' }, { id: 'enemy', of: 'favored-enemy', specialty: 'Giants' }],
+        spells: [
+          { uid: 'bark', name: 'Barkskin', class: 'druid', level: 2, prepared: 2, cast: 1 },
+          { uid: 'stride', name: 'Longstrider', class: 'druid', level: 1, prepared: 1 },
+        ],
         levels: [{}, {}, {}, { raised: null }].map((each) => ({ class: 'paladin', ...each })),
         skills: [{ id: 'ride', ranks: 2 }],
         feats: [{ id: 'alertness' }],
@@ -130,7 +161,13 @@ const startFor = (system) => ({
     : {
         proficiencies: [{ id: 'survival' }],
         weaponProficiencies: [{ id: 'spear' }],
-        spells: [{ name: 'Light', class: 'mage', level: 1, prepared: 2, cast: 1 }],
+        classes: [
+          { id: 'paladin', level: 4 },
+          { id: 'mage', level: 5 },
+          { id: 'ranger', level: 1 },
+        ],
+        features: [{ id: 'own' }, { id: 'enemy', of: 'species-enemy', specialty: 'Giants' }],
+        spells: [{ uid: 'armor', name: 'Armor', class: 'mage', level: 1, prepared: 2, cast: 1 }],
       }),
 })
 
@@ -143,6 +180,11 @@ test.each([
   'any %s commands leave a sound character, are undone to the start, and are redone to the end',
   async (system, games) => {
     const exported = {
+      ...casting,
+      ...choices,
+      ...companions,
+      ...spells,
+      saveOwnFeature,
       ...classes,
       ...exceptions,
       ...gear,
@@ -214,6 +256,7 @@ test.each([
       }
     })
     await fc.assert(property, { numRuns: 60 })
-    expect([...neverActed]).toEqual([])
+    // Those that the game has no use for.
+    expect([...neverActed].sort()).toEqual(system === 'd20' ? ['tryToLearn'] : ['takeShape'])
   },
 )

@@ -7,7 +7,7 @@ import type { FeatureRow, SheetBase } from '../model/sheet'
 import { spellFiguresOf, spellsUnspent } from '../model/spells/levelling'
 
 const featureFigure = ({ figure, uses, weekly, picks }: FeatureRow) =>
-  [figure, uses && `${uses.value} a ${weekly ? 'week' : 'day'}`, picks && plural(picks.total, 'pick')]
+  [figure, uses && `${uses.value} a ${weekly ? 'week' : 'day'}`, picks && plural(picks.allowed, 'pick')]
     .filter(Boolean)
     .join(', ') || 'gained'
 

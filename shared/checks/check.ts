@@ -38,10 +38,15 @@ function refuseUnknownSituations(
 ): void {
   const unlisted = (situations as string[]).filter((each) => !Object.hasOwn(SITUATIONS, each))
   if (!unlisted.length) return
-  const own = numbersIn(isCharacter(character) ? sheetOf(character, houseRules) : {}).flatMap(
-    ({ situational = [] }) => situational,
-  )
-  const unknown = unlisted.find((each) => !own.some(({ situation }) => situation === each))
+  const sheet = isCharacter(character) ? sheetOf(character, houseRules) : undefined
+  const own = [
+    ...numbersIn(sheet ?? {}).flatMap(({ situational = [] }) =>
+      situational.map(({ situation }) => situation),
+    ),
+    // A feature that adds dice, such as a sneak attack, is ticked by its id.
+    ...(sheet?.features.map(({ id }) => id) ?? []),
+  ]
+  const unknown = unlisted.find((each) => !own.includes(each))
   if (unknown)
     refuse('bad-input', `No bonus of ${displayName(character)} waits for the situation “${unknown}”.`)
 }

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { asInVersion1, CAMPAIGN, RECORDED } from '@tests/support/campaign'
 import { after } from '@tests/support/characters'
 import { computer, fixture, read } from '@tests/support/files'
+import { correctionsFor } from '@tests/support/corrections'
 import { differencesBetween } from '@tests/support/released'
 import { describe, expect, it } from 'vitest'
 import { changeItem, dropItem, stowItem } from '../character/commands/gear'
@@ -93,9 +94,13 @@ const rulesIn = ({ parties, settings }, id) =>
 
 function differences(character, rules) {
   const value = JSON.parse(JSON.stringify(sheetOf(character, rules)))
-  return differencesBetween({ ok: true, value: RECORDED.get(character.id).sheet }, { ok: true, value }).map(
-    ({ path, kind, detail }) => `${character.id}: ${path} ${kind}: ${detail}`,
-  )
+  const [request, answer] = [
+    { op: 'sheet', input: { character } },
+    { ok: true, value: RECORDED.get(character.id).sheet },
+  ]
+  return differencesBetween(answer, { ok: true, value })
+    .filter((each) => !correctionsFor(each, request, answer).length)
+    .map(({ path, kind, detail }) => `${character.id}: ${path} ${kind}: ${detail}`)
 }
 
 describe('the campaign', () => {

@@ -18,7 +18,7 @@ const lists = Object.values(GAMES).flatMap(({ system }) =>
 )
 
 /** A character who has this entry, with enough else for it to show. */
-function holder(system, kind, id, rules) {
+function holder(system, kind, id, rules, original = id) {
   const scores = Object.fromEntries(Object.keys(plain(system).abilities).map((name) => [name, 16]))
   const fields = {
     race: { race: id },
@@ -32,7 +32,12 @@ function holder(system, kind, id, rules) {
     feature: { features: [{ id }], inEffect: [{ kind, id }] },
   }[kind]
   const gear = ['dagger', 'long-bow', 'sling'].map((each) => itemFrom(each, system))
-  const who = plain(system, { classes: [{ id: 'fighter', level: 9 }], abilities: scores, gear, ...fields })
+  // A feature that the holder has anyway would count once, and its copy twice.
+  const fighter = { classes: [{ id: 'fighter', level: 9 }] }
+  const comesAnyway =
+    kind === 'feature' && sheet(plain(system, fighter)).features.some((each) => each.id === original)
+  const origin = comesAnyway ? { race: 'elf', classes: [{ id: 'ranger', level: 9 }] } : fighter
+  const who = plain(system, { ...origin, abilities: scores, gear, ...fields })
   if (kind === 'spell' || kind === 'condition') return after(who, putOn(kind, id), rules)
   if (kind !== 'item') return who
   return after(
@@ -79,7 +84,7 @@ describe.each(lists)('each built-in %s %s', (system, kind) => {
     const unlike = [...new Map(all.map((each) => [powersOf(each), each])).values()]
     for (const each of unlike.filter(({ id }) => kind !== 'proficiency' || id !== 'tracking')) {
       const rules = withDefinition({}, system, kind, { ...copiedFrom(kind, each), name: 'The copy' })
-      const copy = withDefinitionsCarried(holder(system, kind, 'the-copy', rules), rules)
+      const copy = withDefinitionsCarried(holder(system, kind, 'the-copy', rules, each.id), rules)
       expect(shown(sheet(copy)), each.id).toEqual(shown(sheet(holder(system, kind, each.id, {}))))
     }
   })

@@ -37,7 +37,7 @@ describe('what is wrong is refused with its entry named', () => {
     ],
     ['item', entry('Kris', { kind: 'weapon', usedAs: 'keris' }), 'The item Kris: it needs the item “keris”'],
     ['condition', entry('Numb', { replaces: ['numb'] }), 'Numb takes the place of Numb'],
-    ['feat', entry('Dodge', { prerequisite: { feat: 'dodge' } }), 'Dodge needs Dodge'],
+    ['feat', entry('Weave', { prerequisite: { feat: 'weave' } }), 'Weave needs Weave'],
   ]
 
   test.each(WRONG)('in a pack, a party or a form: %s %j', async (kind, definition, words) => {

@@ -58,7 +58,7 @@ export function lackFor(
 
 /** The features that have something to pick at this level, or a pick to take back. */
 export const choiceRows = ({ features }: Pick<SheetBase, 'features'>): FeatureRow[] =>
-  features.filter(({ picks }) => picks && (picks.total || picks.left))
+  features.filter(({ picks }) => picks && (picks.allowed || picks.left))
 
 export const choiceOptions = ({ feature }: FeatureRow, content: Content): Listed<FeatureDefinition>[] =>
   content.feature.get(feature)?.choice?.from.flatMap((id) => content.feature.get(id) ?? []) ?? []

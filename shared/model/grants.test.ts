@@ -14,6 +14,9 @@ const skill = (of, id) => of.skills.find((each) => each.id === id).bonus
 const level = (id, level) => ({ classes: [{ id, level }] })
 const codes = ({ problems }) => problems.map(({ code }) => code)
 
+/** What else goes by the stored scores: 2e's bonus slots, and the spells that a wizard's book starts with. */
+const BUDGETS = /^abilityNotes\.knowledge|^abilityBonuses\.bonusSlots|^spellcasting\.\d+\.picks/
+
 describe.each(['adnd2e', 'd20'])('in %s', (system) => {
   /** How much better than 10 the Armour Class is. */
   const better = ({ ac }) => Math.abs(ac.value - 10)
@@ -123,10 +126,26 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
         return id ? { id, specialty, ranks: 1 } : []
       }),
     }
-    const armed = (...bonuses) =>
-      JSON.stringify(figuresOf(wearing(system, [itemFrom('spear', system), charm('Charm', ...bonuses)], who)))
-    const usual = armed()
-    const idle = targets.filter((to) => armed(bonus(to, 2)) === usual)
+    const casterId = system === 'd20' ? 'wizard' : 'mage'
+    const kinds = new Map(
+      [...content.spell.values()].flatMap((spell) =>
+        [...(spell.schools ?? []), ...(spell.tags ?? [])].map((kind) => [kind, spell]),
+      ),
+    )
+    const caster = {
+      ...level(casterId, 20),
+      abilities: system === 'd20' ? { intelligence: 19 } : { reason: 18 },
+      spells: [...new Set(kinds.values())].map(({ id, name }) => ({ id, name, class: casterId, level: 1 })),
+    }
+    const idleFor = (anyone, candidates) => {
+      const armed = (...bonuses) =>
+        JSON.stringify(
+          figuresOf(wearing(system, [itemFrom('spear', system), charm('Charm', ...bonuses)], anyone)),
+        )
+      const usual = armed()
+      return candidates.filter((to) => armed(bonus(to, 2)) === usual)
+    }
+    const idle = idleFor(caster, idleFor(who, targets))
     // What is never rolled has no number.
     const unrolled = [...content.proficiency.values()].flatMap(({ id, ability }) =>
       ability ? [] : `proficiency.${id}`,
@@ -170,7 +189,7 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
     // What a character may be is judged by the stored scores, so that no ring makes it illegal.
     const compared = (who) => {
       const { skillPoints, slots, problems, ...rest } = sheet(who)
-      return figuresOf(rest)
+      return Object.fromEntries(Object.entries(figuresOf(rest)).filter(([path]) => !BUDGETS.test(path)))
     }
     fc.assert(
       fc.property(

@@ -100,7 +100,7 @@ export const featureRows = (basis: BasisBase): FeatureRow[] =>
       from,
       level,
       ...(choice && {
-        picks: { total, left: total - sum(picksOf(character, id).map(({ times = 1 }) => times)) },
+        picks: { allowed: total, left: total - sum(picksOf(character, id).map(({ times = 1 }) => times)) },
       }),
       ...(uses && { uses: usesOf(basis, held) }),
       ...(uses?.pool && { pool: true }),

@@ -38,7 +38,7 @@ export interface FeatureRow {
   /** How often it has been picked. */
   times: number
   /** The choice that it offers: how many picks, and how many of them are left. */
-  picks?: { total: number; left: number }
+  picks?: { allowed: number; left: number }
   /** The race, class or kit that it comes with. Null for one that was added by hand. */
   from: string | null
   /** The level that it works at. */

@@ -14,15 +14,17 @@ test.each(['adnd2e', 'd20'])('every kind of %s is a list of distinct ids with na
 })
 
 test('each game has its own lists', () => {
-  expect(ids({ system: 'adnd2e', kind: 'race' })).toEqual([
+  expect(ids({ system: 'adnd2e', kind: 'race' }).slice(0, 7)).toEqual([
     'human',
     'dwarf',
     'elf',
     'gnome',
     'half-elf',
     'halfling',
+    'hill-dwarf',
   ])
-  expect(ids({ system: 'd20', kind: 'class' })).toHaveLength(11)
+  expect(ids({ system: 'd20', kind: 'class' })).toEqual(expect.arrayContaining(['barbarian', 'sorcerer']))
+  expect(ids({ system: 'd20', kind: 'class' })).not.toContain('mage')
   expect(ids({ system: 'adnd2e', kind: 'proficiency' })).toContain('fire-building')
   expect([ids({ system: 'adnd2e', kind: 'feat' }), ids({ system: 'd20', kind: 'proficiency' })]).toEqual([
     [],

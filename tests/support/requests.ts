@@ -8,13 +8,15 @@ import { character, itemFrom } from './characters'
 /** A character who may try every procedure of the system. */
 export function jackOfAllTrades(system, change = {}) {
   const gear = [itemFrom('spear', system)]
-  const companions = [{ name: 'Ash', creature: 'wolf' }]
+  const companions = [{ uid: 'ash', name: 'Ash', creature: 'wolf' }]
   if (system === 'd20') return character('guide', { gear, companions, ...change })
   const holds = SURVIVAL_LIST.map(({ id, specialtyExamples }) =>
     specialtyExamples ? { id, specialty: specialtyExamples[0] } : id,
   )
   const classes = ['fighter', 'thief'].map((id) => ({ id, level: 3 }))
-  return character('fighter', { holds, gear, classes, companions, ...change })
+  const features = [{ id: 'turn-undead' }, { id: 'stonecraft' }]
+  gear.push(itemFrom('potion-of-healing', system))
+  return character('fighter', { holds, gear, classes, companions, features, ...change })
 }
 
 const score = fc.integer({ min: 3, max: 18 })

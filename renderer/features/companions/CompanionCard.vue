@@ -78,8 +78,8 @@ const type = (name: string, value: unknown) =>
       />
       <span class="row">
         <button
-          type="button"
           v-if="row.kind && stored.figures"
+          type="button"
           class="button small"
           @click="run(typeFigures(row.uid))"
         >

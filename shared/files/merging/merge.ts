@@ -30,7 +30,9 @@ function identityOf(entry: unknown, list: PathPart | undefined): unknown[] | und
   const name = entry.id ?? entry.characterId ?? entry.name ?? entry.problem ?? entry.on
   if (typeof name !== 'string') return undefined
   const sort = list === 'inEffect' ? entry.kind : list === 'adjustments' ? entry.reason : entry.specialty
-  return [name, ...[sort, entry.class, entry.system].map((each) => specialtyKey(String(each ?? '')))]
+  // One feature can be picked for two choices, and be added by hand too.
+  const owner = list === 'features' ? entry.of : entry.class
+  return [name, ...[sort, owner, entry.system].map((each) => specialtyKey(String(each ?? '')))]
 }
 
 type Parts = Map<string, unknown>

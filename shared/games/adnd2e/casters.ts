@@ -15,8 +15,10 @@ import { capitalised, listed } from '../../core/text'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import type { SpellDefinition } from '../../model/definitions/common'
 import type { HouseRules } from '../../model/house-rules'
+import { adjustable } from '../../model/sheet'
 import type { Caster, CasterLevel } from '../../model/spells/caster'
 import { withLapsed } from '../../model/spells/spellcasting'
+import { spellKey } from '../../model/spells/stored'
 import { abilityBonusesOf } from './ability-bonuses'
 import { armorObjection } from './armor-limits'
 import { basisOf, type Basis } from './basis'
@@ -78,7 +80,11 @@ function wizardry(basis: Basis, held: HeldClass, levels: CasterLevel[]) {
     ].filter((note) => note !== false),
     ...(school && {
       picks: {
-        total: explained(line(`One of ${school} for each spell level`, levels.length, SOURCE.handbook)),
+        total: adjustable(
+          basis.character,
+          spellKey(held.id, 'picks'),
+          line(`One of ${school} for each spell level`, levels.length, SOURCE.handbook),
+        ),
         counts: (_, spell) => isOwn(spell),
       },
     }),

@@ -5,8 +5,12 @@ const perks = (...holds) =>
   Object.fromEntries(sheet(character('fighter', { holds })).perks.map(({ name, text }) => [name, text]))
 
 // Fitness 14: a third is 5 rounds, and two thirds 10, each rounded up.
-test('anyone has breath, and nothing else', () =>
-  expect(perks()).toEqual({ Breath: 'Holds it for 5 rounds, or 3 when exerting' }))
+const TWO_WEAPONS = {
+  'Two weapons': 'One more attack a round, at −2 with the main hand and −4 with the other',
+}
+
+test('a fighter has breath and two weapons, and nothing else', () =>
+  expect(perks()).toEqual({ Breath: 'Holds it for 5 rounds, or 3 when exerting', ...TWO_WEAPONS }))
 
 test('proficiencies give their figures without a roll', () => {
   expect(
@@ -24,5 +28,6 @@ test('proficiencies give their figures without a roll', () => {
     Climbing: '+4, or +6 with a rope',
     Lasso: '+2 to hit',
     Snares: '+2 against game',
+    ...TWO_WEAPONS,
   })
 })

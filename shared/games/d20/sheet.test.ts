@@ -132,7 +132,7 @@ describe('feats', () => {
   test('the budget', () => {
     expect(guide().featSlots.total.value).toBe(3)
     expect(guide({ race: 'elf', ...as(['fighter', 4], ['wizard', 5]) }).featSlots.total.value).toBe(4 + 3 + 1)
-    expect(codes({ feats: ['cleave', 'dodge', 'run', 'mobility'].map((id) => ({ id })) })).toEqual([
+    expect(codes({ feats: ['endurance', 'dodge', 'run', 'mobility'].map((id) => ({ id })) })).toEqual([
       'over-budget',
     ])
   })
@@ -171,7 +171,8 @@ describe('combat', () => {
 
   test('armour caps Dexterity, slows, and counts double against Swim', () => {
     const of = guide({ ...wearing('chain-mail', 'heavy-wooden-shield'), abilities: { dexterity: 18 } })
-    expect([of.ac.value, of.touchAc.value, of.flatFootedAc.value]).toEqual([19, 12, 17])
+    // A barbarian of level 3 has uncanny dodge, and so keeps Dexterity when flat-footed.
+    expect([of.ac.value, of.touchAc.value, of.flatFootedAc.value]).toEqual([19, 12, 19])
     expect([of.movement.value, of.checkPenalty.value, row(of, 'swim').bonus.value]).toEqual([30, -7, 2 - 14])
   })
 

@@ -19,24 +19,39 @@ const graded = (id, pluses, effectOf) => pluses.map((plus) => [`${id}-${plus}`, 
 
 test('each magic item has the book’s effect', () => {
   const protecting = (by) => ({ ac: -by, save: -by })
-  expect(MAGIC_ITEMS.map(({ id }) => [id, effect(wearing(id))])).toEqual([
-    ...graded('ring-of-protection', [1, 2, 3], protecting),
-    ...graded('cloak-of-protection', [1, 2, 3, 4, 5], protecting),
-    ...graded('bracers-of-defense-ac', [8, 7, 6, 5, 4, 3, 2], (ac) => ({ ac: ac - 10 })),
-    ...Object.entries({
-      hill: [3, 7],
-      stone: [3, 8],
-      frost: [4, 9],
-      fire: [4, 10],
-      cloud: [5, 11],
-      storm: [6, 12],
-    }).map(([giant, [hit, damage]]) => [`girdle-of-${giant}-giant-strength`, { thac0: -hit, damage }]),
-    ['gauntlets-of-ogre-power', { thac0: -3, damage: 6 }],
-    ['boots-of-speed', { move: 12, ac: -2 }],
-    ['stone-of-good-luck', { save: -1 }],
-    ...graded('periapt-of-proof-against-poison', [1, 2, 3, 4], () => ({})),
-    ['ring-of-warmth', {}],
+  // The weight of a bag of holding is a load like any other.
+  const effects = MAGIC_ITEMS.filter(({ id }) => !id.startsWith('bag-of-holding')).map(({ id }) => [
+    id,
+    effect(wearing(id)),
   ])
+  expect(Object.fromEntries(effects.filter(([, moves]) => Object.keys(moves).length))).toEqual(
+    Object.fromEntries([
+      ...graded('ring-of-protection', [1, 2, 3], protecting),
+      ...graded('cloak-of-protection', [1, 2, 3, 4, 5], protecting),
+      ...graded('bracers-of-defense-ac', [8, 7, 6, 5, 4, 3, 2], (ac) => ({ ac: ac - 10 })),
+      ...Object.entries({
+        hill: [3, 7],
+        stone: [3, 8],
+        frost: [4, 9],
+        fire: [4, 10],
+        cloud: [5, 11],
+        storm: [6, 12],
+      }).map(([giant, [hit, damage]]) => [`girdle-of-${giant}-giant-strength`, { thac0: -hit, damage }]),
+      ['gauntlets-of-ogre-power', { thac0: -3, damage: 6 }],
+      ['boots-of-speed', { move: 12, ac: -2 }],
+      ['stone-of-good-luck', { save: -1 }],
+      ['ring-of-protection-4', { ac: -4, save: -2 }],
+      ['ring-of-protection-6', { ac: -6, save: -1 }],
+      ['cloak-of-displacement', { ac: -2 }],
+      ['cloak-of-the-bat', { ac: -2 }],
+      ['robe-of-stars', { save: -1 }],
+      ['boots-of-striding-and-springing', { ac: -1 }],
+      ['stone-of-weight', { move: -6, attacks: -0.5 }],
+      ['ioun-stone-of-protection', protecting(1)],
+      ['staff-of-power', protecting(2)],
+      ['luck-blade', { save: -1 }],
+    ]),
+  )
   const { saves } = sheet(wearing('periapt-of-proof-against-poison-3', 'ring-of-warmth'))
   expect([waiting(saves.paralysis), waiting(saves.breath)]).toEqual([
     ['-3 poison', '-2 against cold'],

@@ -7,8 +7,10 @@ import type { D20Character } from '../../../model/d20/character'
 import type { D20Casting, D20Class } from '../../../model/d20/definitions'
 import type { SpellDefinition } from '../../../model/definitions/common'
 import type { HouseRules } from '../../../model/house-rules'
+import { adjustable } from '../../../model/sheet'
 import type { Caster, CasterLevel, ReservedSlot } from '../../../model/spells/caster'
 import { withLapsed } from '../../../model/spells/spellcasting'
+import { spellKey } from '../../../model/spells/stored'
 import { modifierOf } from '../abilities'
 import { basisOf, type Basis } from '../basis'
 import { spellworkOf } from './spellwork'
@@ -51,8 +53,13 @@ function levelsOf(
 }
 
 /** A book starts with every spell of level 0, so those are not counted. */
-const bookPicks = ({ character }: Basis, { casting: { ability }, level }: CastingClass): Caster['picks'] => ({
-  total: explained(
+const bookPicks = (
+  { character }: Basis,
+  { id, casting: { ability }, level }: CastingClass,
+): Caster['picks'] => ({
+  total: adjustable(
+    character,
+    spellKey(id, 'picks'),
     line('First level', 3, SOURCE.srd),
     lineIfAny(capitalised(ability), Math.max(0, modifierOf(character.abilities[ability])), SOURCE.srd),
     lineIfAny('Two for each later level', 2 * (level - 1), SOURCE.srd),

@@ -168,8 +168,9 @@ test.each([
 
 test('a cleric turns undead 3 times a day and the Charisma modifier, good or bad', () => {
   const uses = (charisma) =>
-    sheet(recruit([], { classes: [{ id: 'cleric', level: 1 }], abilities: { charisma } })).features[0].uses
-      .value
+    sheet(recruit([], { classes: [{ id: 'cleric', level: 1 }], abilities: { charisma } })).features.find(
+      ({ id }) => id === 'turn-undead',
+    ).uses.value
   expect([1, 8, 10, 16].map(uses)).toEqual([0, 2, 3, 6])
 })
 

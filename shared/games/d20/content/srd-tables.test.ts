@@ -14,7 +14,11 @@ const rowsOf = (name) =>
     .slice(1)
     .map((line) => line.split('\t'))
 
-const CLASS_ROWS = Object.entries(Object.groupBy(rowsOf('class-tables'), ([id]) => id))
+const TABLE_ROWS = rowsOf('class-tables')
+const CLASS_ROWS = [...new Set(TABLE_ROWS.map(([id]) => id))].map((id) => [
+  id,
+  TABLE_ROWS.filter(([each]) => each === id),
+])
 const base = stored(plain('d20'))
 const at = (id, level) => d20Sheet({ ...base, classes: [{ id, level }] }, {})
 
