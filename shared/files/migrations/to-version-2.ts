@@ -24,6 +24,7 @@ const NEWLY_NAMED = new RegExp(
     'conditions|inEffect|features|usesSpent|spellsMissed|abilityDamage|levels',
     String.raw`hitPoints\.(nonlethal|temporary)`,
     String.raw`(gear|spells)\.\d+\.(secret\.)?(uid|slot|bonuses|tags|charges|armorType|arcaneFailure|paid)`,
+    String.raw`gear\.\d+\.(masterwork|strengthRating|grip)`,
     String.raw`spells\.\d+\.(id|reversed|metamagic|slot)`,
     String.raw`${DEFINITIONS}\.(races|classes|feats|features|spells|items|conditions|deathAtMinusTen)`,
     String.raw`${DEFINITIONS}\.(kits|proficiencies)\.\d+\.(text|bonuses|features|traits)`,

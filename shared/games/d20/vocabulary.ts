@@ -40,6 +40,15 @@ const spellTargets = (id: string, name: string) => ({
 const LISTED = targetList((content) => [
   ...commonTargets(D20_ABILITIES),
   ...targetsIn('Combat', { grapple: 'grapple checks' }),
+  ...targetsIn(
+    'Combat',
+    {
+      'extra-attacks': 'attacks in a full attack',
+      'extra-attacks.ranged': 'shots in a full attack',
+      'off-hand-attacks': 'attacks with the off hand',
+    },
+    { situational: false },
+  ),
   ...familyOf(
     'save',
     'all saves',
@@ -99,7 +108,7 @@ export const VOCABULARY: Vocabulary = {
     'shield-proficiency': 'Is proficient with shields',
     'tower-shield-proficiency': 'Is proficient with tower shields',
     'uncanny-dodge': 'Keeps Dexterity in AC when flat-footed',
-    'unarmed-strike': 'Strikes unarmed for the dice of its figure',
+    'unarmed-strike': 'Strikes unarmed for the dice of its figure, or else 1d3',
     flurry: 'Has a flurry of blows',
     'extra-dice': 'An attack can add the dice of its figure to damage',
     'far-shot': 'Shoots and throws farther',

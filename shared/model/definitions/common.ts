@@ -58,10 +58,16 @@ export const trainingShape = {
       noPrerequisites: z.boolean().optional(),
       /** Of all the lists that are in step, the picks keep to one place: the first of each, or the second. */
       inStep: z.boolean().optional(),
+      /** Armour or loads in which the feat picked does nothing. */
+      unless: listOf(identifier).optional(),
     }),
   ).optional(),
   /** Full ids, so `knowledge` is every field and `knowledge-nature` is one. */
   classSkills: listOf(identifier).optional(),
+  /** Ids and categories of weapons. A class that leaves this out is taken to know every weapon and all armour. */
+  weaponProficiencies: listOf(identifier).optional(),
+  /** The ids of exotic weapons that count as martial. */
+  weaponFamiliarity: listOf(identifier).optional(),
 }
 export type Training = z.infer<z.ZodObject<typeof trainingShape>>
 
@@ -207,6 +213,8 @@ export const conditionSchema = z.object({
 })
 export type ConditionDefinition = z.infer<typeof conditionSchema>
 
+export const WEAPON_CATEGORIES = ['simple', 'martial', 'exotic'] as const
+
 const weaponFiguresSchema = z.looseObject({
   /** 2e: against a foe of man size or less. Absent for a lasso, and for a 2e launcher, whose ammunition has it. */
   damage: shortText.optional(),
@@ -234,6 +242,12 @@ const weaponFiguresSchema = z.looseObject({
   range: whole(1, 1000).optional(),
   /** d20: it takes both hands in melee. */
   twoHanded: z.boolean().optional(),
+  /** d20: the training that it takes. With none, anyone is proficient. */
+  category: z.enum(WEAPON_CATEGORIES).optional(),
+  /** d20: it is a double weapon, and its second end has these figures. */
+  otherEnd: z
+    .looseObject({ damage: shortText, smallDamage: shortText.optional(), critical: shortText.optional() })
+    .optional(),
 })
 export type WeaponFigures = z.infer<typeof weaponFiguresSchema>
 

@@ -10,6 +10,10 @@ export type BodySlot = (typeof BODY_SLOTS)[number]
 /** 2e: the kinds of armour that classes and their skills tell apart. */
 export const ARMOR_TYPES = ['leather', 'padded', 'hide', 'elven', 'chain', 'plate'] as const
 
+/** d20: `main` and `off` are the hands of one who fights with two weapons. */
+export const GRIPS = ['main', 'off', 'two-hands', 'both-ends'] as const
+export type Grip = (typeof GRIPS)[number]
+
 const protection = {
   /** 2e body armour: the AC that it gives. */
   ac: whole(-10, 10).optional(),
@@ -31,7 +35,11 @@ export const ITEM_FIGURES = {
   metal: z.boolean().optional(),
   /** A magic bonus. */
   plus: whole(-10, 10).optional(),
-  /** d20 armour and shields. The penalty is given as a positive number. */
+  /** d20: a `plus` implies it. */
+  masterwork: z.boolean().optional(),
+  /** d20: the Strength bonus that a composite bow is made for. With none, it matches its owner. */
+  strengthRating: whole(0, 20).optional(),
+  /** d20 armour and shields. The penalty is a positive number, from which masterwork takes 1. */
   maxDexterity: whole(0, 20).optional(),
   checkPenalty: whole(0, 20).optional(),
   /** The percentage of arcane spells that it spoils. */
@@ -64,6 +72,7 @@ export const itemSchema = z.looseObject({
   stowed: z.boolean().optional(),
   /** A weapon's damage, such as "1d8" or "1d6+1", where the catalogue's does not hold. */
   damage: shortText.optional(),
+  grip: z.enum(GRIPS).optional(),
   note: longText.optional(),
   quality,
   /** In a draft: the copper that was paid for it, which comes back if it is removed. */

@@ -3,6 +3,7 @@ import { idFromName, plural } from '../../../core/text'
 import { bonus, type Bonus } from '../../../model/bonus'
 import type { FeatDefinition } from '../../../model/d20/definitions'
 import { features } from '../../../model/definitions/entries'
+import { NAMED } from '../../../model/features'
 import { skillById } from '../skills/list'
 
 const feat = (name: string, text: string, more: Partial<FeatDefinition> = {}): FeatDefinition => ({
@@ -42,6 +43,8 @@ const fighterLevel = (atLeast: number) => ({ class: 'fighter', atLeast })
 const same = (feat: string) => ({ feat, same: true })
 const RIDER = { skill: 'ride', atLeast: 1 }
 const WEAPON = { specialty: 'weapon' } as const
+const TAUGHT = { ...WEAPON, weaponProficiencies: [NAMED] }
+const OFF_HAND_ATTACK = giving(bonus('off-hand-attacks', 1))
 const FOCUSED = { specialty: 'school' as const, ...giving(bonus('spell-dc', 1, CHOSEN)) }
 
 type More = Partial<FeatDefinition>
@@ -96,7 +99,7 @@ export const FEATS: FeatDefinition[] = [
   feat('Endurance', '+4 against fatigue, hunger, thirst, heat, cold and lack of air; sleeps well in medium armour', giving(...ENDURING)),
   metamagic('Enlarge Spell', 1, 'Doubles a close, medium or long range', { traits: ['enlarges-spell'] }),
   feat('Eschew Materials', 'Casts without any material that costs 1 gp or less'),
-  combat('Exotic Weapon Proficiency', 'Uses one exotic weapon without the −4. A bastard sword or dwarven waraxe takes Strength 13', WEAPON, needs(attack(1))),
+  combat('Exotic Weapon Proficiency', 'Uses one exotic weapon without the −4. A bastard sword or dwarven waraxe takes Strength 13', TAUGHT, needs(attack(1))),
   metamagic('Extend Spell', 1, 'Doubles a spell’s duration', { traits: ['extends-spell'] }),
   feat('Extra Turning', 'Turns or rebukes four more times a day', { stacks: true, ...needs({ feature: 'turn-undead' }), ...giving(bonus('uses.turn-undead', 4)) }),
   combat('Far Shot', 'Range increments are half as long again, and doubled for what is thrown', needs('point-blank-shot'), { traits: ['far-shot'] }),
@@ -105,7 +108,7 @@ export const FEATS: FeatDefinition[] = [
   feat('Great Fortitude', '+2 to Fortitude saves', giving(bonus('save.fortitude', 2))),
   feat('Greater Spell Focus', '+1 more to the DC of one school’s spells', { ...FOCUSED, ...needs(same('spell-focus')) }),
   feat('Greater Spell Penetration', '+2 more to overcome spell resistance', needs('spell-penetration')),
-  combat('Greater Two-Weapon Fighting', 'A third attack with the off hand, at −10', needs('dexterity 19', 'improved-two-weapon-fighting', 'two-weapon-fighting', attack(11))),
+  combat('Greater Two-Weapon Fighting', 'A third attack with the off hand, at −10', needs('dexterity 19', 'improved-two-weapon-fighting', 'two-weapon-fighting', attack(11)), OFF_HAND_ATTACK),
   combat('Greater Weapon Focus', '+1 more to attack with one weapon', WEAPON, needs(fighterLevel(8), same('weapon-focus')), giving(bonus('attack', 1, CHOSEN))),
   combat('Greater Weapon Specialization', '+2 more damage with one weapon', WEAPON, giving(bonus('damage', 2, CHOSEN)),
     needs(fighterLevel(12), same('weapon-focus'), same('greater-weapon-focus'), same('weapon-specialization'))),
@@ -124,8 +127,8 @@ export const FEATS: FeatDefinition[] = [
   combat('Improved Sunder', '+4 to strike what a foe holds, with no attack of opportunity', needs('strength 13', 'power-attack'), giving(bonus('attack.melee', 4, { when: 'to sunder' }))),
   combat('Improved Trip', '+4 to trip, with no attack of opportunity, and a free attack on whoever falls', needs('intelligence 13', 'combat-expertise'), pushing('to trip')),
   feat('Improved Turning', 'Turns or rebukes as if a level higher', { ...needs({ feature: 'turn-undead' }), traits: ['improved-turning'] }),
-  combat('Improved Two-Weapon Fighting', 'A second attack with the off hand, at −5', needs('dexterity 17', 'two-weapon-fighting', attack(6))),
-  combat('Improved Unarmed Strike', 'Counts as armed with bare hands, which can do lethal damage'),
+  combat('Improved Two-Weapon Fighting', 'A second attack with the off hand, at −5', needs('dexterity 17', 'two-weapon-fighting', attack(6)), OFF_HAND_ATTACK),
+  combat('Improved Unarmed Strike', 'Counts as armed with bare hands, which can do lethal damage', { traits: ['unarmed-strike'] }),
   skillFeat('Investigator', 'gather-information', 'search'),
   feat('Iron Will', '+2 to Will saves', giving(bonus('save.will', 2))),
   feat('Leadership', 'Draws a cohort and followers, by level, Charisma and repute', needs({ level: 6 })),
@@ -133,7 +136,7 @@ export const FEATS: FeatDefinition[] = [
   skillFeat('Magical Aptitude', 'spellcraft', 'use-magic-device'),
   combat('Manyshot', 'Looses two arrows at one foe within 30 feet, on one roll at −4. A third comes at base attack +11 and a fourth at +16, each for 2 more',
     needs('dexterity 17', 'point-blank-shot', 'rapid-shot', attack(6)), giving(bonus('attack.ranged', -4, { when: 'with two arrows at once', weapons: ['bow', 'composite-bow'] }))),
-  feat('Martial Weapon Proficiency', 'Uses one martial weapon without the −4', WEAPON),
+  feat('Martial Weapon Proficiency', 'Uses one martial weapon without the −4', TAUGHT),
   metamagic('Maximize Spell', 3, 'A spell’s dice all show their highest face'),
   combat('Mobility', '+4 to AC against attacks of opportunity for moving', needs('dexterity 13', 'dodge'), giving(bonus('ac', 4, { type: 'dodge', when: 'against attacks of opportunity for moving' }))),
   combat('Mounted Archery', 'Halves the penalty for shooting from a moving mount', needs(RIDER, 'mounted-combat')),
@@ -156,7 +159,7 @@ export const FEATS: FeatDefinition[] = [
   feat('Shield Proficiency', 'Fights with a shield without its check penalty on attacks', training('shield-proficiency')),
   combat('Shot on the Run', 'Moves both before and after one shot', needs('dexterity 13', 'dodge', 'mobility', 'point-blank-shot', attack(4))),
   metamagic('Silent Spell', 1, 'Casts a spell, though not a bard’s, without a word'),
-  feat('Simple Weapon Proficiency', 'Uses every simple weapon without the −4'),
+  feat('Simple Weapon Proficiency', 'Uses every simple weapon without the −4', { weaponProficiencies: ['simple'] }),
   feat('Skill Focus', '+3 to one skill', { specialty: 'skill', ...giving(bonus('skill', 3, CHOSEN)) }),
   combat('Snatch Arrows', 'Catches a deflected missile, and can throw a thrown one straight back', needs('dexterity 15', 'deflect-arrows', 'improved-unarmed-strike')),
   feat('Spell Focus', '+1 to the DC of one school’s spells', FOCUSED),
@@ -173,7 +176,8 @@ export const FEATS: FeatDefinition[] = [
   combat('Trample', 'A foe cannot step aside from a mounted overrun, and the mount kicks whoever falls', needs(RIDER, 'mounted-combat')),
   combat('Two-Weapon Defence', '+1 to AC with two weapons in hand, or +2 when fighting defensively', { id: 'two-weapon-defense' },
     needs('dexterity 15', 'two-weapon-fighting'), giving(bonus('ac', 1, { type: 'shield', when: 'with two weapons in hand' }))),
-  combat('Two-Weapon Fighting', 'With two weapons, the penalty is 2 less for the main hand and 6 less for the other', needs('dexterity 15')),
+  combat('Two-Weapon Fighting', 'With two weapons, the penalty is 2 less for the main hand and 6 less for the other', needs('dexterity 15'),
+    giving(bonus('attack', 2, { weapons: ['main-hand'] }), bonus('attack', 6, { weapons: ['off-hand'] }))),
   combat('Weapon Finesse', 'Attacks with Dexterity when the weapon is light', needs(attack(1)), { traits: ['finesse'] }),
   combat('Weapon Focus', '+1 to attack with one weapon', WEAPON, needs(attack(1)), giving(bonus('attack', 1, CHOSEN))),
   combat('Weapon Specialization', '+2 damage with one weapon', WEAPON, needs(fighterLevel(4), same('weapon-focus')), giving(bonus('damage', 2, CHOSEN))),

@@ -16,7 +16,7 @@ export const FEAT_FEATURES: FeatureDefinition[] = [
       perPoint('damage.melee', -1, { weapons: ['light'], label: 'Power Attack: not with a light weapon' })] }),
   feature('combat-expertise', 'Combat Expertise', 'Moves up to 5 points from melee attack to AC, and no more than the base attack', {
     stance: { most: 5 }, inUse: [perPoint('attack.melee', -1), perPoint('ac', 1, { type: 'dodge' })] }),
-  feature('rapid-shot', 'Rapid Shot', 'A full attack has one more shot at the best bonus, and all are at −2', { inUse: [bonus('attack.ranged', -2)] }),
+  feature('rapid-shot', 'Rapid Shot', 'A full attack has one more shot at the best bonus, and all are at −2', { inUse: [bonus('attack.ranged', -2), bonus('extra-attacks.ranged', 1)] }),
   feature('stunning-fist', 'Stunning Fist', 'A bare blow stuns for a round, unless the foe makes a Fortitude save. Declared before the roll', {
     uses: { amount: 0, growth: { every: 4 }, eachLevelOf: 'monk' }, saveDc: usualDc('wisdom') }),
 ]

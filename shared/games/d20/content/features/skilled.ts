@@ -4,6 +4,7 @@ import { bonus, type Bonus } from '../../../../model/bonus'
 import type { FeatureDefinition } from '../../../../model/definitions/common'
 import { feature, lasting } from '../../../../model/definitions/entries'
 import { SKILLS } from '../../skills/list'
+import { WEAPONS } from '../weapons'
 import { EACH_LEVEL, ONCE, rising, usualDc } from './shorthand'
 import { FAMILIAR } from '../bonds'
 
@@ -16,6 +17,8 @@ const courage = (to: string, more: Partial<Bonus> = {}) =>
 const SKILL_NAMES = SKILLS.flatMap(({ id, name, specialties = [] }) =>
   id === 'knowledge' ? specialties.map((field) => withSpecialty(name, field)) : name,
 )
+
+const SIMPLE_WEAPONS = WEAPONS.flatMap(({ name, weapon }) => (weapon?.category === 'simple' ? name : []))
 
 // prettier-ignore
 export const SKILLED_FEATURES: FeatureDefinition[] = [
@@ -54,6 +57,8 @@ export const SKILLED_FEATURES: FeatureDefinition[] = [
   feature('summon-familiar', 'Summon familiar', 'Binds a small animal as a magical servant, with a day and 100 gp', { bond: FAMILIAR, combines: 'levels' }),
   feature('scribe-scroll', 'Scribe Scroll', 'Has the Scribe Scroll feat for nothing'),
 
+  feature('one-weapon', 'One simple weapon', 'Is proficient with a single simple weapon', { choice: { count: { amount: 1 }, from: ['known-weapon'] } }),
+  feature('known-weapon', 'Weapon known', 'Used without the −4', { specialty: { label: 'Weapon', among: SIMPLE_WEAPONS }, weaponProficiencies: [NAMED] }),
   feature('expertise', 'Expertise', 'Any ten skills are class skills', { choice: { count: { amount: 10 }, from: ['class-skill'] } }),
   feature('class-skill', 'Class skill', 'Its ranks cost one point each', { specialty: { label: 'Skill', among: SKILL_NAMES }, classSkills: ['{}'] }),
 ]

@@ -12,6 +12,8 @@ const raging = (to: string, amount: number, step: number, type?: string) =>
     most: amount + 2 * step,
   })
 
+const IN_A_FLURRY = { weapons: ['flurry'] }
+
 const AGAINST_TRAPS = { when: 'traps', growth: { every: 3 } }
 
 // prettier-ignore
@@ -43,8 +45,9 @@ export const WARRIOR_FEATURES: FeatureDefinition[] = [
   feature('unarmed-strike', 'Unarmed strike', 'Fists, elbows, knees and feet are deadly weapons. A Small monk’s die is one step lower', {
     traits: ['unarmed-strike'], figures: [[1, '1d6'], [4, '1d8'], [8, '1d10'], [12, '2d6'], [16, '2d8'], [20, '2d10']] }),
   feature('flurry-of-blows', 'Flurry of blows', 'Unarmoured, a full attack has one more blow with bare hands or a monk’s weapon, all at this penalty', {
-    traits: ['flurry'], figures: [[1, '−2'], [5, '−1'], [9, '−0']] }),
-  feature('greater-flurry', 'Greater flurry', 'A flurry has two extra blows'),
+    traits: ['flurry'], figures: [[1, '−2'], [5, '−1'], [9, '−0']],
+    bonuses: [bonus('attack', -2, { ...IN_A_FLURRY, byLevel: [[5, 1], [9, 2]] }), bonus('extra-attacks', 1, IN_A_FLURRY)] }),
+  feature('greater-flurry', 'Greater flurry', 'A flurry has two extra blows', { bonuses: [bonus('extra-attacks', 1, IN_A_FLURRY)] }),
   feature('evasion', 'Evasion', 'In light armour or none, a Reflex save for half damage takes none'),
   feature('improved-evasion', 'Improved evasion', 'Takes half damage even when a Reflex save for half fails'),
   feature('still-mind', 'Still mind', '+2 to saves against enchantment', { bonuses: [bonus('save', 2, { when: 'enchantment' })] }),

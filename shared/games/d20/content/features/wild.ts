@@ -19,7 +19,7 @@ const hunting = (when: string) =>
   )
 
 const style = (level: number, ...from: string[]) => ({
-  bonusFeats: [{ levels: [level], from, noPrerequisites: true, inStep: true }],
+  bonusFeats: [{ levels: [level], from, noPrerequisites: true, inStep: true, unless: ['medium-armor'] }],
 })
 
 // prettier-ignore
