@@ -109,6 +109,8 @@ export interface GearRules<C> {
   pace: { label: string; unit: string }
   /** The fields of a suit of armour or a shield in the item's editor. */
   protection(kind: Item['kind']): FormField[]
+  /** What else the editor asks of this item: how it is made, and how it is held. */
+  particulars?(item: Item, content: Content): FormField[]
   /** What a hidden flaw usually does to this armour or shield. */
   flawed(item: Item): Pick<Item, 'ac' | 'armorBonus'>
   /** What an item can count as, and the kinds of weapon that a bonus can be for. */

@@ -54,6 +54,7 @@ const fields = computed((): FormField[] => {
             content.value.item.get(props.item.id ?? '')?.slot ? {} : { none: 'No particular place' },
           ),
         ]),
+    ...(game.gear.particulars?.(props.item, content.value) ?? []),
     ask.number('charges', 'Charges left', 0, 10_000, optional),
     ask.plain('flag', 'metal', 'Made of metal', { when: ['kind', 'armor'] }),
     ask.choices(

@@ -4,7 +4,7 @@ import type { WeaponFigures } from '@shared/model/definitions/common'
 import type { Content } from '@shared/model/definitions/content'
 import type { Game } from '@shared/model/game'
 import { withPowers } from '@shared/model/gear/carrying'
-import type { Item } from '@shared/model/gear/item'
+import { checkPenaltyOf, type Item } from '@shared/model/gear/item'
 
 export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
   sound: 'Sound',
@@ -24,10 +24,12 @@ function figuresText(item: Partial<Item>, weapon?: WeaponFigures): string {
     item.ac !== undefined && `AC ${numeral(item.ac)}`,
     item.armorBonus !== undefined && `protects ${signed(item.armorBonus)}`,
     item.maxDexterity !== undefined && `Dexterity up to ${signed(item.maxDexterity)}`,
-    item.checkPenalty && `checks ${signed(-item.checkPenalty)}`,
+    checkPenaltyOf(item) && `checks ${signed(-checkPenaltyOf(item))}`,
     item.damage || [weapon?.damage, weapon?.largeDamage].filter(Boolean).join(' / '),
     weapon?.critical,
-    item.plus && `bonus ${signed(item.plus)}`,
+    weapon?.category,
+    item.strengthRating !== undefined && `rated ${signed(item.strengthRating)}`,
+    item.plus ? `bonus ${signed(item.plus)}` : item.masterwork && 'masterwork',
   ])
 }
 

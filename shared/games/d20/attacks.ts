@@ -1,28 +1,12 @@
-import {
-  line,
-  lineIfAny,
-  partsOf,
-  SOURCE,
-  sum,
-  type Explained,
-  type Line,
-  type MaybeLine,
-} from '../../core/explained'
-import { idFromName, signed } from '../../core/text'
-import { nameIn } from '../../model/definitions/content'
-import { atHand, withPowers } from '../../model/gear/carrying'
-import { usedAs } from '../../model/gear/catalogue'
-import { damageText } from '../../model/gear/damage'
-import type { Item } from '../../model/gear/item'
-import { wearOf, type Wear } from '../../model/gear/wear'
-import { adjustable, adjustableOf } from '../../model/sheet'
+import { line, lineIfAny, SOURCE, sum, type Explained, type Line, type MaybeLine } from '../../core/explained'
+import type { Wear } from '../../model/gear/wear'
+import { adjustable } from '../../model/sheet'
 import { abilityLine } from './abilities'
 import { sizeLine, type Basis } from './basis'
-import { protectionWorn } from './encumbrance'
-import { choiceKey } from './feats'
-import { criticalWith, rangeWith } from './weapon-feats'
+import { countOf, sequenceOf } from './full-attack'
+import { weaponRowsOf } from './weapon-rows'
 
-/** One way of using a carried weapon. One that can be thrown has two. */
+/** One way of using a carried weapon: as it comes, thrown, beside another, or in a flurry. */
 export interface WeaponAttack {
   /** What `d20.attack` calls it: `spear`, `spear-thrown`. */
   id: string
@@ -30,10 +14,15 @@ export interface WeaponAttack {
   /** The item's own identity. */
   uid?: string
   ranged: boolean
+  proficient: boolean
   bonus: Explained
+  /** What each attack of a full attack adds to the bonus: [0, 0, −5]. */
+  sequence: number[]
   /** "1d8". Null where it is not known. */
   dice: string | null
   damageBonus: Explained
+  /** Each adds 1d6 to a hit. */
+  energies?: string[]
   /** Dice and bonus together: "1d8+3". */
   damage: string
   critical: string
@@ -46,8 +35,10 @@ export interface WeaponAttack {
 
 export interface Attacks {
   baseAttack: Explained
-  /** In a full attack. Each is 5 lower than the one before. */
+  /** By base attack alone. Each is 5 lower than the one before. */
   attacksARound: number
+  /** As a weapon's `sequence`, for the plain bonuses. */
+  sequences: Record<'melee' | 'ranged', number[]>
   melee: Explained
   ranged: Explained
   grapple: Explained
@@ -55,143 +46,27 @@ export interface Attacks {
   weapons: WeaponAttack[]
 }
 
-type Attack = Pick<WeaponAttack, 'id' | 'name' | 'bonus' | 'ranged'> & { weapon?: WeaponAttack }
+export type PlainAttacks = Pick<Attacks, 'melee' | 'ranged' | 'attacksARound'>
+
+type Attack = Pick<WeaponAttack, 'id' | 'name' | 'bonus' | 'ranged' | 'sequence'> & { weapon?: WeaponAttack }
 
 /** Each weapon, then the plain bonuses for anything else. */
 export const attacksOn = (sheet: Attacks): Attack[] => [
   ...sheet.weapons.map((weapon) => ({ ...weapon, weapon })),
-  { id: 'melee', name: 'Any melee attack', bonus: sheet.melee, ranged: false },
-  { id: 'ranged', name: 'Any ranged attack', bonus: sheet.ranged, ranged: true },
+  { id: 'melee', name: 'Any melee attack', bonus: sheet.melee, ranged: false, sequence: sheet.sequences.melee },
+  { id: 'ranged', name: 'Any ranged attack', bonus: sheet.ranged, ranged: true, sequence: sheet.sequences.ranged },
 ]
-
-export const LATER_ATTACK = -5
-
-/** "+11/+6/+1". */
-export const fullAttack = ({ value }: Explained, attacks: number): string =>
-  Array.from({ length: attacks }, (_, index) => signed(value + index * LATER_ATTACK)).join('/')
 
 /** It is a check of Dexterity. */
 const INITIATIVE = ['initiative', 'ability-check', 'ability-check.dexterity']
 
 const ATTACK_RATES = { good: 1, average: 3 / 4, poor: 1 / 2 }
 
-function strengthToDamage(basis: Basis, tags: string[], twoHanded: boolean): MaybeLine {
-  const { label, amount } = abilityLine(basis, 'strength')
-  if (tags.includes('crossbow')) return null
-  // A plain bow feels weakness, but gains nothing from strength.
-  if (tags.includes('bow')) return lineIfAny(label, Math.min(0, amount), SOURCE.srd)
-  if (tags.includes('composite-bow') && amount > 0)
-    return line(`${label}, bow made to match`, amount, SOURCE.ruling)
-  return twoHanded && amount > 0
-    ? line(`${label}, two hands`, Math.floor(amount * 1.5), SOURCE.srd)
-    : lineIfAny(label, amount, SOURCE.srd)
-}
-
-function finesseLine(basis: Basis): MaybeLine {
-  const giver = basis.grants.giverOf('finesse')
-  const shield = protectionWorn(basis.character).find(({ kind }) => kind === 'shield')?.checkPenalty ?? 0
-  const gain = abilityLine(basis, 'dexterity').amount - abilityLine(basis, 'strength').amount - shield
-  return (
-    giver &&
-    gain > 0 &&
-    line(`${giver.name}: Dexterity for Strength${shield ? ', less the shield' : ''}`, gain, giver.source)
-  )
-}
-
 /** What a spell adds to bring base attack up to the character's level. */
 function asFighterLine({ classes, grants }: Basis): MaybeLine {
   const spell = grants.giverOf('fighters-attack')
   const short = sum(classes.map(({ level, attack }) => level - Math.floor(level * ATTACK_RATES[attack])))
   return spell && lineIfAny(spell.name, short, spell.source)
-}
-
-/** `slug` is the weapon's id on the sheet, told apart from others of its name. */
-function usesOf(
-  basis: Basis,
-  item: Item,
-  slug: string,
-  plain: Pick<Attacks, 'melee' | 'ranged'>,
-): WeaponAttack[] {
-  const { character, content, grants, race } = basis
-  const { name, plus = 0 } = item
-  const entry = content.item.get(item.id ?? '')
-  const figures = entry?.weapon ?? content.item.get(entry?.usedAs ?? '')?.weapon ?? {}
-  const { tags = [] } = withPowers(item, content)
-  const quiver = atHand(character, 'ammunition').filter((each) =>
-    figures.ammunition?.includes(usedAs(each.id ?? idFromName(each.name), content)),
-  )
-  const [shot] = quiver
-  // The magic of a launcher and of its ammunition do not add up.
-  const magic =
-    shot?.plus && shot.plus > plus
-      ? line(shot.name, shot.plus, SOURCE.sheet)
-      : lineIfAny(name, plus, SOURCE.sheet)
-  const quality = magic && { ...magic, type: 'enhancement' }
-  const dice = item.damage || (race.size === 'small' && figures.smallDamage) || figures.damage || null
-  const model = usedAs(item.id ?? '', content)
-  const choices = [name, ...(entry ? [entry.id, entry.name, model, nameIn(content, 'item', model)] : [])].map(
-    choiceKey,
-  )
-
-  function use(ranged: boolean, thrown = false): WeaponAttack {
-    const [way, suffix] = [ranged ? 'ranged' : 'melee', thrown ? '-thrown' : ''] as const
-    const id = slug + suffix
-    const names = [
-      ...choices,
-      item.id ?? '',
-      model,
-      ...tags,
-      ...(ranged && figures.thrown ? ['thrown'] : []),
-      ...(figures.twoHanded ? ['two-handed'] : []),
-    ].filter(Boolean)
-
-    const figure = (which: string, ...lines: MaybeLine[]) =>
-      adjustableOf(character, item, which + suffix, `${which}:${id}`, ...lines)
-    const damageBonus = figure(
-      'damage',
-      strengthToDamage(basis, tags, !ranged && Boolean(figures.twoHanded)),
-      ...grants.to(['damage', `damage.${way}`], names),
-      quality,
-    )
-    const standing = partsOf(plain[way])
-    // What holds for any weapon is in the plain bonus already.
-    const particular = grants.to(['attack', `attack.${way}`], names, (_, { weapons, chosen }) =>
-      Boolean(weapons?.length || chosen),
-    )
-    return {
-      id,
-      ...(item.uid && { uid: item.uid }),
-      name: thrown ? `${name}, thrown` : name,
-      ranged,
-      bonus: figure(
-        'attack',
-        ...standing,
-        !ranged && tags.includes('finesse') && finesseLine(basis),
-        ...particular,
-        quality,
-      ),
-      dice,
-      damageBonus,
-      damage: dice ? damageText(dice, damageBonus.value) : signed(damageBonus.value),
-      critical: criticalWith(basis, figures.critical || '×2', choices),
-      range: ranged && figures.range ? rangeWith(basis, figures.range, Boolean(figures.thrown)) : null,
-      ammunition: figures.ammunition?.length ? sum(quiver.map(({ quantity = 1 }) => quantity)) : null,
-      wear: wearOf(item, shot),
-    }
-  }
-
-  if (figures.ranged) return [use(true)]
-  return figures.thrown ? [use(false), use(true, true)] : [use(false)]
-}
-
-function weaponsOf(basis: Basis, plain: Pick<Attacks, 'melee' | 'ranged'>): WeaponAttack[] {
-  const taken = new Map<string, number>()
-  return atHand(basis.character, 'weapon').flatMap((item) => {
-    const slug = idFromName(item.name) || 'weapon'
-    const count = (taken.get(slug) ?? 0) + 1
-    taken.set(slug, count)
-    return usesOf(basis, item, count > 1 ? `${slug}-${count}` : slug, plain)
-  })
 }
 
 export function attacksOf(basis: Basis): Attacks {
@@ -209,13 +84,17 @@ export function attacksOf(basis: Basis): Attacks {
   const plain = (way: 'melee' | 'ranged', ability: Line) =>
     adjustable(character, way, base, ability, sizeLine(basis, 1), ...grants.to(['attack', `attack.${way}`]))
   const [melee, ranged] = [plain('melee', strength), plain('ranged', dexterity)]
+  const attacksARound = 1 + [6, 11, 16].filter((from) => baseAttack.value >= from).length
+  const sequence = (way: 'melee' | 'ranged') =>
+    sequenceOf(attacksARound, countOf(grants.to(['extra-attacks', `extra-attacks.${way}`])))
   return {
     baseAttack,
-    attacksARound: 1 + [6, 11, 16].filter((from) => baseAttack.value >= from).length,
+    attacksARound,
+    sequences: { melee: sequence('melee'), ranged: sequence('ranged') },
     melee,
     ranged,
     grapple: adjustable(character, 'grapple', base, strength, sizeLine(basis, -4), ...grants.to(['grapple'])),
     initiative: adjustable(character, 'initiative', dexterity, ...grants.to(INITIATIVE)),
-    weapons: weaponsOf(basis, { melee, ranged }),
+    weapons: weaponRowsOf(basis, { melee, ranged, attacksARound }),
   }
 }

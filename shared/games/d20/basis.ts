@@ -17,6 +17,7 @@ import { classesOf, levelOf, type HeldClass } from './classes'
 import { d20Content, type D20Content } from './content'
 import { burdenOf, protectionWorn, type Burden, type D20Load } from './encumbrance'
 import { featGivers, trainingOf, type HeldFeat } from './feats'
+import { untrainedProtection } from './proficiency'
 import { hideOf, PHYSICAL, shapeOf, withGearMelded } from './shape'
 import type { Teacher } from './training'
 import { HINDRANCES, VOCABULARY } from './vocabulary'
@@ -95,7 +96,8 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
       level: levelIn(id),
     })),
   ]
-  const { feats, teachers, bringing } = trainingOf(character, origins, content)
+  const unladen = hindrancesOf(character, 'light')
+  const { feats, teachers, bringing } = trainingOf(character, origins, content, unladen)
   const more = [...featGivers(feats, content, level), ...(shape ? [hideOf(shape)] : [])]
   const gathered = gather(character, {
     content,
@@ -110,14 +112,14 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
   const first = grantsOf(gathered.givers, {
     scores: byAbility((ability) => character.abilities[ability]),
     abilityBonus: (ability) => modifierOf(character.abilities[ability as D20Ability]),
-    hindrances: hindrancesOf(character, 'light'),
+    hindrances: unladen,
   })
   const scores = byAbility((ability) => scoreOf(ability, character, first, shape))
   const abilities = byAbility((ability) => scores[ability].value)
   const modifiers = modifiersOf(character, scores)
   const size = shape?.size ?? race.size
   const burden = burdenOf(character, abilities.strength, size)
-  const grants = grantsOf(gathered.givers, {
+  const grants = grantsOf([...gathered.givers, ...untrainedProtection(character, content, first)], {
     scores: abilities,
     abilityBonus: (ability) => modifiers[ability as D20Ability].value,
     hindrances: hindrancesOf(character, burden.load),

@@ -48,7 +48,7 @@ export function filledSlots<F extends { id: string }>(
   feats: F[],
   isLacking: (feat: F) => boolean,
   content: Content,
-): { open: FeatSlot[]; excused: F[] } {
+): { open: FeatSlot[]; excused: F[]; slotOf(feat: F): FeatSlot | undefined } {
   const slots = keptInStep(all, feats)
     .filter(({ from }) => from.length)
     .map((slot) => ({ slot, paidBy: null as F | null }))
@@ -73,5 +73,5 @@ export function filledSlots<F extends { id: string }>(
     if (!place(feat)) excused.pop()
   }
   for (const feat of feats) if (!excused.includes(feat)) place(feat)
-  return { open: slots.flatMap(({ slot, paidBy }) => (paidBy ? [] : slot)), excused }
+  return { open: slots.flatMap(({ slot, paidBy }) => (paidBy ? [] : slot)), excused, slotOf: (feat) => slots.find(({ paidBy }) => paidBy === feat)?.slot }
 }

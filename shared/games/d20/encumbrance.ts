@@ -9,10 +9,10 @@ import {
   type Explained,
   type MaybeLine,
 } from '../../core/explained'
-import { capitalised, listed } from '../../core/text'
+import { capitalised } from '../../core/text'
 import type { D20Character } from '../../model/d20/character'
 import { weightLines, worn } from '../../model/gear/carrying'
-import type { Item } from '../../model/gear/item'
+import { checkPenaltyOf, type Item } from '../../model/gear/item'
 import type { Giver } from '../../model/grants'
 import { adjustable } from '../../model/sheet'
 import type { Size } from '../../model/size'
@@ -117,8 +117,13 @@ export function encumbranceOf(basis: Basis): Encumbrance {
   const { character, burden } = basis
   const { load } = burden
   const protection = protectionWorn(character)
-  const hindering = protection.filter(({ checkPenalty }) => checkPenalty)
-  const fromArmor = sum(hindering.map(({ checkPenalty = 0 }) => checkPenalty))
+  const fromArmor = protection.flatMap((item) => {
+    const { name, checkPenalty = 0 } = item
+    return [
+      lineIfAny(name, -checkPenalty, SOURCE.sheet),
+      lineIfAny(`${name}: masterwork`, checkPenalty - checkPenaltyOf(item), SOURCE.srd),
+    ]
+  })
   const fromLoad = UNDER_LOAD[load].checkPenalty
   const maxDexterity = Math.min(
     UNDER_LOAD[load].maxDexterity,
@@ -130,9 +135,7 @@ export function encumbranceOf(basis: Basis): Encumbrance {
     checkPenalty: adjustable(
       character,
       'check-penalty',
-      fromLoad > fromArmor
-        ? line(loadName(load), -fromLoad, SOURCE.srd)
-        : lineIfAny(listed(hindering.map(({ name }) => name)), -fromArmor, SOURCE.sheet),
+      ...(fromLoad > sum(protection.map(checkPenaltyOf)) ? [line(loadName(load), -fromLoad, SOURCE.srd)] : fromArmor),
     ),
     maxDexterity: Number.isFinite(maxDexterity) ? maxDexterity : null,
   }

@@ -15,8 +15,9 @@ import type { Basis } from './basis'
 import { filledSlots, listInWords } from './bonus-feats'
 import { budgetProblems } from './budget-problems'
 import { levelOf } from './classes'
-import { covers, fullIdFrom } from './skills/list'
-import { grantedFeatsOf, slotsOf, type FeatSlot, type Teacher } from './training'
+import { isProficientWithChoice } from './proficiency'
+import { covers } from './skills/list'
+import { choiceKey, grantedFeatsOf, slotsOf, type FeatSlot, type Teacher } from './training'
 
 export interface HeldFeat {
   id: string
@@ -25,13 +26,11 @@ export interface HeldFeat {
   description: string
   /** The class, race, feature or feat that gives it free. */
   grantedBy: string | null
+  /** Why it does nothing just now. */
+  barred?: string
   /** Its place in the character's own list. Null if it is only given. */
   index: number | null
 }
-
-/** "Long bow", "longbow" and `long-bow` are one choice. */
-export const choiceKey = (text: string | null | undefined): string =>
-  fullIdFrom(text ?? '').replaceAll('-', '')
 
 /** A feat that was picked and is also given is listed once, and costs nothing. One that adds up counts both times. */
 export function featsOf(character: D20Character, teachers: Teacher[], content: Content): HeldFeat[] {
@@ -60,21 +59,32 @@ export function featsOf(character: D20Character, teachers: Teacher[], content: C
   return [...onlyGranted.map((each) => row(each, null)), ...picks.map(row)]
 }
 
+/** A ranger's combat style lapses in heavier armour. */
+function withLapses(feats: HeldFeat[], teachers: Teacher[], content: Content, hindrances: Map<string, string>) {
+  const slots = teachers.flatMap(slotsOf)
+  if (!slots.some(({ unless }) => unless.some((each) => hindrances.has(each)))) return feats
+  const { slotOf } = filledSlots(slots, chosenOf(feats), () => false, content)
+  return feats.map((held) => {
+    const hindrance = slotOf(held)?.unless.map((each) => hindrances.get(each)).find(Boolean)
+    return hindrance ? { ...held, barred: `not ${hindrance}` } : held
+  })
+}
+
 /** Features can give feats, and feats can give features and feats, so this goes round until nothing is added. */
-export function trainingOf(character: D20Character, origins: (Origin & Teacher)[], content: Content) {
+export function trainingOf(character: D20Character, origins: (Origin & Teacher)[], content: Content, hindrances: Map<string, string>) {
   const level = levelOf(character)
   let taken: ReturnType<typeof listedFeats> = []
   for (;;) {
     // A feat's own bonuses come through `featGivers`, which knows its weapon or skill.
-    const bringing = taken.flatMap(({ feat: { name, source, features } }) =>
-      features ? { definition: { name, source, features }, level } : [],
+    const bringing = taken.flatMap(({ feat: { name, source, features }, held: { barred } }) =>
+      features ? { definition: { name, source, features }, level, barred } : [],
     )
     const teachers: Teacher[] = [
       ...origins,
       ...featuresOf(character, [...origins, ...bringing], level, content).features,
       ...taken.map(({ feat, held }) => ({ definition: feat, level, specialty: held.specialty })),
     ].filter(({ barred }: Teacher) => !barred)
-    const feats = featsOf(character, teachers, content)
+    const feats = withLapses(featsOf(character, teachers, content), teachers, content, hindrances)
     const now = listedFeats(feats, content).filter(({ repeated }) => !repeated)
     // A feat that adds up could give itself for ever, so the count is of different feats.
     const kinds = (all: typeof now) => new Set(all.map(({ subject }) => subject)).size
@@ -101,7 +111,7 @@ function listedFeats(feats: HeldFeat[], content: Content) {
 
 export const featGivers = (feats: HeldFeat[], content: Content, level: number): Giver[] =>
   listedFeats(feats, content).flatMap(({ held, feat, repeated }) =>
-    repeated ? [] : giverFrom(feat, level, { choice: choiceKey(held.specialty) }),
+    repeated ? [] : giverFrom(feat, level, { choice: choiceKey(held.specialty), barred: held.barred }),
   )
 
 const chosenOf = (feats: HeldFeat[]) => feats.filter(({ grantedBy }) => !grantedBy)
@@ -155,8 +165,10 @@ export function lackForFeat(
   id: string,
   choice: string | null,
 ): string | null {
-  const missing = missingPart(basis.content.feat.get(id)?.prerequisite, applicantOf(basis, standing, choice))
-  return missing && describeNeed(missing, basis.content, choice)
+  const { prerequisite, needsProficiency } = basis.content.feat.get(id) ?? {}
+  const missing = missingPart(prerequisite, applicantOf(basis, standing, choice))
+  if (missing) return describeNeed(missing, basis.content, choice)
+  return needsProficiency && choice && !isProficientWithChoice(basis, choice) ? 'proficiency with the weapon' : null
 }
 
 /** Which of the chosen feats pays for each bonus feat that has a list. */

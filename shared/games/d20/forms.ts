@@ -2,6 +2,7 @@
 import { capitalised, nameFromId, withSpecialty } from '../../core/text'
 import type { Amount } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
+import { WEAPON_CATEGORIES } from '../../model/definitions/common'
 import type { Content, Kind } from '../../model/definitions/content'
 import { amountFields, countInWords } from '../../model/definitions/feature-form'
 import {
@@ -29,9 +30,9 @@ import { FEAT_TAGS } from './bonus-feats'
 import { CASTING_FIELD, FEATURE_CASTING_FIELDS } from './casting/forms'
 import { BOND_FIELD } from './bond-form'
 import { CLASS_LISTS, DOMAINS, SCHOOLS, SPELL_TAGS } from './content/spells/lists'
-import { GEAR } from './gear'
+import { GEAR, MASTERWORK } from './gear'
 import { fullId, SKILLS } from './skills/list'
-import { VOCABULARY } from './vocabulary'
+import { HINDRANCES, VOCABULARY } from './vocabulary'
 
 const SKILL_OPTIONS = SKILLS.flatMap(({ id, name, specialties = [] }) => [
   { value: id, label: id === 'knowledge' ? 'Knowledge (all)' : name },
@@ -54,12 +55,24 @@ function featFields(content: Content): FormField[] {
       ask.choices('from', 'Only from', [...optionsNamed(FEAT_TAGS), ...feats]),
       ask.plain('flag', 'noPrerequisites', 'With no prerequisites'),
       ask.plain('flag', 'inStep', 'Keeps to one style'),
+      ask.choices('unless', 'Does nothing', optionsNamed(HINDRANCES).filter(({ value }) => !value.endsWith('load'))),
     ]),
+  ]
+}
+
+function weaponFields(content: Content, hint?: string): FormField[] {
+  const weapons = (...categories: string[]) =>
+    optionsIn(content, 'item').filter(({ value }) => categories.includes(content.item.get(value)!.weapon?.category ?? ''))
+  const all = WEAPON_CATEGORIES.map((value) => ({ value, label: `All ${value} weapons` }))
+  return [
+    ask.choices('weaponProficiencies', 'Proficient with', [...all, ...weapons(...WEAPON_CATEGORIES), { value: NAMED, label: 'The one named' }], { hint }),
+    ask.choices('weaponFamiliarity', 'Counts as martial', weapons('exotic')),
   ]
 }
 
 const trainingFields = (content: Content): FormField[] => [
   ask.choices('classSkills', 'Class skills', [...SKILL_OPTIONS, { value: NAMED, label: 'The one named' }]),
+  ...weaponFields(content),
   ...featFields(content),
 ]
 
@@ -115,6 +128,7 @@ function classForm(content: Content): Form {
       ask.number('skillPoints', 'Skill points a level', 0, 20),
       ask.choices('goodSaves', 'Good saves', optionsFor(D20_SAVES)),
       ask.choices('classSkills', 'Class skills', SKILL_OPTIONS),
+      ...weaponFields(content, 'Until one is picked, the class knows every weapon and all armour.'),
       CASTING_FIELD,
       ask.plain('flag', 'domains', 'Has domain slots', { hint: 'Give it the feature Domains too.' }),
       ...featFields(content),
@@ -137,6 +151,7 @@ const featForm = (content: Content): Form => ({
         none: 'Nothing in particular',
       },
     ),
+    ask.plain('flag', 'needsProficiency', 'Needs proficiency with the weapon', { when: ['specialty', 'weapon'] }),
     ask.plain('flag', 'stacks', 'Can be taken again, and adds up'),
     {
       kind: 'prerequisite',
@@ -159,6 +174,8 @@ const itemFields = (content: Content): FormField[] => [
     ...field,
     when: field.name === 'bulk' ? ['kind', 'armor'] : ['kind', 'armor', 'shield'],
   })),
+  { ...MASTERWORK, when: ['kind', 'weapon', 'ammunition', 'armor', 'shield'] },
+  ask.number('strengthRating', 'Strength rating, if a composite bow', 0, 20, { optional: true, when: ['kind', 'weapon'] }),
   ask.part(
     'weapon',
     'Has a weapon’s figures',
@@ -169,6 +186,12 @@ const itemFields = (content: Content): FormField[] => [
       ask.plain('text', 'critical', 'Critical', { hint: 'Such as 19–20/×2.' }),
       ask.number('range', 'Range increment', 1, 1000, { optional: true, unit: 'feet' }),
       ask.plain('flag', 'twoHanded', 'Takes both hands'),
+      ask.choice('category', 'Training', optionsFor(WEAPON_CATEGORIES), { none: 'None needed' }),
+      ask.part('otherEnd', 'Is a double weapon', { damage: '1d6' }, [
+        ask.plain('text', 'damage', 'Other end’s damage'),
+        ask.plain('text', 'smallDamage', 'Other end’s damage when Small'),
+        ask.plain('text', 'critical', 'Other end’s critical'),
+      ]),
       ...missileFields(content),
     ],
     { when: ['kind', 'weapon'] },

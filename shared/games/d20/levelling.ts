@@ -4,7 +4,7 @@ import type { Edit } from '../../model/command'
 import type { D20Character } from '../../model/d20/character'
 import { MOST_XP, type Figure, type Levelling } from '../../model/game'
 import type { D20Ability } from './abilities'
-import { fullAttack } from './attacks'
+import { fullAttack, sequenceOf } from './full-attack'
 import { levelOf, levelsOf, RAISE_EVERY, raisesOwed, xpForLevel } from './classes'
 import type { D20Sheet } from './sheet'
 import { withPricesKept } from './skills/prices'
@@ -51,7 +51,7 @@ export const LEVELLING: Levelling<D20Character, D20Sheet> = {
 
   figures: (sheet) => [
     ...Object.entries(sheet.abilities).map(([ability, score]): Figure => [capitalised(ability), score]),
-    ['Base attack', fullAttack(sheet.baseAttack, sheet.attacksARound)],
+    ['Base attack', fullAttack(sheet.baseAttack, sequenceOf(sheet.attacksARound))],
     ...Object.entries(sheet.saves).map(([save, { value }]): Figure => [
       `${capitalised(save)} save`,
       signed(value),

@@ -88,6 +88,8 @@ function naturalAttack(
     id,
     name: `${capitalised(name)}${count > 1 ? ` × ${count}` : ''}`,
     ranged: false,
+    proficient: true,
+    sequence: [0],
     bonus: adjustable(
       character,
       `attack:${id}`,
@@ -119,6 +121,7 @@ export const attacksInShape = (basis: Basis, attacks: Attacks): Attacks =>
     ? {
         ...attacks,
         attacksARound: 1,
+        sequences: { melee: [0], ranged: [0] },
         weapons: basis.shape.attacks.map((each) => naturalAttack(basis, attacks, each)),
       }
     : attacks

@@ -48,7 +48,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
   const level = levelOf(character)
   const encumbrance = encumbranceOf(basis)
   const featSlots = featSlotsOf(basis)
-  const skills = skillRowsOf(basis, encumbrance.checkPenalty)
+  const skills = skillRowsOf(basis, encumbrance)
   const skillPoints = skillPointsOf(basis, skills)
   const attacks = attacksInShape(basis, attacksOf(basis))
   // A borrowed shape's Constitution does not change hit points.

@@ -1,4 +1,4 @@
-// The feats, bonus feats and class skills that a race, class, feature or feat brings.
+// The feats, bonus feats, class skills and weapons that a race, class, feature or feat brings.
 import type { Training } from '../../model/definitions/common'
 import type { Listed } from '../../model/definitions/content'
 import { NAMED } from '../../model/features'
@@ -14,6 +14,10 @@ export interface Teacher {
   barred?: string
 }
 
+/** "Long bow", "longbow" and `long-bow` are one choice. */
+export const choiceKey = (text: string | null | undefined): string =>
+  fullIdFrom(text ?? '').replaceAll('-', '')
+
 const naming = (text: string, { specialty }: Teacher) => text.replace(NAMED, () => specialty ?? '')
 
 export const grantedFeatsOf = (teacher: Teacher) =>
@@ -28,6 +32,9 @@ export const grantedFeatsOf = (teacher: Teacher) =>
 export const classSkillsOf = (teacher: Teacher): string[] =>
   (teacher.definition.classSkills ?? []).map((entry) => fullIdFrom(naming(entry, teacher)))
 
+export const weaponsTaughtBy = (teacher: Teacher): string[] =>
+  (teacher.definition.weaponProficiencies ?? []).map((entry) => choiceKey(naming(entry, teacher)))
+
 /** One bonus feat to choose. */
 export interface FeatSlot {
   teacher: Teacher
@@ -36,14 +43,16 @@ export interface FeatSlot {
   from: string[]
   noPrerequisites: boolean
   inStep: boolean
+  /** The armour in which the feat picked does nothing. */
+  unless: string[]
 }
 
 export const slotsOf = (teacher: Teacher): FeatSlot[] =>
   (teacher.definition.bonusFeats ?? []).flatMap(
-    ({ levels, from = [], noPrerequisites = false, inStep = false }) =>
+    ({ levels, from = [], noPrerequisites = false, inStep = false, unless = [] }) =>
       levels
         .filter((level) => teacher.level >= level)
         .flatMap((level) =>
-          Array<FeatSlot>(teacher.times ?? 1).fill({ teacher, level, from, noPrerequisites, inStep }),
+          Array<FeatSlot>(teacher.times ?? 1).fill({ teacher, level, from, noPrerequisites, inStep, unless }),
         ),
   )

@@ -44,6 +44,7 @@ const LISTED = targetList((content) => [
     'Combat',
     {
       'extra-attacks': 'attacks in a full attack',
+      'extra-attacks.melee': 'blows in a full attack',
       'extra-attacks.ranged': 'shots in a full attack',
       'off-hand-attacks': 'attacks with the off hand',
     },
@@ -85,7 +86,7 @@ export const VOCABULARY: Vocabulary = {
   targets: LISTED.targets,
   targetOf: (to, content) => LISTED.targetOf(to, content) ?? ownSpecialty(to),
   // prettier-ignore
-  types: ['alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement', 'inherent', 'insight', 'luck', 'morale',
+  types: ['alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement', 'haste', 'inherent', 'insight', 'luck', 'morale',
     'natural-armor', 'natural-armor-enhancement', 'profane', 'racial', 'resistance', 'sacred', 'shield', 'size'],
   abilities: D20_ABILITIES,
   hindrances: HINDRANCES,

@@ -64,6 +64,8 @@ export const featSchema = z.object({
   spellLevels: whole(0, 9).optional(),
   /** What is chosen each time that it is taken. */
   specialty: z.enum(['skill', 'weapon', 'school']).optional(),
+  /** It is taken only for a weapon that the character is proficient with. */
+  needsProficiency: z.boolean().optional(),
   /** It can be taken again, and adds up. */
   stacks: z.boolean().optional(),
   prerequisite: prerequisiteSchema.optional(),

@@ -58,7 +58,7 @@ export const trainingShape = {
       noPrerequisites: z.boolean().optional(),
       /** Of all the lists that are in step, the picks keep to one place: the first of each, or the second. */
       inStep: z.boolean().optional(),
-      /** Armour or loads in which the feat picked does nothing. */
+      /** The armour in which the feat picked does nothing. */
       unless: listOf(identifier).optional(),
     }),
   ).optional(),

@@ -86,6 +86,10 @@ export const itemSchema = z.looseObject({
 })
 export type Item = z.infer<typeof itemSchema>
 
+/** Masterwork takes 1 off, and whatever is magic is masterwork. */
+export const checkPenaltyOf = ({ checkPenalty = 0, masterwork, plus }: Partial<Item>): number =>
+  Math.max(0, checkPenalty - (masterwork || plus ? 1 : 0))
+
 const coins = whole(0, 100_000_000).optional()
 export const coinsSchema = z.looseObject({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins })
 export type Coins = z.infer<typeof coinsSchema>

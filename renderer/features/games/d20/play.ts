@@ -2,7 +2,7 @@ import { broughtTo, explained, line, SOURCE, type Explained } from '@shared/core
 import { capitalised, withSpecialty } from '@shared/core/text'
 import { SETTINGS } from '@shared/games'
 import { abbreviated, D20_ABILITIES } from '@shared/games/d20/abilities'
-import { fullAttack } from '@shared/games/d20/attacks'
+import { fullAttack, sequenceOf } from '@shared/games/d20/full-attack'
 import type { D20Sheet } from '@shared/games/d20/sheet'
 import { chanceToReach, SURVIVAL_USES } from '@shared/games/d20/survival-uses'
 import { D20_SAVES } from '@shared/model/d20/definitions'
@@ -21,21 +21,23 @@ const bonus = (label: string, number: Explained, roll?: CheckChoice, caption = l
 
 const attackWith = (weapon: string): CheckChoice => ({ procedure: 'd20.attack', with: { weapon } })
 
+const UNTRAINED = { text: 'Not proficient', tone: 'warn' } as const
+
 const attacks = (sheet: D20Sheet): PlaySection => ({
   title: 'Attacks',
   aside: 'Click a number to roll it',
   rows: sheet.weapons.map((weapon) => ({
     name: weapon.name,
-    note: joined([weapon.critical !== '×2' && weapon.critical, !!weapon.range && `${weapon.range} ft`]),
-    tags: ammunitionTags(weapon.ammunition),
+    note: joined([weapon.critical !== '×2' && weapon.critical, !!weapon.range && `${weapon.range} ft`, ...(weapon.energies ?? []).map((energy) => `+1d6 ${energy}`)]),
+    tags: [...(weapon.proficient ? [] : [UNTRAINED]), ...ammunitionTags(weapon.ammunition)],
     main: bonus(`Attack with ${weapon.name}`, weapon.bonus, attackWith(weapon.id)),
-    after: fullAttack(weapon.bonus, sheet.attacksARound).replace(/^[^/]*/, ''),
+    after: fullAttack(weapon.bonus, weapon.sequence).replace(/^[^/]*/, ''),
     damage: bonus(`Damage bonus with ${weapon.name}`, weapon.damageBonus, undefined, weapon.dice ?? ''),
   })),
   also: [
     {
       ...bonus('Base attack', sheet.baseAttack, undefined, 'Base'),
-      shown: fullAttack(sheet.baseAttack, sheet.attacksARound),
+      shown: fullAttack(sheet.baseAttack, sequenceOf(sheet.attacksARound)),
     },
     bonus('Any melee attack', sheet.melee, attackWith('melee'), 'Melee'),
     bonus('Any ranged attack', sheet.ranged, attackWith('ranged'), 'Ranged'),

@@ -1,8 +1,8 @@
 import { capitalised, nameFromId, numeral, plural, signed, withSpecialty } from '@shared/core/text'
 import { abbreviated, D20_ABILITIES } from '@shared/games/d20/abilities'
-import { fullAttack } from '@shared/games/d20/attacks'
 import { xpForLevel } from '@shared/games/d20/classes'
 import { D20_LOADS } from '@shared/games/d20/encumbrance'
+import { fullAttack } from '@shared/games/d20/full-attack'
 import type { D20Sheet } from '@shared/games/d20/sheet'
 import { skillById } from '@shared/games/d20/skills/list'
 import type { SkillRow } from '@shared/games/d20/skills/rows'
@@ -37,8 +37,8 @@ function combatBands(sheet: D20Sheet): Band[] {
         { text: capitalised(save), note: sheet.situationalSaves[save].map(describeSituational).join('; ') },
         signed(sheet.saves[save].value),
       ]),
-      ['Melee attack', fullAttack(sheet.melee, sheet.attacksARound)],
-      ['Ranged attack', fullAttack(sheet.ranged, sheet.attacksARound)],
+      ['Melee attack', fullAttack(sheet.melee, sheet.sequences.melee)],
+      ['Ranged attack', fullAttack(sheet.ranged, sheet.sequences.ranged)],
       ['Grapple', signed(sheet.grapple.value)],
     ],
   )
@@ -52,8 +52,8 @@ function combatBands(sheet: D20Sheet): Band[] {
       { title: 'Range', kind: 'small-figure', width: '20mm' },
     ],
     sheet.weapons.map((weapon) => [
-      { text: weapon.name, note: weapon.ammunition ? plural(weapon.ammunition, 'shot') : '' },
-      fullAttack(weapon.bonus, sheet.attacksARound),
+      { text: weapon.name, note: joined([!weapon.proficient && 'not proficient', !!weapon.ammunition && plural(weapon.ammunition, 'shot')], ', ') },
+      fullAttack(weapon.bonus, weapon.sequence),
       weapon.damage,
       weapon.critical,
       weapon.range ? `${weapon.range} ft` : '',

@@ -56,7 +56,7 @@ export const EQUIPMENT: ItemDefinition[] = [
   armor('half-plate', 'Half-plate', 50, gp(600), [7, 0, 7, 40], 'heavy', true),
   armor('full-plate', 'Full plate', 50, gp(1500), [8, 1, 6, 35], 'heavy', true),
 
-  named('shield', 'Buckler', 5, gp(15), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5, tags: ['buckler'],
+  named('shield', 'Buckler', 5, gp(15), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5,
     bonuses: [bonus('attack.melee', -1, { weapons: ['two-handed', 'off-hand'] })] }),
   named('shield', 'Light wooden shield', 5, gp(3), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5 }),
   named('shield', 'Light steel shield', 6, gp(9), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5 }),

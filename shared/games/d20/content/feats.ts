@@ -42,8 +42,8 @@ const attack = (baseAttack: number) => ({ baseAttack })
 const fighterLevel = (atLeast: number) => ({ class: 'fighter', atLeast })
 const same = (feat: string) => ({ feat, same: true })
 const RIDER = { skill: 'ride', atLeast: 1 }
-const WEAPON = { specialty: 'weapon' } as const
-const TAUGHT = { ...WEAPON, weaponProficiencies: [NAMED] }
+const WEAPON = { specialty: 'weapon', needsProficiency: true } as const
+const TAUGHT = { specialty: 'weapon' as const, weaponProficiencies: [NAMED] }
 const OFF_HAND_ATTACK = giving(bonus('off-hand-attacks', 1))
 const FOCUSED = { specialty: 'school' as const, ...giving(bonus('spell-dc', 1, CHOSEN)) }
 

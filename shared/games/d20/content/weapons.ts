@@ -6,6 +6,13 @@ import { gp, sp } from '../../../model/gear/coins'
 
 export const UNARMED_STRIKE = 'unarmed-strike'
 
+/** The magic that adds 1d6 to a hit, by the tag that a weapon has for it. */
+export const ENERGIES = [
+  { tag: 'flaming', energy: 'fire' },
+  { tag: 'frost', energy: 'cold' },
+  { tag: 'shock', energy: 'electricity' },
+]
+
 const TWO_HANDS = { twoHanded: true }
 const thrown = (range: number) => ({ thrown: true, range })
 const onlyThrown = (range: number) => ({ thrown: true, ranged: true, range })
@@ -50,6 +57,10 @@ const NOTES: [text: string, ids: string[]][] = [
   ['Nonlethal, and reaches 15 feet', ['whip']],
   ['Nonlethal', ['sap']],
   ['Entangles on a touch attack, at 10 feet or less', ['net']],
+  ['Reloads as a move action', ids('hand-crossbow light-crossbow sling')],
+  ['Takes a full round to reload', ['heavy-crossbow']],
+  ['The shield leaves AC until the next turn', ids('light-shield-bash heavy-shield-bash light-shield-spikes heavy-shield-spikes')],
+  ['Martial in two hands, and exotic in one', ids('bastard-sword dwarven-waraxe')],
   ['Can trip from a distance', ['bolas']],
 ]
 
@@ -63,6 +74,8 @@ const weapon = (
 ) =>
   equipment('weapon', id, name, weight, price, {
     text: NOTES.find(([, noted]) => noted.includes(id))?.[0],
+    // A composite bow shares the training and feats of the plain one.
+    usedAs: /^composite-(.+)/.exec(id)?.[1],
     tags: Object.entries(TAGGED).flatMap(([tag, tagged]) => (tagged.includes(id) ? tag : [])),
     weapon: withoutUndefined({ ...(damage && { damage, smallDamage }), critical, category: categoryOf(id), ...use }),
   })
@@ -74,8 +87,8 @@ export const WEAPONS: ItemDefinition[] = [
   weapon('battle-axe', 'Battleaxe', 6, gp(10), ['1d6', '1d8', '×3']),
   weapon('bolas', 'Bolas', 2, gp(5), ['1d3', '1d4', '×2'], onlyThrown(10)),
   weapon('club', 'Club', 3, 0, ['1d4', '1d6', '×2'], thrown(10)),
-  weapon('composite-long-bow', 'Composite longbow', 3, gp(100), ['1d6', '1d8', '×3'], shoots(110, 'arrow')),
-  weapon('composite-short-bow', 'Composite shortbow', 2, gp(75), ['1d4', '1d6', '×3'], shoots(70, 'arrow')),
+  { ...weapon('composite-long-bow', 'Composite longbow', 3, gp(100), ['1d6', '1d8', '×3'], shoots(110, 'arrow')), strengthRating: 0 },
+  { ...weapon('composite-short-bow', 'Composite shortbow', 2, gp(75), ['1d4', '1d6', '×3'], shoots(70, 'arrow')), strengthRating: 0 },
   weapon('dagger', 'Dagger', 1, gp(2), ['1d3', '1d4', '19–20/×2'], thrown(10)),
   weapon('dart', 'Dart', 0.5, sp(5), ['1d3', '1d4', '×2'], onlyThrown(20)),
   weapon('dire-flail', 'Dire flail', 10, gp(90), ['1d6', '1d8', '×2'], double('1d6', '1d8')),

@@ -2,12 +2,12 @@ import { refuse } from '../../../core/answer'
 import { dice, die, reach, type Rolling } from '../../../core/dice'
 import { line, lineIfAny, plus, SOURCE } from '../../../core/explained'
 import { choices, number, text } from '../../../core/inputs'
-import { numeral, plural } from '../../../core/text'
+import { capitalised, numeral, plural } from '../../../core/text'
 import { damageDice } from '../../../model/gear/damage'
 import { breakageText, NO_WEAR } from '../../../model/gear/wear'
 import { outcome } from '../../../model/procedure'
 import { situations, ticksFor } from '../../../model/situations'
-import { attacksOn, LATER_ATTACK, type WeaponAttack } from '../attacks'
+import { attacksOn, type WeaponAttack } from '../attacks'
 import { DC_RANGE, difficulty, procedure } from './define'
 import { extraDamage, extraDiceTicks } from './extra-dice'
 
@@ -20,11 +20,13 @@ const criticalOf = (written = '') => ({
 })
 
 /** Null where the damage is not plain dice, such as "1d6 and poison". A hit always does at least 1. */
-function* damageOf({ dice: written, damageBonus }: WeaponAttack, times: number): Rolling<number | null> {
+function* damageOf({ dice: written, damageBonus, energies = [] }: WeaponAttack, times: number): Rolling<number | null> {
   const plain = damageDice(written ?? '')
   if (!plain) return null
   const rolled = yield* dice(plain.count * times, plain.sides, 'Damage')
-  return Math.max(1, rolled + (plain.add + damageBonus.value) * times)
+  let total = Math.max(1, rolled + (plain.add + damageBonus.value) * times)
+  for (const energy of energies) total += yield* die(6, capitalised(energy))
+  return total
 }
 
 function rangeLine({ name, range, ammunition }: WeaponAttack, feet: number) {
@@ -48,7 +50,7 @@ export const attack = procedure({
   inputs: {
     weapon: text('Weapon', { default: 'melee' }),
     ac: number('The foe’s AC', { required: true, example: 15, ...DC_RANGE }),
-    attack: number('Which attack of the round', { default: 1, min: 1, max: 4 }),
+    attack: number('Which attack of the round', { default: 1, min: 1, max: 8 }),
     feet: number('Distance, if shot or thrown', { default: 0, max: 10_000, unit: 'feet' }),
     tactics: choices('In melee', TACTICS),
     situations,
@@ -62,7 +64,7 @@ export const attack = procedure({
         options: attacks.map(({ id, name }) => ({ value: id, label: name })),
         default: attacks[0]!.id,
       },
-      attack: { hidden: sheet.attacksARound === 1 },
+      attack: { hidden: attacks.every(({ sequence }) => sequence.length === 1) },
       situations: {
         options: [
           ...attacks.flatMap(({ id, bonus, weapon }) =>
@@ -80,14 +82,15 @@ export const attack = procedure({
     }
   },
   *resolve({ name, sheet, basis, input, modifier, now: ticked }) {
-    const { bonus, ranged, weapon } =
+    const { bonus, ranged, sequence, weapon } =
       attacksOn(sheet).find(({ id }) => id === input.weapon) ??
       refuse('not-allowed', `${name} carries no weapon called ${input.weapon}.`)
-    if (input.attack > sheet.attacksARound)
-      refuse('not-allowed', `${name}’s base attack allows ${plural(sheet.attacksARound, 'attack')} a round.`)
+    const later =
+      sequence[input.attack - 1] ??
+      refuse('not-allowed', `${name} has ${plural(sequence.length, 'such attack')} a round.`)
     const now = plus(
       ticked(bonus),
-      lineIfAny(`Attack ${input.attack} of the round`, (input.attack - 1) * LATER_ATTACK, SOURCE.srd),
+      lineIfAny(`Attack ${input.attack} of the round`, later, SOURCE.srd),
       weapon && rangeLine(weapon, input.feet),
       ...[...new Set(ranged ? [] : input.tactics)].map((tactic) => line(TACTICS[tactic], 2, SOURCE.srd)),
       modifier,
@@ -126,6 +129,8 @@ export const attack = procedure({
     input.tactics.includes('charging') && 'A charge allows one attack, and costs 2 AC until the next turn.',
     sheet.weapons.some(({ id, ammunition }) => id === input.weapon && ammunition === 0) &&
       'The gear holds no ammunition for it.',
-    'Without proficiency in the weapon, the GM’s modifier is −4.',
+    sheet.weapons.some(({ id }) => id === input.weapon)
+      ? 'Cover, concealment and a foe in melee with a friend are for the GM’s modifier.'
+      : 'Without proficiency in the weapon, the GM’s modifier is −4.',
   ],
 })

@@ -31,7 +31,7 @@ function rowFor({ basis, sheet }: Roller, id: string, specialty?: string): Skill
   const [best] = sheet.skills
     .filter((row) => row.id === id && (!specialty || fullId(row) === fullId({ id, specialty })))
     .sort((a, b) => Number(b.usable) - Number(a.usable) || (b.bonus?.value ?? 0) - (a.bonus?.value ?? 0))
-  return best ?? skillRow(basis, sheet.checkPenalty, { id, specialty, ranks: 0 })
+  return best ?? skillRow(basis, sheet, { id, specialty, ranks: 0 })
 }
 
 const hasKnack = ({ givers }: Basis) =>

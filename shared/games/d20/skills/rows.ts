@@ -13,8 +13,8 @@ import { adjustable } from '../../../model/sheet'
 import { abilityLine, type D20Ability } from '../abilities'
 import { sizeLine, type Basis } from '../basis'
 import { levelOf } from '../classes'
-import { choiceKey } from '../feats'
-import { classSkillsOf } from '../training'
+import type { Encumbrance } from '../encumbrance'
+import { choiceKey, classSkillsOf } from '../training'
 import { covers, fullId, skillById, SKILLS, type SkillName } from './list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from './synergies'
 
@@ -74,12 +74,21 @@ const synergyLines = (character: D20Character, skill: SkillName): Line[] =>
     return label ? { ...line(label, SYNERGY_BONUS, SOURCE.srd), ...(situation && { situation }) } : []
   })
 
-function standingLines(basis: Basis, checkPenalty: Explained, skill: SkillName): MaybeLine[] {
+type Hampering = Pick<Encumbrance, 'checkPenalty' | 'movement'>
+
+/** For each full 10 feet: −6 below a speed of 30, and +4 above it. */
+function jumpLine(speed: number): MaybeLine {
+  const steps = Math.trunc((speed - 30) / 10)
+  return lineIfAny(`Speed ${speed} feet`, steps * (steps < 0 ? 6 : 4), SOURCE.srd)
+}
+
+function standingLines(basis: Basis, { checkPenalty, movement }: Hampering, skill: SkillName): MaybeLine[] {
   const { armor = 0, ability } = skillById(skill.id) ?? {}
   const targets = ['skill', `skill.${skill.id}`, `skill.${fullId(skill)}`, `skill.${ability}`]
   return [
     ...basis.grants.to(targets, [choiceKey(fullId(skill))]),
     skill.id === 'hide' && sizeLine(basis, 4),
+    skill.id === 'jump' && jumpLine(movement.value),
     ...synergyLines(basis.character, skill),
     lineIfAny(
       armor > 1 ? 'Armour or load, doubled' : 'Armour or load',
@@ -91,7 +100,7 @@ function standingLines(basis: Basis, checkPenalty: Explained, skill: SkillName):
 
 export function skillRow(
   basis: Basis,
-  checkPenalty: Explained,
+  hampering: Hampering,
   pick: SkillPick,
   index: number | null = null,
 ): SkillRow {
@@ -113,7 +122,7 @@ export function skillRow(
           SOURCE.sheet,
         ),
       abilityLine(basis, ability),
-      ...standingLines(basis, checkPenalty, pick),
+      ...standingLines(basis, hampering, pick),
     )
   return {
     id,
@@ -133,11 +142,11 @@ export function skillRow(
 }
 
 /** Every skill of the list, in its order, then any that the list lacks. A skill has a row for each specialty held. */
-export function skillRowsOf(basis: Basis, checkPenalty: Explained): SkillRow[] {
-  const held = (basis.character.skills ?? []).map((pick, index) => skillRow(basis, checkPenalty, pick, index))
+export function skillRowsOf(basis: Basis, hampering: Hampering): SkillRow[] {
+  const held = (basis.character.skills ?? []).map((pick, index) => skillRow(basis, hampering, pick, index))
   const listed = SKILLS.flatMap(({ id }) => {
     const own = held.filter((row) => row.id === id)
-    return own.length > 0 ? own : [skillRow(basis, checkPenalty, { id, ranks: 0 })]
+    return own.length > 0 ? own : [skillRow(basis, hampering, { id, ranks: 0 })]
   })
   return [...listed, ...held.filter(({ id }) => !skillById(id))]
 }

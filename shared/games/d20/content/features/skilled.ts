@@ -3,6 +3,7 @@ import { plural, withSpecialty } from '../../../../core/text'
 import { bonus, type Bonus } from '../../../../model/bonus'
 import type { FeatureDefinition } from '../../../../model/definitions/common'
 import { feature, lasting } from '../../../../model/definitions/entries'
+import { NAMED } from '../../../../model/features'
 import { SKILLS } from '../../skills/list'
 import { WEAPONS } from '../weapons'
 import { EACH_LEVEL, ONCE, rising, usualDc } from './shorthand'
@@ -60,5 +61,5 @@ export const SKILLED_FEATURES: FeatureDefinition[] = [
   feature('one-weapon', 'One simple weapon', 'Is proficient with a single simple weapon', { choice: { count: { amount: 1 }, from: ['known-weapon'] } }),
   feature('known-weapon', 'Weapon known', 'Used without the −4', { specialty: { label: 'Weapon', among: SIMPLE_WEAPONS }, weaponProficiencies: [NAMED] }),
   feature('expertise', 'Expertise', 'Any ten skills are class skills', { choice: { count: { amount: 10 }, from: ['class-skill'] } }),
-  feature('class-skill', 'Class skill', 'Its ranks cost one point each', { specialty: { label: 'Skill', among: SKILL_NAMES }, classSkills: ['{}'] }),
+  feature('class-skill', 'Class skill', 'Its ranks cost one point each', { specialty: { label: 'Skill', among: SKILL_NAMES }, classSkills: [NAMED] }),
 ]
