@@ -21,6 +21,7 @@ export function describeEffect(effect: Effect): string {
     case 'use-up':
       return `Use up one: ${effect.name}`
     case 'put-in-effect':
+    case 'put-spell-on':
       return `Put in effect: ${effect.name}`
     case 'break-weapon':
       return `Mark as broken: ${effect.name}`
@@ -31,12 +32,11 @@ function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {
   const gear = character.gear ?? []
   if (effect.kind === 'heal') return withHealing(character, effect.amount)
   if (effect.kind === 'gain-item') return { ...character, gear: [...gear, effect.item] }
-  if (effect.kind === 'put-in-effect') {
+  if (effect.kind === 'put-in-effect' || effect.kind === 'put-spell-on') {
     const held: Ongoing = {
-      kind: 'feature',
-      id: effect.feature,
+      ...('spell' in effect ? { kind: 'spell', id: effect.spell } : { kind: 'feature', id: effect.feature }),
       level: effect.level,
-      secondsLeft: effect.seconds,
+      ...(effect.seconds && { secondsLeft: effect.seconds }),
     }
     return withOngoing(character, [
       ...ongoingOf(character).filter((each) => !isSameOngoing(each, held)),

@@ -67,5 +67,6 @@ export const referencesOf = (kind: Kind, definition: Definition): Reference[] =>
   ...ids('item', kind === 'item' && [(definition as ItemDefinition).usedAs].filter(Boolean)),
   ...ids('race', kind === 'race' && [(definition as RaceBase).parent].filter(Boolean)),
   ...ids('feature', kind === 'item' && [(definition as ItemDefinition).potion?.feature].filter(Boolean)),
+  ...ids('spell', kind === 'item' && [(definition as ItemDefinition).potion?.spell].filter(Boolean)),
   ...targetsNamed(bonusesIn(kind, definition)),
 ]

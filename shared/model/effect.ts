@@ -22,5 +22,13 @@ export const effectSchema = z.discriminatedUnion('kind', [
     level: whole(1, 60),
     seconds: whole(1, 10_000_000_000),
   }),
+  z.object({
+    on,
+    kind: z.literal('put-spell-on'),
+    name: shortText,
+    spell: identifier,
+    level: whole(1, 60),
+    seconds: whole(1, 10_000_000_000).optional(),
+  }),
 ])
 export type Effect = z.infer<typeof effectSchema>

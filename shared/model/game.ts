@@ -111,6 +111,10 @@ export interface GearRules<C> {
   protection(kind: Item['kind']): FormField[]
   /** What else the editor asks of this item: how it is made, and how it is held. */
   particulars?(item: Item, content: Content): FormField[]
+  /** In copper, for a masterwork one of this entry. Null where there is none. */
+  masterworkPrice?(definition: ItemDefinition): number | null
+  /** The procedure by which a potion is drunk. */
+  drinking: string
   /** What a hidden flaw usually does to this armour or shield. */
   flawed(item: Item): Pick<Item, 'ac' | 'armorBonus'>
   /** What an item can count as, and the kinds of weapon that a bonus can be for. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { addItem, addNamedItem, buyItem, itemNamed } from '@shared/character/commands/gear'
+import { addItem, addNamedItem, buyItem, itemNamed, offerOf } from '@shared/character/commands/gear'
 import { SOURCE } from '@shared/core/explained'
 import { folded, matcher, signed } from '@shared/core/text'
 import type { ItemDefinition } from '@shared/model/definitions/common'
@@ -13,6 +13,7 @@ import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
+import TickField from '@/ui/TickField.vue'
 import { useCharacter } from '../sheet/context'
 import StickyBar from '../sheet/StickyBar.vue'
 import { itemInWords } from './describe-item'
@@ -40,6 +41,8 @@ const shelfOf = ({ kind, tags, source }: Listed<ItemDefinition>) =>
 
 const shelf = ref('gear')
 const query = ref('')
+const masterwork = ref(false)
+const editing = computed(() => ({ character: character.value, content: content.value, game }))
 const typed = computed(() => query.value.trim())
 const worth = computed(() => worthOf(character.value.coins, game.gear.coins))
 const entries = computed(() => [...content.value.item.values()])
@@ -59,18 +62,19 @@ const offers = computed(() => {
         : shelfOf(each) === shelf.value,
     )
     .map((entry) => {
-      const item = game.gear.itemFor(character.value, entry, content.value)
-      return { entry, item, about: itemInWords(item, game, content.value) }
+      const { item, price } = offerOf(entry, masterwork.value, editing.value)
+      return { entry, item, price, about: itemInWords(item, game, content.value) }
     })
 })
+
+const hasMasterwork = computed(() => offers.value.some(({ entry }) => game.gear.masterworkPrice?.(entry)))
 
 /** What the typed name would be, unless the catalogue has exactly that. */
 const own = computed(() => {
   if (!typed.value || findNamed(content.value, 'item', typed.value)) return null
-  const { id, plus } = itemNamed(typed.value, { character: character.value, content: content.value, game })
-  return id
-    ? `${nameIn(content.value, 'item', id)}, with a magic bonus of ${signed(plus!)}`
-    : 'An item of your own'
+  const { id, plus } = itemNamed(typed.value, editing.value)
+  if (!id) return 'An item of your own'
+  return `${nameIn(content.value, 'item', id)}, ${plus === undefined ? 'masterwork' : `with a magic bonus of ${signed(plus)}`}`
 })
 
 function showShelf(value: string) {
@@ -99,6 +103,7 @@ function addTyped() {
         hide-label
         @update:model-value="showShelf"
       />
+      <TickField v-if="hasMasterwork" v-model="masterwork" label="Masterwork" />
       <span class="muted purse" aria-hidden="true">Purse: {{ worth ? priceText(worth) : 'empty' }}</span>
     </StickyBar>
     <div class="card">
@@ -112,9 +117,9 @@ function addTyped() {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ entry, item, about } in offers" :key="entry.id">
+          <tr v-for="{ entry, item, price, about } in offers" :key="entry.id">
             <th scope="row">
-              {{ entry.name }}{{ (item.quantity ?? 1) > 1 ? ` × ${item.quantity}` : '' }}
+              {{ item.name }}{{ (item.quantity ?? 1) > 1 ? ` × ${item.quantity}` : '' }}
               <span class="muted small figures">{{ about }}</span>
               <span
                 v-if="entry.source === SOURCE.ruling"
@@ -124,23 +129,23 @@ function addTyped() {
               >
             </th>
             <td class="end">{{ weightOf(item) }}</td>
-            <td class="end">{{ entry.price === undefined ? '–' : priceText(entry.price) }}</td>
+            <td class="end">{{ price === undefined ? '–' : priceText(price) }}</td>
             <td class="end">
               <button
-                v-if="entry.price"
+                v-if="price"
                 type="button"
                 class="button"
-                :class="{ quiet: entry.price > worth }"
-                :aria-label="`Buy ${entry.name}`"
-                @click="run(buyItem(entry.id))"
+                :class="{ quiet: price > worth }"
+                :aria-label="`Buy ${item.name}`"
+                @click="run(buyItem(entry.id, masterwork))"
               >
                 Buy
               </button>
               <button
                 type="button"
                 class="button"
-                :aria-label="`Add ${entry.name}`"
-                @click="run(addItem(entry.id))"
+                :aria-label="`Add ${item.name}`"
+                @click="run(addItem(entry.id, masterwork))"
               >
                 Add
               </button>

@@ -61,7 +61,7 @@ const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
         type="button"
         class="button small"
         :aria-label="`Drink ${name}`"
-        @click="roll('potion', { id: item.id })"
+        @click="roll(game.gear.drinking, { id: item.id })"
       >
         Drink
       </button>

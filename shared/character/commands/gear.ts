@@ -5,6 +5,7 @@ import { same, withFields } from '../../core/plain-data'
 import { listed, thousands } from '../../core/text'
 import type { Character } from '../../model/character'
 import { changing, REMOVAL, withEntry, type Command, type Edit, type Editing } from '../../model/command'
+import type { ItemDefinition } from '../../model/definitions/common'
 import { findNamed, type Content } from '../../model/definitions/content'
 import { withPowers } from '../../model/gear/carrying'
 import {
@@ -64,10 +65,22 @@ const gaining = ({ character, content }: Editing, item: Item): Edit =>
     { told: `${item.name} added.` },
   )
 
+/** An entry as the shop offers it. Where it has no masterwork kind, that is the plain one. */
+export function offerOf(
+  entry: ItemDefinition,
+  masterwork: boolean,
+  { character, content, game }: Pick<Editing, 'character' | 'content' | 'game'>,
+): { item: Item; price?: number } {
+  const item = game.gear.itemFor(character, entry, content)
+  const price = masterwork && game.gear.masterworkPrice?.(entry)
+  if (!price) return { item, price: entry.price }
+  return { item: { ...item, name: `Masterwork ${item.name.toLowerCase()}`, masterwork }, price }
+}
+
 export const addItem =
-  (id: string): Command =>
+  (id: string, masterwork = false): Command =>
   (now) =>
-    gaining(now, now.game.gear.itemFor(now.character, entryOf(id, now.content), now.content))
+    gaining(now, offerOf(entryOf(id, now.content), masterwork, now).item)
 
 /** "Dagger +1" and "+1 dagger" are the catalogue's dagger with a plus. Any other name is plain gear. */
 export function itemNamed(
@@ -77,6 +90,8 @@ export function itemNamed(
   const name = typed.trim()
   const exact = findNamed(content, 'item', name)
   if (exact) return game.gear.itemFor(character, exact, content)
+  const fine = /^masterwork /i.test(name) && findNamed(content, 'item', name.replace(/^\S+ /, ''))
+  if (fine && game.gear.masterworkPrice?.(fine)) return offerOf(fine, true, { character, content, game }).item
   const PLUS = /(?:^|\s)\(?([+−-](?:10|\d))\)?(?=\s|$)/
   const [plus, base] = [PLUS.exec(name)?.[1], findNamed(content, 'item', name.replace(PLUS, ' '))]
   if (!plus || !base || base.kind === 'gear' || base.kind === 'clothing') return { name }
@@ -98,15 +113,12 @@ function purseAfter({ character, game }: Editing, copper: number, what: string):
 }
 
 export const buyItem =
-  (id: string): Command =>
+  (id: string, masterwork = false): Command =>
   (now) => {
-    const { character, content, game } = now
-    const definition = entryOf(id, content)
-    const { name, price = 0 } = definition
-    const item = {
-      ...game.gear.itemFor(character, definition, content),
-      ...(character.draft && { paid: price }),
-    }
+    const { character, content } = now
+    const { item: offered, price = 0 } = offerOf(entryOf(id, content), masterwork, now)
+    const { name } = offered
+    const item = { ...offered, ...(character.draft && { paid: price }) }
     const fields = { coins: purseAfter(now, price, name), gear: gearWith(character.gear, item, content) }
     return changing(character, `Buy ${name}`, fields, { told: `${name} bought for ${priceText(price)}.` })
   }
@@ -142,7 +154,9 @@ export const setQuantity =
   (now) => {
     const { character, content } = now
     const item = itemIn(character, uid)
-    const { price = 0, quantity: lot = 1 } = content.item.get(item.id ?? '') ?? {}
+    const entry = content.item.get(item.id ?? '')
+    const { price = 0 } = entry ? offerOf(entry, Boolean(item.masterwork), now) : {}
+    const lot = entry?.quantity ?? 1
     const paid = item.paid === undefined || !character.draft ? undefined : Math.ceil((price * quantity) / lot)
     const coins = paid === undefined ? character.coins : purseAfter(now, paid - item.paid!, 'That')
     return changing(

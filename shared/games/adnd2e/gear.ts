@@ -46,6 +46,7 @@ export const GEAR: GearRules<Adnd2eCharacter> = {
   flawed: ({ kind, ac = 10 }) => (kind === 'armor' ? { ac: Math.min(10, ac + 2) } : { armorBonus: 0 }),
   tags: { ...COMMON_TAGS, ...POWERS, ...WEAPON_TAGS },
   weaponKinds: { thrown: 'Anything thrown', ...WEAPON_TAGS },
+  drinking: 'potion',
   damageHint: 'Such as 1d8 / 1d12.',
   doubtAbout: (item, content) =>
     item.kind === 'armor' && !item.armorType && !content.item.has(item.id ?? '')

@@ -176,6 +176,11 @@ const itemFields = (content: Content): FormField[] => [
   })),
   { ...MASTERWORK, when: ['kind', 'weapon', 'ammunition', 'armor', 'shield'] },
   ask.number('strengthRating', 'Strength rating, if a composite bow', 0, 20, { optional: true, when: ['kind', 'weapon'] }),
+  ask.part('potion', 'Is a potion', { heals: '1d8+1' }, [
+    ask.plain('text', 'heals', 'Heals', { hint: 'Such as 1d8+1.' }),
+    ask.choice('spell', 'Works as', optionsIn(content, 'spell'), { none: 'No spell' }),
+    ask.number('level', 'Caster level', 1, 30, { optional: true }),
+  ], { when: ['kind', 'gear'] }),
   ask.part(
     'weapon',
     'Has a weapon’s figures',

@@ -1,14 +1,15 @@
 import { withFields } from '../../core/plain-data'
 import type { D20Character } from '../../model/d20/character'
+import type { ItemDefinition } from '../../model/definitions/common'
 import type { Content } from '../../model/definitions/content'
 import { ask, optionsFor, optionsNamed, type FormField } from '../../model/form'
 import type { GearRules } from '../../model/game'
 import { itemOf } from '../../model/gear/catalogue'
-import { coinValues } from '../../model/gear/coins'
+import { coinValues, gp } from '../../model/gear/coins'
 import type { Item } from '../../model/gear/item'
 import { COMMON_TAGS } from '../common/magic-items'
 import { raceOf } from './basis'
-import { armOf } from './proficiency'
+import { armOf, isBow } from './proficiency'
 
 /** The SRD quarters the weight of these for a Small character. */
 // prettier-ignore
@@ -59,12 +60,12 @@ const WAYS_OF_USE = {
 export const MASTERWORK = ask.plain('flag', 'masterwork', 'Masterwork')
 
 function gripField(item: Item, content: Content): FormField[] {
-  const { figures, tags } = armOf(item, content)
-  const isBow = tags.includes('bow') || tags.includes('composite-bow')
+  const arm = armOf(item, content)
+  const { figures, tags } = arm
   const fitsTwoHands = !figures.ranged && !tags.includes('light') && !tags.includes('unarmed')
   const grips = {
     ...(!figures.twoHanded &&
-      !isBow && {
+      !isBow(arm) && {
         main: 'Main hand, of two weapons',
         off: 'Off hand, of two weapons',
         ...(fitsTwoHands && { 'two-hands': 'Both hands' }),
@@ -89,14 +90,24 @@ function particulars(item: Item, content: Content): FormField[] {
   ]
 }
 
+function masterworkPrice({ kind, price, masterwork, plus, quantity = 1, weapon }: ItemDefinition): number | null {
+  if (price === undefined || masterwork || plus || kind === 'gear' || kind === 'clothing') return null
+  if (kind === 'armor' || kind === 'shield') return price + gp(150)
+  // Shuriken are sold by the handful, and made as ammunition is.
+  if (kind === 'ammunition' || quantity > 1) return price + gp(6 * quantity)
+  return price + gp(weapon?.otherEnd ? 600 : 300)
+}
+
 export const GEAR: GearRules<D20Character> = {
   coins: coinValues(1000),
   rareCoins: ['ep'],
   pace: { label: 'Speed', unit: ' ft' },
   protection: (kind) => (kind === 'armor' ? [...PROTECTION, BULK] : kind === 'shield' ? PROTECTION : []),
   particulars,
+  masterworkPrice,
+  drinking: 'd20.potion',
   flawed: ({ kind, armorBonus = 0 }) => ({ armorBonus: kind === 'shield' ? 0 : Math.max(0, armorBonus - 2) }),
-  tags: { ...COMMON_TAGS, ...WEAPON_TAGS, ...WEAPON_POWERS, 'tower-shield': 'A tower shield' },
+  tags: { ...COMMON_TAGS, ...WEAPON_TAGS, ...WEAPON_POWERS, 'tower-shield': 'A tower shield', 'teaches-bows': 'Training with bows' },
   weaponKinds: { ...WAYS_OF_USE, ...WEAPON_TAGS },
   damageHint: 'Such as 1d8.',
   doubtAbout: () => null,

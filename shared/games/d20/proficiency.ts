@@ -34,6 +34,8 @@ export function armOf(item: Item, content: Content): Arm {
   }
 }
 
+export const isBow = ({ tags }: Arm): boolean => tags.includes('bow') || tags.includes('composite-bow')
+
 /** A class that does not say what it teaches gets the benefit of the doubt. */
 const knowsEverything = ({ classes }: D20Character, content: D20Content) =>
   classes.some(({ id }) => !content.class.get(id)?.weaponProficiencies)

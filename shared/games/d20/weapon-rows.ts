@@ -14,7 +14,7 @@ import type { Basis } from './basis'
 import { ENERGIES, UNARMED_STRIKE } from './content/weapons'
 import { protectionWorn } from './encumbrance'
 import { countOf, sequenceOf } from './full-attack'
-import { isProficient } from './proficiency'
+import { isBow, isProficient } from './proficiency'
 import { criticalWith, rangeWith } from './weapon-feats'
 import { MANNERS, wieldingsOf, type Wielding } from './wielding'
 
@@ -124,12 +124,15 @@ function rowOf(basis: Basis, way: Wielding, plain: PlainAttacks): WeaponAttack {
   const [shot] = quiver
   const magic = magicLine(item, shot)
   const isFine = item.masterwork || shot?.masterwork
-  const proficient = isProficient(basis, way, twoHands)
+  const isTrained = isProficient(basis, way, twoHands)
+  // Bracers of archery give training in place of their bonus.
+  const tutor = !isTrained && isBow(way) && grants.giverOf('teaches-bows')
+  const proficient = isTrained || Boolean(tutor)
   const isHarmless = tags.includes('harmless')
 
   const figure = (which: string, ...lines: MaybeLine[]) =>
     adjustableOf(character, item, which + suffix, `${which}:${id}`, ...lines)
-  const harm = [strengthToDamage(basis, way), ...grants.to(['damage', `damage.${reach}`], names), magic]
+  const harm = [strengthToDamage(basis, way), ...grants.to(['damage', `damage.${reach}`], names, (giver) => giver !== tutor), magic]
   const damageBonus = figure('damage', ...(isHarmless ? [] : harm))
   const dice = diceOf(basis, way)
   const energies = ENERGIES.filter(({ tag }) => tags.includes(tag) || shot?.tags?.includes(tag))
@@ -148,8 +151,8 @@ function rowOf(basis: Basis, way: Wielding, plain: PlainAttacks): WeaponAttack {
       weaknessLine(basis, way),
       ...twoWeaponLines(way),
       // What holds for any weapon is in the plain bonus already.
-      ...grants.to(['attack', `attack.${reach}`], names, (_, { weapons, chosen }) =>
-        Boolean(weapons?.length || chosen),
+      ...grants.to(['attack', `attack.${reach}`], names, (giver, { weapons, chosen }) =>
+        giver !== tutor && Boolean(weapons?.length || chosen),
       ),
       magic || (isFine && enhancement(line('Masterwork', 1, SOURCE.srd))),
     ),

@@ -268,13 +268,15 @@ export const itemDefinitionSchema = z.object({
   price: whole(0, 10_000_000_000).optional(),
   /** The weapon or ammunition whose proficiency, feats, ranges and launchers serve for it. */
   usedAs: identifier.optional(),
-  /** 2e: the dice that it heals, and a feature that it puts in effect for so many dice of rounds or turns. */
+  /** The dice that it heals. 2e: a feature, in effect for so many dice of rounds or turns. d20: a spell, at a caster's level. */
   potion: z
     .looseObject({
       heals: shortText.optional(),
       feature: identifier.optional(),
       lasts: shortText.optional(),
       inTurns: z.boolean().optional(),
+      spell: identifier.optional(),
+      level: whole(1, 30).optional(),
     })
     .optional(),
   /** Weapons and 2e ammunition have these. */

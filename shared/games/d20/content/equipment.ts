@@ -56,12 +56,24 @@ export const EQUIPMENT: ItemDefinition[] = [
   armor('half-plate', 'Half-plate', 50, gp(600), [7, 0, 7, 40], 'heavy', true),
   armor('full-plate', 'Full plate', 50, gp(1500), [8, 1, 6, 35], 'heavy', true),
 
-  named('shield', 'Buckler', 5, gp(15), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5,
+  // Each is masterwork, which takes 1 more off its check penalty.
+  ...[
+    armor('mithral-shirt', 'Mithral shirt', 10, gp(1100), [4, 6, 0, 10], 'light', true),
+    armor('elven-chain', 'Elven chain', 20, gp(4150), [5, 4, 3, 20], 'light', true),
+    armor('dragonhide-plate', 'Dragonhide plate', 50, gp(3300), [8, 1, 6, 35], 'heavy', false),
+    { ...armor('adamantine-breastplate', 'Adamantine breastplate', 30, gp(10_200), [5, 3, 4, 25], 'medium', true), text: 'Damage reduction 2/—' },
+    { ...armor('dwarven-plate', 'Dwarven plate', 50, gp(16_500), [8, 1, 6, 35], 'heavy', true), text: 'Damage reduction 3/—' },
+    named('shield', 'Darkwood buckler', 2.5, gp(205), { armorBonus: 1, checkPenalty: 0, arcaneFailure: 5 }),
+    named('shield', 'Darkwood shield', 5, gp(257), { armorBonus: 2, checkPenalty: 0, arcaneFailure: 15 }),
+    named('shield', 'Mithral heavy shield', 5, gp(1020), { armorBonus: 2, checkPenalty: 0, arcaneFailure: 5, metal: true }),
+  ].map((each) => ({ ...each, masterwork: true })),
+
+  named('shield', 'Buckler', 5, gp(15), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5, metal: true,
     bonuses: [bonus('attack.melee', -1, { weapons: ['two-handed', 'off-hand'] })] }),
   named('shield', 'Light wooden shield', 5, gp(3), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5 }),
-  named('shield', 'Light steel shield', 6, gp(9), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5 }),
+  named('shield', 'Light steel shield', 6, gp(9), { armorBonus: 1, checkPenalty: 1, arcaneFailure: 5, metal: true }),
   named('shield', 'Heavy wooden shield', 10, gp(7), { armorBonus: 2, checkPenalty: 2, arcaneFailure: 15 }),
-  named('shield', 'Heavy steel shield', 15, gp(20), { armorBonus: 2, checkPenalty: 2, arcaneFailure: 15 }),
+  named('shield', 'Heavy steel shield', 15, gp(20), { armorBonus: 2, checkPenalty: 2, arcaneFailure: 15, metal: true }),
   named('shield', 'Tower shield', 45, gp(30), { armorBonus: 4, checkPenalty: 10, arcaneFailure: 50, maxDexterity: 2, tags: ['tower-shield'],
     bonuses: [bonus('attack', -2)], text: 'Gives total cover to one who makes no attack' }),
 

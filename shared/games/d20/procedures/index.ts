@@ -2,6 +2,7 @@ import type { Procedure } from '../../../model/procedure'
 import { attack } from './attack'
 import { companionAttack } from './companion-attack'
 import { initiative } from './initiative'
+import { drinkPotion } from './potion'
 import { save } from './save'
 import { abilityCheck, skillCheck } from './skill'
 import { avoidHazard, chooseDirection, getAlong, trailblaze, weather } from './survival'
@@ -11,5 +12,5 @@ import { track } from './tracking'
 export const D20_PROCEDURES: Procedure[] = [
   skillCheck, abilityCheck,
   getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
-  attack, save, initiative, companionAttack,
+  attack, save, initiative, companionAttack, drinkPotion,
 ]
