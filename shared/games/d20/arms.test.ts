@@ -18,7 +18,10 @@ const strong = (strength) => ({ abilities: { strength } })
 /** Each row as a stat block would give it. */
 const rows = (who) =>
   Object.fromEntries(
-    sheet(who).weapons.map(({ id, bonus, sequence, damage }) => [id, `${fullAttack(bonus, sequence)} ${damage}`]),
+    sheet(who).weapons.map(({ id, bonus, sequence, damage }) => [
+      id,
+      `${fullAttack(bonus, sequence)} ${damage}`,
+    ]),
   )
 const first = (who) => Object.values(rows(who))[0]
 const skill = (who, id) => sheet(who).skills.find((each) => each.id === id).bonus.value
@@ -50,7 +53,10 @@ describe('proficiency with weapons', () => {
 
   test('a dwarf’s waraxe is martial, which a dwarven cleric still lacks', () => {
     const gear = [item('dwarven-waraxe'), on('light-wooden-shield')]
-    expect(['fighter', 'cleric'].map((id) => knows(one(id, 1, gear, { race: 'dwarf' })))).toEqual([true, false])
+    expect(['fighter', 'cleric'].map((id) => knows(one(id, 1, gear, { race: 'dwarf' })))).toEqual([
+      true,
+      false,
+    ])
     expect(knows(one('fighter', 1, gear))).toBe(false)
   })
 
@@ -84,7 +90,13 @@ describe('proficiency with weapons', () => {
 
 describe('armour and shields', () => {
   test('without training, the check penalty reaches attacks, initiative and Ride, and Climb only once', () => {
-    const figures = (who) => [sheet(who).melee.value, sheet(who).initiative.value, skill(who, 'ride'), skill(who, 'climb'), skill(who, 'spot')]
+    const figures = (who) => [
+      sheet(who).melee.value,
+      sheet(who).initiative.value,
+      skill(who, 'ride'),
+      skill(who, 'climb'),
+      skill(who, 'spot'),
+    ]
     const gear = [on('chain-shirt'), on('light-wooden-shield')]
     expect(figures(one('wizard', 1, gear))).toEqual([-3, -3, -3, -3, 0])
     expect(figures(one('rogue', 1, gear))).toEqual([-1, -1, -1, -3, 0])
@@ -93,24 +105,36 @@ describe('armour and shields', () => {
 
   test('a tower shield costs a fighter 2 to attack, and a paladin 10 more', () => {
     const of = (id) => sheet(one(id, 1, [on('tower-shield')], { abilities: { strength: 14, dexterity: 18 } }))
-    expect([of('fighter').melee.value, of('paladin').melee.value, of('fighter').ac.value]).toEqual([1, -9, 16])
+    expect([of('fighter').melee.value, of('paladin').melee.value, of('fighter').ac.value]).toEqual([
+      1, -9, 16,
+    ])
   })
 
   test('a buckler hampers only its own arm', () => {
     const gear = [item('greatsword'), item('long-sword'), item('long-bow'), on('buckler')]
-    expect(rows(one('fighter', 1, gear))).toEqual({ greatsword: '+0 2d6', longsword: '+1 1d8', longbow: '+1 1d8' })
+    expect(rows(one('fighter', 1, gear))).toEqual({
+      greatsword: '+0 2d6',
+      longsword: '+1 1d8',
+      longbow: '+1 1d8',
+    })
   })
 
   test('masterwork takes 1 off the check penalty, and magic no more', () => {
     const penalty = (id, more) => sheet(one('fighter', 1, [on(id, more)], strong(18))).checkPenalty.value
-    expect([{}, { masterwork: true }, { masterwork: true, plus: 2 }].map((each) => penalty('breastplate', each))).toEqual([-4, -3, -3])
-    expect([penalty('leather', { plus: 1 }), penalty('elven-chain'), penalty('mithral-shirt')]).toEqual([0, -2, 0])
+    expect(
+      [{}, { masterwork: true }, { masterwork: true, plus: 2 }].map((each) => penalty('breastplate', each)),
+    ).toEqual([-4, -3, -3])
+    expect([penalty('leather', { plus: 1 }), penalty('elven-chain'), penalty('mithral-shirt')]).toEqual([
+      0, -2, 0,
+    ])
   })
 })
 
 describe('two weapons', () => {
   const pair = (off, more = {}, level = 1, gear = []) =>
-    Object.values(rows(one('fighter', level, [item('long-sword'), item(off, { grip: 'off' }), ...gear], more))).slice(-2)
+    Object.values(
+      rows(one('fighter', level, [item('long-sword'), item(off, { grip: 'off' }), ...gear], more)),
+    ).slice(-2)
 
   test('the SRD’s table of penalties', () => {
     const trained = feats('two-weapon-fighting')
@@ -128,18 +152,29 @@ describe('two weapons', () => {
   })
 
   test('a double weapon is a one-handed and a light one', () => {
-    const who = one('fighter', 1, [item('dwarven-urgrosh', { grip: 'both-ends' })], { race: 'dwarf', ...strong(18) })
+    const who = one('fighter', 1, [item('dwarven-urgrosh', { grip: 'both-ends' })], {
+      race: 'dwarf',
+      ...strong(18),
+    })
     expect(Object.values(rows(who))).toEqual(['+5 1d8+6', '+1 1d8+4', '−3 1d6+2'])
   })
 
   test('a pair of one kind serves both hands, and a lone weapon neither', () => {
-    const count = (quantity) => sheet(one('fighter', 1, [item('kukri', { grip: 'off', quantity })])).weapons.length
+    const count = (quantity) =>
+      sheet(one('fighter', 1, [item('kukri', { grip: 'off', quantity })])).weapons.length
     expect([count(1), count(2)]).toEqual([1, 3])
   })
 
   test('a ranger’s style lapses in medium armour', () => {
     const off = (armor) =>
-      rows(one('ranger', 2, [item('long-sword'), item('short-sword', { grip: 'off' }), on(armor)], feats('two-weapon-fighting', 'armor-proficiency-medium')))['short-sword-off-hand']
+      rows(
+        one(
+          'ranger',
+          2,
+          [item('long-sword'), item('short-sword', { grip: 'off' }), on(armor)],
+          feats('two-weapon-fighting', 'armor-proficiency-medium'),
+        ),
+      )['short-sword-off-hand']
     expect([off('leather'), off('hide')]).toEqual(['+0 1d6', '−6 1d6'])
   })
 })
@@ -163,31 +198,49 @@ describe('a monk', () => {
 
   test('flurries with a staff at plain Strength, and never in armour', () => {
     const staff = item('quarterstaff')
-    expect(rows(one('monk', 1, [staff], strong(14)))).toMatchObject({ quarterstaff: '+2 1d6+3', 'quarterstaff-flurry': '+0/+0 1d6+2' })
+    expect(rows(one('monk', 1, [staff], strong(14)))).toMatchObject({
+      quarterstaff: '+2 1d6+3',
+      'quarterstaff-flurry': '+0/+0 1d6+2',
+    })
     expect(Object.keys(rows(one('monk', 1, [on('leather')])))).toEqual(['unarmed-strike'])
   })
 
   test('rolls each blow of a flurry, and no more', () => {
-    const blow = (attack) => check(one('monk', 20), 'd20.attack', { weapon: 'unarmed-strike-flurry', ac: 50, attack }, [2])
+    const blow = (attack) =>
+      check(one('monk', 20), 'd20.attack', { weapon: 'unarmed-strike-flurry', ac: 50, attack }, [2])
     expect([3, 5].map((attack) => blow(attack).facts.result)).toEqual([17, 7])
     expect(blow(6).error.code).toBe('not-allowed')
   })
 })
 
 test('a composite bow adds Strength up to its rating, and costs a weaker arm 2', () => {
-  const bow = (strength, strengthRating) => first(one('fighter', 1, [item('composite-long-bow', { strengthRating })], strong(strength)))
-  expect([bow(18, 2), bow(14, 2), bow(12, 2), bow(8, 0), bow(18, undefined)]).toEqual(['+1 1d8+2', '+1 1d8+2', '−1 1d8+1', '−1 1d8−1', '+1 1d8+4'])
+  const bow = (strength, strengthRating) =>
+    first(one('fighter', 1, [item('composite-long-bow', { strengthRating })], strong(strength)))
+  expect([bow(18, 2), bow(14, 2), bow(12, 2), bow(8, 0), bow(18, undefined)]).toEqual([
+    '+1 1d8+2',
+    '+1 1d8+2',
+    '−1 1d8+1',
+    '−1 1d8−1',
+    '+1 1d8+4',
+  ])
 })
 
 test('masterwork adds to neither magic nor masterwork ammunition', () => {
   const shot = (bow, arrow) => first(one('fighter', 1, [item('long-bow', bow), item('arrow', arrow)]))
   const fine = { masterwork: true }
-  expect([shot({}, fine), shot(fine, fine), shot(fine, { plus: 1 })]).toEqual(['+2 1d8', '+2 1d8', '+2 1d8+1'])
+  expect([shot({}, fine), shot(fine, fine), shot(fine, { plus: 1 })]).toEqual([
+    '+2 1d8',
+    '+2 1d8',
+    '+2 1d8+1',
+  ])
 })
 
 test('masterwork costs 300 gp more for a weapon, 600 for a double one, 150 for armour and 6 for an arrow', () => {
-  const paid = (id) => 1000 - after(one('fighter', 1, [], { coins: { gp: 1000 } }), buyItem(id, true)).coins.gp
-  expect(['long-sword', 'quarterstaff', 'breastplate', 'arrow', 'tent'].map(paid)).toEqual([315, 600, 350, 121, 10])
+  const paid = (id) =>
+    1000 - after(one('fighter', 1, [], { coins: { gp: 1000 } }), buyItem(id, true)).coins.gp
+  expect(['long-sword', 'quarterstaff', 'breastplate', 'arrow', 'tent'].map(paid)).toEqual([
+    315, 600, 350, 121, 10,
+  ])
   expect(first(after(one('fighter', 1), addNamedItem('masterwork longsword')))).toBe('+2 1d8')
 })
 
@@ -195,7 +248,10 @@ test('Rapid Shot and Haste each add an attack, but Haste none to a weapon of spe
   const gear = [item('long-bow'), item('long-sword', { plus: 1, tags: ['speed'] })]
   const archer = after(one('fighter', 6, gear, feats('rapid-shot')), useFeature('rapid-shot'))
   expect(rows(archer)).toEqual({ longbow: '+4/+4/−1 1d8', longsword: '+7/+7/+2 1d8+1' })
-  expect(rows(after(archer, putOn('spell', 'haste', { level: 5 })))).toEqual({ longbow: '+5/+5/+5/+0 1d8', longsword: '+8/+8/+3 1d8+1' })
+  expect(rows(after(archer, putOn('spell', 'haste', { level: 5 })))).toEqual({
+    longbow: '+5/+5/+5/+0 1d8',
+    longsword: '+8/+8/+3 1d8+1',
+  })
 })
 
 test('a keen flaming sword threatens from 17, and its fire is not doubled', () => {
@@ -210,7 +266,10 @@ test('Jump goes by the speed that is left after armour', () => {
 })
 
 test('a potion heals or puts its spell on the drinker, and is used up', () => {
-  const who = after(one('fighter', 3, [item('potion-of-bulls-strength'), item('potion-of-cure-moderate-wounds')]), addNamedItem('Torch'))
+  const who = after(
+    one('fighter', 3, [item('potion-of-bulls-strength'), item('potion-of-cure-moderate-wounds')]),
+    addNamedItem('Torch'),
+  )
   const drink = (id, dice) => check(who, 'd20.potion', { id: `potion-of-${id}` }, dice)
   expect(drink('cure-moderate-wounds', [2, 7]).facts.healed).toBe(12)
   const drunk = withEffects(who, drink('bulls-strength', []).effects)

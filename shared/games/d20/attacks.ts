@@ -53,8 +53,20 @@ type Attack = Pick<WeaponAttack, 'id' | 'name' | 'bonus' | 'ranged' | 'sequence'
 /** Each weapon, then the plain bonuses for anything else. */
 export const attacksOn = (sheet: Attacks): Attack[] => [
   ...sheet.weapons.map((weapon) => ({ ...weapon, weapon })),
-  { id: 'melee', name: 'Any melee attack', bonus: sheet.melee, ranged: false, sequence: sheet.sequences.melee },
-  { id: 'ranged', name: 'Any ranged attack', bonus: sheet.ranged, ranged: true, sequence: sheet.sequences.ranged },
+  {
+    id: 'melee',
+    name: 'Any melee attack',
+    bonus: sheet.melee,
+    ranged: false,
+    sequence: sheet.sequences.melee,
+  },
+  {
+    id: 'ranged',
+    name: 'Any ranged attack',
+    bonus: sheet.ranged,
+    ranged: true,
+    sequence: sheet.sequences.ranged,
+  },
 ]
 
 /** It is a check of Dexterity. */

@@ -73,5 +73,9 @@ export function filledSlots<F extends { id: string }>(
     if (!place(feat)) excused.pop()
   }
   for (const feat of feats) if (!excused.includes(feat)) place(feat)
-  return { open: slots.flatMap(({ slot, paidBy }) => (paidBy ? [] : slot)), excused, slotOf: (feat) => slots.find(({ paidBy }) => paidBy === feat)?.slot }
+  return {
+    open: slots.flatMap(({ slot, paidBy }) => (paidBy ? [] : slot)),
+    excused,
+    slotOf: (feat) => slots.find(({ paidBy }) => paidBy === feat)?.slot,
+  }
 }

@@ -135,7 +135,9 @@ export function encumbranceOf(basis: Basis): Encumbrance {
     checkPenalty: adjustable(
       character,
       'check-penalty',
-      ...(fromLoad > sum(protection.map(checkPenaltyOf)) ? [line(loadName(load), -fromLoad, SOURCE.srd)] : fromArmor),
+      ...(fromLoad > sum(protection.map(checkPenaltyOf))
+        ? [line(loadName(load), -fromLoad, SOURCE.srd)]
+        : fromArmor),
     ),
     maxDexterity: Number.isFinite(maxDexterity) ? maxDexterity : null,
   }

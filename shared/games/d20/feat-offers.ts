@@ -52,10 +52,16 @@ export function openListsInWords(basis: Basis, sheet: D20Sheet): string[] {
 }
 
 /** The skills, weapons or schools that a feat can be taken for. The weapons carried come first. */
-export function specialtiesFor({ specialty }: FeatDefinition, { character, content }: Basis, sheet: D20Sheet): string[] {
+export function specialtiesFor(
+  { specialty }: FeatDefinition,
+  { character, content }: Basis,
+  sheet: D20Sheet,
+): string[] {
   if (specialty === 'school') return SCHOOLS.filter((school) => school !== 'universal').map(capitalised)
   if (specialty === 'skill')
     return sheet.skills.filter(({ bonus }) => bonus).map((row) => withSpecialty(row.name, row.specialty))
-  const weapons = [...(character.gear ?? []), ...content.item.values()].filter(({ kind }) => kind === 'weapon')
+  const weapons = [...(character.gear ?? []), ...content.item.values()].filter(
+    ({ kind }) => kind === 'weapon',
+  )
   return [...new Set(weapons.map(({ name }) => name))]
 }

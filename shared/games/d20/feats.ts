@@ -60,18 +60,30 @@ export function featsOf(character: D20Character, teachers: Teacher[], content: C
 }
 
 /** A ranger's combat style lapses in heavier armour. */
-function withLapses(feats: HeldFeat[], teachers: Teacher[], content: Content, hindrances: Map<string, string>) {
+function withLapses(
+  feats: HeldFeat[],
+  teachers: Teacher[],
+  content: Content,
+  hindrances: Map<string, string>,
+) {
   const slots = teachers.flatMap(slotsOf)
   if (!slots.some(({ unless }) => unless.some((each) => hindrances.has(each)))) return feats
   const { slotOf } = filledSlots(slots, chosenOf(feats), () => false, content)
   return feats.map((held) => {
-    const hindrance = slotOf(held)?.unless.map((each) => hindrances.get(each)).find(Boolean)
+    const hindrance = slotOf(held)
+      ?.unless.map((each) => hindrances.get(each))
+      .find(Boolean)
     return hindrance ? { ...held, barred: `not ${hindrance}` } : held
   })
 }
 
 /** Features can give feats, and feats can give features and feats, so this goes round until nothing is added. */
-export function trainingOf(character: D20Character, origins: (Origin & Teacher)[], content: Content, hindrances: Map<string, string>) {
+export function trainingOf(
+  character: D20Character,
+  origins: (Origin & Teacher)[],
+  content: Content,
+  hindrances: Map<string, string>,
+) {
   const level = levelOf(character)
   let taken: ReturnType<typeof listedFeats> = []
   for (;;) {
@@ -168,7 +180,9 @@ export function lackForFeat(
   const { prerequisite, needsProficiency } = basis.content.feat.get(id) ?? {}
   const missing = missingPart(prerequisite, applicantOf(basis, standing, choice))
   if (missing) return describeNeed(missing, basis.content, choice)
-  return needsProficiency && choice && !isProficientWithChoice(basis, choice) ? 'proficiency with the weapon' : null
+  return needsProficiency && choice && !isProficientWithChoice(basis, choice)
+    ? 'proficiency with the weapon'
+    : null
 }
 
 /** Which of the chosen feats pays for each bonus feat that has a list. */

@@ -55,17 +55,28 @@ function featFields(content: Content): FormField[] {
       ask.choices('from', 'Only from', [...optionsNamed(FEAT_TAGS), ...feats]),
       ask.plain('flag', 'noPrerequisites', 'With no prerequisites'),
       ask.plain('flag', 'inStep', 'Keeps to one style'),
-      ask.choices('unless', 'Does nothing', optionsNamed(HINDRANCES).filter(({ value }) => !value.endsWith('load'))),
+      ask.choices(
+        'unless',
+        'Does nothing',
+        optionsNamed(HINDRANCES).filter(({ value }) => !value.endsWith('load')),
+      ),
     ]),
   ]
 }
 
 function weaponFields(content: Content, hint?: string): FormField[] {
   const weapons = (...categories: string[]) =>
-    optionsIn(content, 'item').filter(({ value }) => categories.includes(content.item.get(value)!.weapon?.category ?? ''))
+    optionsIn(content, 'item').filter(({ value }) =>
+      categories.includes(content.item.get(value)!.weapon?.category ?? ''),
+    )
   const all = WEAPON_CATEGORIES.map((value) => ({ value, label: `All ${value} weapons` }))
   return [
-    ask.choices('weaponProficiencies', 'Proficient with', [...all, ...weapons(...WEAPON_CATEGORIES), { value: NAMED, label: 'The one named' }], { hint }),
+    ask.choices(
+      'weaponProficiencies',
+      'Proficient with',
+      [...all, ...weapons(...WEAPON_CATEGORIES), { value: NAMED, label: 'The one named' }],
+      { hint },
+    ),
     ask.choices('weaponFamiliarity', 'Counts as martial', weapons('exotic')),
   ]
 }
@@ -151,7 +162,9 @@ const featForm = (content: Content): Form => ({
         none: 'Nothing in particular',
       },
     ),
-    ask.plain('flag', 'needsProficiency', 'Needs proficiency with the weapon', { when: ['specialty', 'weapon'] }),
+    ask.plain('flag', 'needsProficiency', 'Needs proficiency with the weapon', {
+      when: ['specialty', 'weapon'],
+    }),
     ask.plain('flag', 'stacks', 'Can be taken again, and adds up'),
     {
       kind: 'prerequisite',
@@ -175,12 +188,21 @@ const itemFields = (content: Content): FormField[] => [
     when: field.name === 'bulk' ? ['kind', 'armor'] : ['kind', 'armor', 'shield'],
   })),
   { ...MASTERWORK, when: ['kind', 'weapon', 'ammunition', 'armor', 'shield'] },
-  ask.number('strengthRating', 'Strength rating, if a composite bow', 0, 20, { optional: true, when: ['kind', 'weapon'] }),
-  ask.part('potion', 'Is a potion', { heals: '1d8+1' }, [
-    ask.plain('text', 'heals', 'Heals', { hint: 'Such as 1d8+1.' }),
-    ask.choice('spell', 'Works as', optionsIn(content, 'spell'), { none: 'No spell' }),
-    ask.number('level', 'Caster level', 1, 30, { optional: true }),
-  ], { when: ['kind', 'gear'] }),
+  ask.number('strengthRating', 'Strength rating, if a composite bow', 0, 20, {
+    optional: true,
+    when: ['kind', 'weapon'],
+  }),
+  ask.part(
+    'potion',
+    'Is a potion',
+    { heals: '1d8+1' },
+    [
+      ask.plain('text', 'heals', 'Heals', { hint: 'Such as 1d8+1.' }),
+      ask.choice('spell', 'Works as', optionsIn(content, 'spell'), { none: 'No spell' }),
+      ask.number('level', 'Caster level', 1, 30, { optional: true }),
+    ],
+    { when: ['kind', 'gear'] },
+  ),
   ask.part(
     'weapon',
     'Has a weapon’s figures',

@@ -20,7 +20,10 @@ const optional = { optional: true }
 const PROTECTION = [
   ask.number('armorBonus', 'Bonus to AC', 0, 20, optional),
   ask.number('maxDexterity', 'Highest Dexterity bonus', 0, 20, optional),
-  ask.number('checkPenalty', 'Check penalty', 0, 20, { ...optional, hint: 'Masterwork or magic takes 1 off this.' }),
+  ask.number('checkPenalty', 'Check penalty', 0, 20, {
+    ...optional,
+    hint: 'Masterwork or magic takes 1 off this.',
+  }),
   ask.number('arcaneFailure', 'Arcane spell failure', 0, 100, { ...optional, unit: '%' }),
 ]
 const BULK = ask.choice('bulk', 'Bulk', optionsFor(['light', 'medium', 'heavy']), { none: 'Not said: light' })
@@ -90,7 +93,14 @@ function particulars(item: Item, content: Content): FormField[] {
   ]
 }
 
-function masterworkPrice({ kind, price, masterwork, plus, quantity = 1, weapon }: ItemDefinition): number | null {
+function masterworkPrice({
+  kind,
+  price,
+  masterwork,
+  plus,
+  quantity = 1,
+  weapon,
+}: ItemDefinition): number | null {
   if (price === undefined || masterwork || plus || kind === 'gear' || kind === 'clothing') return null
   if (kind === 'armor' || kind === 'shield') return price + gp(150)
   // Shuriken are sold by the handful, and made as ammunition is.
@@ -107,7 +117,13 @@ export const GEAR: GearRules<D20Character> = {
   masterworkPrice,
   drinking: 'd20.potion',
   flawed: ({ kind, armorBonus = 0 }) => ({ armorBonus: kind === 'shield' ? 0 : Math.max(0, armorBonus - 2) }),
-  tags: { ...COMMON_TAGS, ...WEAPON_TAGS, ...WEAPON_POWERS, 'tower-shield': 'A tower shield', 'teaches-bows': 'Training with bows' },
+  tags: {
+    ...COMMON_TAGS,
+    ...WEAPON_TAGS,
+    ...WEAPON_POWERS,
+    'tower-shield': 'A tower shield',
+    'teaches-bows': 'Training with bows',
+  },
   weaponKinds: { ...WAYS_OF_USE, ...WEAPON_TAGS },
   damageHint: 'Such as 1d8.',
   doubtAbout: () => null,

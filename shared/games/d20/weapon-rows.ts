@@ -30,7 +30,8 @@ function strengthToDamage(basis: Basis, { item, tags, manner, twoHands }: Wieldi
       ? line(`${label}, bow made to match`, amount, SOURCE.ruling)
       : line(`${label}, bow rated ${signed(rating)}`, Math.min(amount, rating), SOURCE.srd)
   }
-  if (manner === 'off-hand') return line(`${label}, half for the off hand`, Math.floor(amount / 2), SOURCE.srd)
+  if (manner === 'off-hand')
+    return line(`${label}, half for the off hand`, Math.floor(amount / 2), SOURCE.srd)
   return twoHands
     ? line(`${label}, two hands`, Math.floor(amount * 1.5), SOURCE.srd)
     : line(label, amount, SOURCE.srd)
@@ -132,7 +133,11 @@ function rowOf(basis: Basis, way: Wielding, plain: PlainAttacks): WeaponAttack {
 
   const figure = (which: string, ...lines: MaybeLine[]) =>
     adjustableOf(character, item, which + suffix, `${which}:${id}`, ...lines)
-  const harm = [strengthToDamage(basis, way), ...grants.to(['damage', `damage.${reach}`], names, (giver) => giver !== tutor), magic]
+  const harm = [
+    strengthToDamage(basis, way),
+    ...grants.to(['damage', `damage.${reach}`], names, (giver) => giver !== tutor),
+    magic,
+  ]
   const damageBonus = figure('damage', ...(isHarmless ? [] : harm))
   const dice = diceOf(basis, way)
   const energies = ENERGIES.filter(({ tag }) => tags.includes(tag) || shot?.tags?.includes(tag))
@@ -151,12 +156,20 @@ function rowOf(basis: Basis, way: Wielding, plain: PlainAttacks): WeaponAttack {
       weaknessLine(basis, way),
       ...twoWeaponLines(way),
       // What holds for any weapon is in the plain bonus already.
-      ...grants.to(['attack', `attack.${reach}`], names, (giver, { weapons, chosen }) =>
-        giver !== tutor && Boolean(weapons?.length || chosen),
+      ...grants.to(
+        ['attack', `attack.${reach}`],
+        names,
+        (giver, { weapons, chosen }) => giver !== tutor && Boolean(weapons?.length || chosen),
       ),
       magic || (isFine && enhancement(line('Masterwork', 1, SOURCE.srd))),
     ),
-    sequence: sequenceFor(basis, way, ['extra-attacks', `extra-attacks.${reach}`], names, plain.attacksARound),
+    sequence: sequenceFor(
+      basis,
+      way,
+      ['extra-attacks', `extra-attacks.${reach}`],
+      names,
+      plain.attacksARound,
+    ),
     dice,
     damageBonus,
     ...(energies.length > 0 && { energies: energies.map(({ energy }) => energy) }),

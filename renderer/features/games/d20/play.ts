@@ -28,7 +28,11 @@ const attacks = (sheet: D20Sheet): PlaySection => ({
   aside: 'Click a number to roll it',
   rows: sheet.weapons.map((weapon) => ({
     name: weapon.name,
-    note: joined([weapon.critical !== '×2' && weapon.critical, !!weapon.range && `${weapon.range} ft`, ...(weapon.energies ?? []).map((energy) => `+1d6 ${energy}`)]),
+    note: joined([
+      weapon.critical !== '×2' && weapon.critical,
+      !!weapon.range && `${weapon.range} ft`,
+      ...(weapon.energies ?? []).map((energy) => `+1d6 ${energy}`),
+    ]),
     tags: [...(weapon.proficient ? [] : [UNTRAINED]), ...ammunitionTags(weapon.ammunition)],
     main: bonus(`Attack with ${weapon.name}`, weapon.bonus, attackWith(weapon.id)),
     after: fullAttack(weapon.bonus, weapon.sequence).replace(/^[^/]*/, ''),

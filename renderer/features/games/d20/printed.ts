@@ -52,7 +52,13 @@ function combatBands(sheet: D20Sheet): Band[] {
       { title: 'Range', kind: 'small-figure', width: '20mm' },
     ],
     sheet.weapons.map((weapon) => [
-      { text: weapon.name, note: joined([!weapon.proficient && 'not proficient', !!weapon.ammunition && plural(weapon.ammunition, 'shot')], ', ') },
+      {
+        text: weapon.name,
+        note: joined(
+          [!weapon.proficient && 'not proficient', !!weapon.ammunition && plural(weapon.ammunition, 'shot')],
+          ', ',
+        ),
+      },
       fullAttack(weapon.bonus, weapon.sequence),
       weapon.damage,
       weapon.critical,

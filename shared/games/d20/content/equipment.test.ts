@@ -36,17 +36,24 @@ test('the weapons are those of the SRD’s table, and no more', () => {
   expect(EQUIPMENT.filter(({ kind }) => kind === 'weapon')).toHaveLength(rowsOf('weapons').length)
 })
 
-test.each(rowsOf('weapons'))('%s, %s: %s', (category, group, name, cost, small, medium, critical, range, lb) => {
-  const { weapon, tags, price = 0, weight, quantity = 1 } = entry(name)
-  const ends = (field) => [weapon[field], weapon.otherEnd?.[field]].filter(Boolean).join('/') || '—'
-  expect([ends('smallDamage'), ends('damage'), ends('critical')]).toEqual([small, medium, critical.replaceAll('x', '×')])
-  expect(weapon.range).toBe(figure(range) || undefined)
-  expect(weapon.category).toBe(name === 'Unarmed strike' ? undefined : category)
-  expect([tags.includes('light'), Boolean(weapon.twoHanded), Boolean(weapon.ranged)]).toEqual(
-    ['light', 'two-handed', 'ranged'].map((each) => each === group),
-  )
-  if (cost !== 'special') expect([price, weight * quantity]).toEqual([copper(cost), pounds(lb)])
-})
+test.each(rowsOf('weapons'))(
+  '%s, %s: %s',
+  (category, group, name, cost, small, medium, critical, range, lb) => {
+    const { weapon, tags, price = 0, weight, quantity = 1 } = entry(name)
+    const ends = (field) => [weapon[field], weapon.otherEnd?.[field]].filter(Boolean).join('/') || '—'
+    expect([ends('smallDamage'), ends('damage'), ends('critical')]).toEqual([
+      small,
+      medium,
+      critical.replaceAll('x', '×'),
+    ])
+    expect(weapon.range).toBe(figure(range) || undefined)
+    expect(weapon.category).toBe(name === 'Unarmed strike' ? undefined : category)
+    expect([tags.includes('light'), Boolean(weapon.twoHanded), Boolean(weapon.ranged)]).toEqual(
+      ['light', 'two-handed', 'ranged'].map((each) => each === group),
+    )
+    if (cost !== 'special') expect([price, weight * quantity]).toEqual([copper(cost), pounds(lb)])
+  },
+)
 
 test.each(rowsOf('armor'))('%s: %s', (bulk, name, cost, bonus, dexterity, check, failure, lb) => {
   const held = entry(name)

@@ -24,11 +24,16 @@ const enhancing = (
     bonuses: [bonus(`ability.${ability}`, plus, 'enhancement')],
   }))
 
-const skilled = (amount: number, ...skills: string[]) => skills.map((id) => bonus(`skill.${id}`, amount, 'competence'))
+const skilled = (amount: number, ...skills: string[]) =>
+  skills.map((id) => bonus(`skill.${id}`, amount, 'competence'))
 
 const ringsOf = (name: string, skill: string) => [
   magic(`ring-of-${name}`, `Ring of ${name}`, { slot: 'ring', price: gp(2500), bonuses: skilled(5, skill) }),
-  magic(`ring-of-improved-${name}`, `Ring of improved ${name}`, { slot: 'ring', price: gp(10_000), bonuses: skilled(10, skill) }),
+  magic(`ring-of-improved-${name}`, `Ring of improved ${name}`, {
+    slot: 'ring',
+    price: gp(10_000),
+    bonuses: skilled(10, skill),
+  }),
 ]
 
 const ioun = (stone: string, gold: number, ...bonuses: Bonus[]) =>
@@ -48,9 +53,15 @@ const BARE = { type: 'enhancement', weapons: ['unarmed', 'natural'] }
 
 const POTION_WEIGHT = 0.1
 const potion = (of: string, gold: number, drunk: ItemDefinition['potion'], text: string) =>
-  magic(`potion-of-${idFromName(of.replace('’', ''))}`, `Potion of ${of}`, { weight: POTION_WEIGHT, price: gp(gold), potion: drunk, text })
+  magic(`potion-of-${idFromName(of.replace('’', ''))}`, `Potion of ${of}`, {
+    weight: POTION_WEIGHT,
+    price: gp(gold),
+    potion: drunk,
+    text,
+  })
 
-const curing = (wounds: string, gold: number, heals: string) => potion(`cure ${wounds} wounds`, gold, { heals }, `Heals ${heals}`)
+const curing = (wounds: string, gold: number, heals: string) =>
+  potion(`cure ${wounds} wounds`, gold, { heals }, `Heals ${heals}`)
 
 const bottled = (name: string, gold: number, level: number, spell = idFromName(name.replace('’', ''))) =>
   potion(name, gold, { spell, level }, `As the spell, from a caster of level ${level}`)

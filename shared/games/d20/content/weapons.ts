@@ -24,17 +24,26 @@ const double = (smallDamage: string, damage: string, critical?: string) => ({
 
 const ids = (list: string) => list.split(/\s+/)
 
-const SIMPLE = ids(`club dagger dart gauntlet heavy-crossbow heavy-mace javelin light-crossbow light-mace longspear
+const SIMPLE =
+  ids(`club dagger dart gauntlet heavy-crossbow heavy-mace javelin light-crossbow light-mace longspear
   morning-star punching-dagger quarterstaff shortspear sickle sling spear spiked-gauntlet`)
-const EXOTIC = ids(`bastard-sword bolas dire-flail dwarven-urgrosh dwarven-waraxe gnome-hooked-hammer hand-crossbow kama net
+const EXOTIC =
+  ids(`bastard-sword bolas dire-flail dwarven-urgrosh dwarven-waraxe gnome-hooked-hammer hand-crossbow kama net
   nunchaku orc-double-axe repeating-heavy-crossbow repeating-light-crossbow sai shuriken siangham spiked-chain
   two-bladed-sword whip`)
 
 /** Bare hands take no training. */
 const categoryOf = (id: string): WeaponFigures['category'] =>
-  id === UNARMED_STRIKE ? undefined : SIMPLE.includes(id) ? 'simple' : EXOTIC.includes(id) ? 'exotic' : 'martial'
+  id === UNARMED_STRIKE
+    ? undefined
+    : SIMPLE.includes(id)
+      ? 'simple'
+      : EXOTIC.includes(id)
+        ? 'exotic'
+        : 'martial'
 
-const LIGHT = ids(`armor-spikes dagger hand-axe kama kukri light-hammer light-mace light-pick light-shield-bash
+const LIGHT =
+  ids(`armor-spikes dagger hand-axe kama kukri light-hammer light-mace light-pick light-shield-bash
   light-shield-spikes nunchaku punching-dagger sai sap short-sword siangham sickle spiked-gauntlet throwing-axe`)
 const UNARMED = [UNARMED_STRIKE, 'gauntlet']
 
@@ -46,7 +55,9 @@ const TAGGED = {
   'hand-and-a-half': ids('bastard-sword dwarven-waraxe'),
   bow: ids('long-bow short-bow'),
   'composite-bow': ids('composite-long-bow composite-short-bow'),
-  crossbow: ids('hand-crossbow light-crossbow heavy-crossbow repeating-light-crossbow repeating-heavy-crossbow'),
+  crossbow: ids(
+    'hand-crossbow light-crossbow heavy-crossbow repeating-light-crossbow repeating-heavy-crossbow',
+  ),
   sling: ['sling'],
   harmless: ['net'],
 }
@@ -59,7 +70,10 @@ const NOTES: [text: string, ids: string[]][] = [
   ['Entangles on a touch attack, at 10 feet or less', ['net']],
   ['Reloads as a move action', ids('hand-crossbow light-crossbow sling')],
   ['Takes a full round to reload', ['heavy-crossbow']],
-  ['The shield leaves AC until the next turn', ids('light-shield-bash heavy-shield-bash light-shield-spikes heavy-shield-spikes')],
+  [
+    'The shield leaves AC until the next turn',
+    ids('light-shield-bash heavy-shield-bash light-shield-spikes heavy-shield-spikes'),
+  ],
   ['Martial in two hands, and exotic in one', ids('bastard-sword dwarven-waraxe')],
   ['Can trip from a distance', ['bolas']],
 ]
@@ -77,7 +91,12 @@ const weapon = (
     // A composite bow shares the training and feats of the plain one.
     usedAs: /^composite-(.+)/.exec(id)?.[1],
     tags: Object.entries(TAGGED).flatMap(([tag, tagged]) => (tagged.includes(id) ? tag : [])),
-    weapon: withoutUndefined({ ...(damage && { damage, smallDamage }), critical, category: categoryOf(id), ...use }),
+    weapon: withoutUndefined({
+      ...(damage && { damage, smallDamage }),
+      critical,
+      category: categoryOf(id),
+      ...use,
+    }),
   })
 
 // prettier-ignore

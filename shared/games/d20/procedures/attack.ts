@@ -20,7 +20,10 @@ const criticalOf = (written = '') => ({
 })
 
 /** Null where the damage is not plain dice, such as "1d6 and poison". A hit always does at least 1. */
-function* damageOf({ dice: written, damageBonus, energies = [] }: WeaponAttack, times: number): Rolling<number | null> {
+function* damageOf(
+  { dice: written, damageBonus, energies = [] }: WeaponAttack,
+  times: number,
+): Rolling<number | null> {
   const plain = damageDice(written ?? '')
   if (!plain) return null
   const rolled = yield* dice(plain.count * times, plain.sides, 'Damage')

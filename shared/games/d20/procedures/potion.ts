@@ -23,7 +23,14 @@ export const drinkPotion = procedure({
     const ending = spell ? usualEnding(spell, level, ROUND_SECONDS) : {}
     const effects: Effect[] = [{ kind: 'use-up', name: item.name, uid: item.uid }]
     if (healed) effects.push({ kind: 'heal', amount: healed })
-    if (spell) effects.push({ kind: 'put-spell-on', name: spell.name, spell: spell.id, level, seconds: ending.secondsLeft })
+    if (spell)
+      effects.push({
+        kind: 'put-spell-on',
+        name: spell.name,
+        spell: spell.id,
+        level,
+        seconds: ending.secondsLeft,
+      })
     const summary = [
       `${name} drinks: ${item.name}.`,
       healed && `It heals ${plural(healed, 'hit point')}.`,
