@@ -22,7 +22,7 @@ export interface CastPlan extends SpellAsCast {
   entry: Listed<SpellDefinition> | undefined
   /** What is spent of `usesSpent`. Null where a prepared copy is. */
   cost: { key: string; amount: number } | null
-  /** What it costs beyond that, in words. */
+  /** What stands against it or what it costs beyond that, in words. */
   warning: string
 }
 
@@ -41,9 +41,7 @@ function converted(now: Editing, { uid, instead, ...asked }: CastRequest): CastP
   return { ...cast, entry, cost: null, warning: '' }
 }
 
-/** Refuses if there is nothing left to cast it with. */
-export function planCast(now: Editing, request: CastRequest): CastPlan {
-  if (request.instead) return converted(now, request)
+function direct(now: Editing, request: CastRequest): CastPlan {
   const { stored, row, casting, caster } = spellIn(now, request.uid)
   const entry = entryOf(stored, now.content)
   if (casting.style !== 'known') {
@@ -67,4 +65,11 @@ export function planCast(now: Editing, request: CastRequest): CastPlan {
   if (short > 0 && !caster.energy!.beyond) refuse('not-allowed', lacking)
   const warning = short > 0 ? `${lacking} ${caster.energy!.beyond}` : ''
   return { ...cast, entry, cost: { key: spellKey(caster.id, 'energy'), amount: cast.slot }, warning }
+}
+
+/** Refuses if there is nothing left to cast it with. */
+export function planCast(now: Editing, request: CastRequest): CastPlan {
+  const plan = request.instead ? converted(now, request) : direct(now, request)
+  const { hindrance = '' } = spellIn(now, request.uid).caster
+  return { ...plan, warning: `${hindrance} ${plan.warning}`.trim() }
 }

@@ -113,6 +113,8 @@ export interface GearRules<C> {
   particulars?(item: Item, content: Content): FormField[]
   /** In copper, for a masterwork one of this entry. Null where there is none. */
   masterworkPrice?(definition: ItemDefinition): number | null
+  /** The character lacks the training for it. */
+  isUntrainedWith?(item: Item, character: C, rules: HouseRules): boolean
   /** The procedure by which a potion is drunk. */
   drinking: string
   /** What a hidden flaw usually does to this armour or shield. */

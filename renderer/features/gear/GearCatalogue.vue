@@ -18,7 +18,7 @@ import { useCharacter } from '../sheet/context'
 import StickyBar from '../sheet/StickyBar.vue'
 import { itemInWords } from './describe-item'
 
-const { character, content, game, run } = useCharacter()
+const { character, content, game, rules, run } = useCharacter()
 
 const SHELVES = optionsNamed({
   gear: 'Gear',
@@ -121,6 +121,7 @@ function addTyped() {
             <th scope="row">
               {{ item.name }}{{ (item.quantity ?? 1) > 1 ? ` × ${item.quantity}` : '' }}
               <span class="muted small figures">{{ about }}</span>
+              <span v-if="game.gear.isUntrainedWith?.(item, character, rules)" class="tag warn">Not proficient</span>
               <span
                 v-if="entry.source === SOURCE.ruling"
                 class="tag"

@@ -21,7 +21,7 @@ import ItemEditor from './ItemEditor.vue'
 
 const props = defineProps<{ item: Item; open: boolean }>()
 defineEmits<{ toggle: [] }>()
-const { content, game, run, roll } = useCharacter()
+const { character, content, game, rules, run, roll } = useCharacter()
 
 const uid = props.item.uid!
 const name = computed(() => props.item.name.trim() || 'Unnamed item')
@@ -39,6 +39,7 @@ const doubt = computed(() => game.gear.doubtAbout(props.item, content.value))
         :class="item.quality === 'unbreakable' ? 'good' : 'warn'"
         >{{ QUALITY_NAMES[item.quality] }}</span
       >
+      <span v-if="game.gear.isUntrainedWith?.(item, character, rules)" class="tag warn">Not proficient</span>
       <div v-if="detail" class="muted small">{{ detail }}</div>
       <span v-if="item.secret" class="tag secret">GM’s secret: {{ secretInWords(item, game, content) }}</span>
       <button v-if="doubt && !open" type="button" class="tag warn" @click="$emit('toggle')">

@@ -4,7 +4,7 @@ import type { WeaponFigures } from '@shared/model/definitions/common'
 import type { Content } from '@shared/model/definitions/content'
 import type { Game } from '@shared/model/game'
 import { withPowers } from '@shared/model/gear/carrying'
-import { checkPenaltyOf, type Item } from '@shared/model/gear/item'
+import { checkPenaltyOf, type Grip, type Item } from '@shared/model/gear/item'
 
 export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
   sound: 'Sound',
@@ -14,6 +14,13 @@ export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
   'breaks-on-use': 'Breaks on first use',
   unbreakable: 'Unbreakable',
   broken: 'Broken',
+}
+
+const GRIP_NAMES: Record<Grip, string> = {
+  main: 'in the main hand',
+  off: 'in the off hand',
+  'two-hands': 'in both hands',
+  'both-ends': 'with both ends',
 }
 
 const inWords = (parts: unknown[]) => parts.filter((part) => typeof part === 'string' && part).join(', ')
@@ -29,6 +36,7 @@ function figuresText(item: Partial<Item>, weapon?: WeaponFigures): string {
     weapon?.critical,
     weapon?.category,
     item.strengthRating !== undefined && `rated ${signed(item.strengthRating)}`,
+    item.grip && GRIP_NAMES[item.grip],
     item.plus ? `bonus ${signed(item.plus)}` : item.masterwork && 'masterwork',
   ])
 }

@@ -11,7 +11,7 @@ import { isActive, titleOf } from './feature-figures'
 import FeatureInPlay from './FeatureInPlay.vue'
 import PlayBlock from './PlayBlock.vue'
 
-const { character, sheet, content, run } = useCharacter()
+const { character, sheet, content, game, run, roll } = useCharacter()
 
 const active = computed(() => sheet.value.features.filter(isActive))
 /** The line is cut, so those with a figure come first and the race's last. */
@@ -20,22 +20,32 @@ const rankOf = ({ figure, from }: FeatureRow) =>
 const folded = computed(() =>
   sheet.value.features.filter((each) => !isActive(each)).sort((a, b) => rankOf(a) - rankOf(b)),
 )
-const charged = computed(() =>
-  (character.value.gear ?? []).filter((item) => item.charges !== undefined && isAtHand(item)),
+const isPotion = ({ id = '' }: Item) => Boolean(content.value.item.get(id)?.potion)
+const usable = computed(() =>
+  (character.value.gear ?? []).filter((item) => (item.charges !== undefined || isPotion(item)) && isAtHand(item)),
 )
 const aboutItem = ({ note, id = '' }: Item) => note || content.value.item.get(id)?.text
 </script>
 
 <template>
-  <PlayBlock v-if="sheet.features.length || charged.length" v-keep-focus title="Features">
-    <ul v-if="active.length || charged.length" class="plain">
+  <PlayBlock v-if="sheet.features.length || usable.length" v-keep-focus title="Features">
+    <ul v-if="active.length || usable.length" class="plain">
       <FeatureInPlay v-for="row in active" :key="row.id" :row />
-      <li v-for="item in charged" :key="item.uid" class="entry">
+      <li v-for="item in usable" :key="item.uid" class="entry">
         <span class="grow named" :title="aboutItem(item)">
           {{ item.name }} <span class="muted small about">{{ aboutItem(item) }}</span>
         </span>
-        <span class="muted small nowrap">{{ item.charges }} left</span>
+        <span class="muted small nowrap">{{ item.charges ?? item.quantity ?? 1 }} left</span>
         <button
+          v-if="item.charges === undefined"
+          class="button small"
+          :aria-label="`Drink ${item.name}`"
+          @click="roll(game.gear.drinking, { id: item.id })"
+        >
+          Drink
+        </button>
+        <button
+          v-else
           class="button small"
           :aria-label="`Use a charge of ${item.name}`"
           :disabled="!item.charges"

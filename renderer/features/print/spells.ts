@@ -1,5 +1,5 @@
 // A caster's spells on paper, with a box to tick for each casting.
-import { plural } from '@shared/core/text'
+import { plural, signed } from '@shared/core/text'
 import type { SheetBase } from '@shared/model/sheet'
 import type { Spellcasting, SpellLevel, SpellRow } from '@shared/model/spells/spellcasting'
 import { joined, named, table, type Band, type Cell, type Column } from '../paper/blocks'
@@ -50,7 +50,7 @@ const freeLines = ({ style }: Spellcasting, { room, prepared }: SpellLevel): Cel
   ])
 
 function spellTable(casting: Spellcasting) {
-  const { name, casterLevel, energy, failure, notes } = casting
+  const { name, casterLevel, energy, failure, penetration, notes } = casting
   const levels = casting.levels.filter(({ room, spells }) => room || spells.length)
   return table(
     `${name} spells`,
@@ -66,6 +66,7 @@ function spellTable(casting: Spellcasting) {
     {
       aside: joined([
         casterLevel > 0 && `Caster level ${casterLevel}`,
+        penetration && `${signed(penetration.value)} against spell resistance`,
         failure && `${failure.label} ${failure.chance.value}%`,
       ]),
       footnote: notes.join(' '),

@@ -40,10 +40,14 @@ const casters = computed(() =>
   >
     <template #tools>
       <SlotsLeft v-if="casting.energy" :casting />
+      <span v-if="casting.hindrance" class="tag warn" :title="casting.hindrance">Cannot cast</span>
       <span v-if="casting.failure" class="tag warn" :title="casting.failure.label">
         {{ casting.failure.chance.value }}% fail
       </span>
       <span class="muted small">Caster level {{ casting.casterLevel }}</span>
+      <span v-if="casting.penetration && casting.penetration.value !== casting.casterLevel" class="muted small">
+        SR <ExplainedNumber :number="casting.penetration" label="Against spell resistance" with-sign />
+      </span>
     </template>
     <div
       v-for="{ slots, rows } in levels"

@@ -45,6 +45,10 @@ const HOW = {
         {{ casting.failure.label }}
         <ExplainedNumber :number="casting.failure.chance" :label="casting.failure.label" suffix="%" />
       </span>
+      <span v-if="casting.penetration">
+        Against spell resistance
+        <ExplainedNumber :number="casting.penetration" label="Against spell resistance" with-sign />
+      </span>
       <span v-if="casting.picks">
         {{ casting.picks.isLimit ? 'May know' : 'Free spells' }}
         <ExplainedNumber :number="casting.picks.total" label="Spells that come with the levels" />
@@ -53,6 +57,7 @@ const HOW = {
         >{{ plural(spellsToPick(casting), 'spell') }} to pick</span
       >
     </div>
+    <p v-if="casting.hindrance" class="note warn small">{{ casting.hindrance }}</p>
     <SpellLevelCard
       v-for="slots in casting.levels"
       :key="slots.level"

@@ -8,8 +8,8 @@ import { itemOf } from '../../model/gear/catalogue'
 import { coinValues, gp } from '../../model/gear/coins'
 import type { Item } from '../../model/gear/item'
 import { COMMON_TAGS } from '../common/magic-items'
-import { raceOf } from './basis'
-import { armOf, isBow } from './proficiency'
+import { basisOf, raceOf } from './basis'
+import { armOf, isBow, isUntrainedWith } from './proficiency'
 
 /** The SRD quarters the weight of these for a Small character. */
 // prettier-ignore
@@ -115,6 +115,7 @@ export const GEAR: GearRules<D20Character> = {
   protection: (kind) => (kind === 'armor' ? [...PROTECTION, BULK] : kind === 'shield' ? PROTECTION : []),
   particulars,
   masterworkPrice,
+  isUntrainedWith: (item, character, rules) => isUntrainedWith(basisOf(character, rules), item),
   drinking: 'd20.potion',
   flawed: ({ kind, armorBonus = 0 }) => ({ armorBonus: kind === 'shield' ? 0 : Math.max(0, armorBonus - 2) }),
   tags: {

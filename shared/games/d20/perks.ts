@@ -1,5 +1,8 @@
+import { numeral } from '../../core/text'
 import type { Perk } from '../../model/sheet'
 import type { Basis } from './basis'
+import { levelOf } from './classes'
+import { trainingInWords } from './proficiency'
 import { shapePerk } from './shape'
 import { synergyFrom } from './skills/rows'
 
@@ -11,7 +14,8 @@ export const trackingLimit = ({ rules, grants }: Basis): number | null =>
   rules.trackFeatRequired && !grants.giverOf('any-tracks') ? 10 : null
 
 export function perksOf(basis: Basis, speed: number): Perk[] {
-  const { character, race, grants } = basis
+  const { character, race, grants, modifiers } = basis
+  const training = trainingInWords(basis)
   const limit = trackingLimit(basis)
   const has = (trait: string) => grants.giverOf(trait) !== undefined
   const skilledIn = (skill: string) => synergyFrom(character, skill) !== undefined
@@ -31,6 +35,15 @@ export function perksOf(basis: Basis, speed: number): Perk[] {
       skilledIn('knowledge-history') && { name: 'Bardic knowledge', text: '+2 from Knowledge (history)' },
     has('turns-undead') &&
       skilledIn('knowledge-religion') && { name: 'Turning undead', text: '+2 from Knowledge (religion)' },
+    has('combat-reflexes') && {
+      name: 'Attacks of opportunity',
+      text: `${1 + Math.max(0, modifiers.dexterity.value)} a round`,
+    },
+    has('leadership') && {
+      name: 'Leadership score',
+      text: `${numeral(levelOf(character) + modifiers.charisma.value)}, before repute`,
+    },
+    !!training && { name: 'Proficient with', text: training },
     !!basis.shape && shapePerk(basis.shape),
   ].filter((perk) => perk !== false)
 }

@@ -1,8 +1,9 @@
 // Training with weapons and armour, and what it costs to lack it.
 import { SOURCE } from '../../core/explained'
+import { capitalised, listed } from '../../core/text'
 import { bonus } from '../../model/bonus'
 import type { D20Character } from '../../model/d20/character'
-import type { WeaponFigures } from '../../model/definitions/common'
+import { WEAPON_CATEGORIES, type WeaponFigures } from '../../model/definitions/common'
 import { nameIn, type Content } from '../../model/definitions/content'
 import { withPowers } from '../../model/gear/carrying'
 import { usedAs } from '../../model/gear/catalogue'
@@ -70,6 +71,34 @@ function trainingFor(item: Item, content: Content): string {
   if (item.kind === 'armor') return `armor-proficiency-${item.bulk ?? 'light'}`
   const isTower = withPowers(item, content).tags?.includes('tower-shield')
   return isTower ? 'tower-shield-proficiency' : 'shield-proficiency'
+}
+
+/** Worn or wielded, it would bring a penalty however it is held. */
+export function isUntrainedWith(basis: Basis, item: Item): boolean {
+  const { character, content, grants } = basis
+  if (item.kind === 'weapon') return !isProficient(basis, armOf(item, content), true)
+  const isProtection = item.kind === 'armor' || item.kind === 'shield'
+  return isProtection && !knowsEverything(character, content) && !grants.giverOf(trainingFor(item, content))
+}
+
+/** "Simple weapons, rapier and sap; light armour; shields". Empty where it is not known. */
+export function trainingInWords(basis: Basis): string {
+  const { character, content, teachers, grants } = basis
+  if (knowsEverything(character, content)) return ''
+  const taught = teachers.flatMap(weaponsTaughtBy)
+  const categories: string[] = WEAPON_CATEGORIES.filter((each) => taught.includes(each))
+  const others = [...content.item.values()].filter((entry) => {
+    const category = entry.weapon?.category
+    return category && !entry.usedAs && !categories.includes(category) && isProficient(basis, armOf(entry, content), false)
+  })
+  const bulks = ['light', 'medium', 'heavy'].filter((bulk) => grants.giverOf(`armor-proficiency-${bulk}`))
+  const parts = [
+    categories.length > 0 && `${listed(categories)} weapons`,
+    others.map(({ name }) => name.toLowerCase()).join(', '),
+    bulks.length > 0 ? `${listed(bulks)} armour` : 'no armour',
+    grants.giverOf('shield-proficiency') && (grants.giverOf('tower-shield-proficiency') ? 'all shields' : 'shields, but not tower shields'),
+  ]
+  return capitalised(parts.filter(Boolean).join('; '))
 }
 
 /** Some skills feel the check penalty anyway, and do not feel it twice. */

@@ -67,6 +67,7 @@ const LISTED = targetList((content) => [
   ]),
   ...targetsIn('Spells', spellTargets('spell-dc', 'DC'), { situational: false }),
   ...targetsIn('Spells', spellTargets('caster-level', 'caster level'), { situational: false }),
+  ...targetsIn('Spells', { 'spell-penetration': 'checks against spell resistance' }, { situational: false }),
   ...targetsIn(
     'Building',
     { feats: 'feats to choose', 'skill-points': 'skill points' },
@@ -114,6 +115,10 @@ export const VOCABULARY: Vocabulary = {
     'extra-dice': 'An attack can add the dice of its figure to damage',
     'far-shot': 'Shoots and throws farther',
     keen: 'Doubles the threat range of the weapon chosen',
+    'casts-in-shape': 'Casts spells in an animal’s shape',
+    'stops-spells': 'Allows no spells while it is in use',
+    'combat-reflexes': 'Adds Dexterity to attacks of opportunity a round',
+    leadership: 'Has a Leadership score',
     diehard: 'Is only disabled from −1 to −9 hit points',
     'turns-undead': 'Turns undead',
     'improved-turning': 'Turns undead as if a level higher',

@@ -32,6 +32,8 @@ const castingSchema = z.looseObject({
   /** Armour spoils its spells, but with `lightArmor` not light armour. */
   arcane: z.boolean().optional(),
   lightArmor: z.boolean().optional(),
+  /** Metal armour or a metal shield stops its spells. */
+  shunsMetal: z.boolean().optional(),
   /** It casts no spell of an alignment that is opposed to its own. */
   aligned: z.boolean().optional(),
   /** The tags of the spells that it casts in place of prepared ones. */

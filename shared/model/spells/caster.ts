@@ -62,6 +62,11 @@ export interface Caster {
   usesHigherSlots?: boolean
   metamagic?: Metamagic[]
 
+  /** Why it cannot cast just now. A casting warns of it, and the table decides. */
+  hindrance?: string
+  /** What it adds to a d20 to overcome spell resistance. */
+  penetration?: Explained
+
   /** Why it may not have this spell of its list. */
   objection?(spell: SpellDefinition, level: number): string | null
   /** What to know of a spell that it may have. */

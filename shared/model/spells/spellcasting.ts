@@ -73,6 +73,10 @@ export interface Spellcasting {
   /** The spells that come with its levels, and how many of them are still to pick. */
   picks: { total: Explained; left: number; isLimit: boolean } | null
   failure: { label: string; chance: Explained } | null
+  /** Why it cannot cast just now. */
+  hindrance?: string
+  /** What it adds to a d20 to overcome spell resistance. */
+  penetration?: Explained
   notes: string[]
 }
 
@@ -149,7 +153,7 @@ export const castingsLeft = ({ energy }: Pick<Spellcasting, 'energy'>, slots: Sp
   )
 
 function castingOf({ character, content }: Reading, caster: Caster, roundSeconds: number): Spellcasting {
-  const { id, name, list, style, casterLevel, notes, picks, failure } = caster
+  const { id, name, list, style, casterLevel, notes, picks, failure, hindrance, penetration } = caster
   const rows = (character.spells ?? []).flatMap((stored, index) =>
     stored.class === id ? rowOf(caster, stored, index, content, roundSeconds) : [],
   )
@@ -188,6 +192,8 @@ function castingOf({ character, content }: Reading, caster: Caster, roundSeconds
       ? { total: picks.total, left: picks.total.value - distinct(picked), isLimit: Boolean(picks.isLimit) }
       : null,
     failure: failure && failure.chance.value > 0 ? { label: failure.label, chance: failure.chance } : null,
+    ...(hindrance && { hindrance }),
+    ...(penetration && { penetration }),
     notes,
   }
 }

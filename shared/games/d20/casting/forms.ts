@@ -24,6 +24,7 @@ export const CASTING_FIELD: FormField = ask.part(
     ask.plain('flag', 'halfLevel', 'Casts at half its level'),
     ask.plain('flag', 'arcane', 'Armour spoils its spells'),
     ask.plain('flag', 'lightArmor', 'Light armour does not', { when: ['arcane'] }),
+    ask.plain('flag', 'shunsMetal', 'Metal armour or shields stop its spells'),
     ask.plain('flag', 'aligned', 'Casts nothing against its alignment'),
     ask.choices('converts', 'Gives up a prepared spell to cast', optionsNamed(SPELL_TAGS)),
   ],

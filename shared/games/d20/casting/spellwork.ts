@@ -1,6 +1,7 @@
 // What every d20 caster has alike, whatever gives it its spells: DCs, caster level, metamagic and arcane failure.
 import { explained, line, lineIfAny, SOURCE, type Explained } from '../../../core/explained'
 import type { SpellDefinition } from '../../../model/definitions/common'
+import { nameIn } from '../../../model/definitions/content'
 import { adjustable } from '../../../model/sheet'
 import type { Caster, Metamagic } from '../../../model/spells/caster'
 import { abilityLine, type D20Ability } from '../abilities'
@@ -15,6 +16,8 @@ export interface Spellwork {
   arcane?: boolean
   /** Light armour does not spoil its arcane spells. */
   lightArmor?: boolean
+  /** Metal armour or a metal shield stops its spells. */
+  shunsMetal?: boolean
 }
 
 const kindsOf = (spell?: SpellDefinition) => [...(spell?.schools ?? []), ...(spell?.tags ?? [])]
@@ -35,7 +38,17 @@ const arcaneFailure = ({ character, content }: Basis, lightArmor = false): Expla
     }),
   )
 
-export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, lightArmor }: Spellwork) {
+function hindranceOf({ character, content, shape, grants }: Basis, shunsMetal = false): string | undefined {
+  if (shape && !grants.giverOf('casts-in-shape')) return 'An animal’s shape allows no spells, without Natural Spell.'
+  const frenzy = (character.inEffect ?? []).find(
+    ({ kind, id }) => kind === 'feature' && content.feature.get(id)?.traits?.includes('stops-spells'),
+  )
+  if (frenzy) return `${nameIn(content, 'feature', frenzy.id)} allows no spells.`
+  const metal = protectionWorn(character).find((item) => item.metal ?? content.item.get(item.id ?? '')?.metal)
+  return shunsMetal && metal ? `${metal.name} is metal, which stops these spells and the class’s other magic until a day after it comes off.` : undefined
+}
+
+export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, lightArmor, shunsMetal }: Spellwork) {
   const { character, grants } = basis
   const bonusesTo = (family: string, spell?: SpellDefinition) =>
     grants.to([family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)], kindsOf(spell))
@@ -54,6 +67,13 @@ export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, li
         abilityLine(basis, ability),
         ...bonusesTo('spell-dc', spell),
       ),
+    hindrance: hindranceOf(basis, shunsMetal),
+    penetration: adjustable(
+      character,
+      `spells.${id}.penetration`,
+      line('Caster level', casterLevelFor(), SOURCE.srd),
+      ...grants.to(['spell-penetration']),
+    ),
     usesHigherSlots: true,
     metamagic: metamagicOf(basis),
     ...(arcane && {

@@ -9,7 +9,7 @@ const CASTING: Record<string, D20Casting> = {
   adept: { ...DIVINE, list: 'adept', table: 'adept' },
   bard: { ...INBORN, list: 'bard', table: 'bard', lightArmor: true },
   cleric: { ...DIVINE, list: 'cleric', table: 'cleric', aligned: true, converts: ['cure', 'inflict'] },
-  druid: { ...DIVINE, list: 'druid', table: 'cleric', aligned: true, converts: ['summon-natures-ally'] },
+  druid: { ...DIVINE, list: 'druid', table: 'cleric', aligned: true, shunsMetal: true, converts: ['summon-natures-ally'] },
   paladin: { ...DIVINE, list: 'paladin', table: 'paladin', halfLevel: true },
   ranger: { ...DIVINE, list: 'ranger', table: 'paladin', halfLevel: true },
   sorcerer: { ...INBORN, list: 'sorcerer', table: 'sorcerer' },

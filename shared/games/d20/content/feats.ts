@@ -45,6 +45,7 @@ const RIDER = { skill: 'ride', atLeast: 1 }
 const WEAPON = { specialty: 'weapon', needsProficiency: true } as const
 const TAUGHT = { specialty: 'weapon' as const, weaponProficiencies: [NAMED] }
 const OFF_HAND_ATTACK = giving(bonus('off-hand-attacks', 1))
+const PENETRATING = giving(bonus('spell-penetration', 2))
 const FOCUSED = { specialty: 'school' as const, ...giving(bonus('spell-dc', 1, CHOSEN)) }
 
 type More = Partial<FeatDefinition>
@@ -83,7 +84,7 @@ export const FEATS: FeatDefinition[] = [
   combat('Cleave', 'Once a round, felling a foe gives another attack on one within reach', needs('strength 13', 'power-attack')),
   feat('Combat Casting', '+4 to Concentration when casting defensively or in a grapple', giving(bonus('skill.concentration', 4, { when: 'casting-defensively' }))),
   combat('Combat Expertise', 'Trades up to 5 points of melee attack for as much AC', needs('intelligence 13'), bringing('combat-expertise')),
-  combat('Combat Reflexes', 'One more attack of opportunity a round for each point of Dexterity bonus, even when flat-footed'),
+  combat('Combat Reflexes', 'One more attack of opportunity a round for each point of Dexterity bonus, even when flat-footed', { traits: ['combat-reflexes'] }),
   { ...crafting('Craft Magic Arms and Armour', 5, 'Enchants and mends weapons, armour and shields'), id: 'craft-magic-arms-and-armor' },
   crafting('Craft Rod', 9, 'Makes magic rods'),
   crafting('Craft Staff', 12, 'Makes magic staffs'),
@@ -107,7 +108,7 @@ export const FEATS: FeatDefinition[] = [
   combat('Great Cleave', 'Cleaves any number of times a round', needs('strength 13', 'cleave', 'power-attack', attack(4))),
   feat('Great Fortitude', '+2 to Fortitude saves', giving(bonus('save.fortitude', 2))),
   feat('Greater Spell Focus', '+1 more to the DC of one school’s spells', { ...FOCUSED, ...needs(same('spell-focus')) }),
-  feat('Greater Spell Penetration', '+2 more to overcome spell resistance', needs('spell-penetration')),
+  feat('Greater Spell Penetration', '+2 more to overcome spell resistance', { ...PENETRATING, ...needs('spell-penetration') }),
   combat('Greater Two-Weapon Fighting', 'A third attack with the off hand, at −10', needs('dexterity 19', 'improved-two-weapon-fighting', 'two-weapon-fighting', attack(11)), OFF_HAND_ATTACK),
   combat('Greater Weapon Focus', '+1 more to attack with one weapon', WEAPON, needs(fighterLevel(8), same('weapon-focus')), giving(bonus('attack', 1, CHOSEN))),
   combat('Greater Weapon Specialization', '+2 more damage with one weapon', WEAPON, giving(bonus('damage', 2, CHOSEN)),
@@ -131,7 +132,7 @@ export const FEATS: FeatDefinition[] = [
   combat('Improved Unarmed Strike', 'Counts as armed with bare hands, which can do lethal damage', { traits: ['unarmed-strike'] }),
   skillFeat('Investigator', 'gather-information', 'search'),
   feat('Iron Will', '+2 to Will saves', giving(bonus('save.will', 2))),
-  feat('Leadership', 'Draws a cohort and followers, by level, Charisma and repute', needs({ level: 6 })),
+  feat('Leadership', 'Draws a cohort and followers, by level, Charisma and repute', { ...needs({ level: 6 }), traits: ['leadership'] }),
   feat('Lightning Reflexes', '+2 to Reflex saves', giving(bonus('save.reflex', 2))),
   skillFeat('Magical Aptitude', 'spellcraft', 'use-magic-device'),
   combat('Manyshot', 'Looses two arrows at one foe within 30 feet, on one roll at −4. A third comes at base attack +11 and a fourth at +16, each for 2 more',
@@ -141,7 +142,7 @@ export const FEATS: FeatDefinition[] = [
   combat('Mobility', '+4 to AC against attacks of opportunity for moving', needs('dexterity 13', 'dodge'), giving(bonus('ac', 4, { type: 'dodge', when: 'against attacks of opportunity for moving' }))),
   combat('Mounted Archery', 'Halves the penalty for shooting from a moving mount', needs(RIDER, 'mounted-combat')),
   combat('Mounted Combat', 'Once a round, a Ride check that beats an attack roll saves the mount from it', needs(RIDER)),
-  feat('Natural Spell', 'Casts spells while in wild shape', needs('wisdom 13', { feature: 'wild-shape' })),
+  feat('Natural Spell', 'Casts spells while in wild shape', { ...needs('wisdom 13', { feature: 'wild-shape' }), traits: ['casts-in-shape'] }),
   skillFeat('Negotiator', 'diplomacy', 'sense-motive'),
   skillFeat('Nimble Fingers', 'disable-device', 'open-lock'),
   skillFeat('Persuasive', 'bluff', 'intimidate'),
@@ -164,7 +165,7 @@ export const FEATS: FeatDefinition[] = [
   combat('Snatch Arrows', 'Catches a deflected missile, and can throw a thrown one straight back', needs('dexterity 15', 'deflect-arrows', 'improved-unarmed-strike')),
   feat('Spell Focus', '+1 to the DC of one school’s spells', FOCUSED),
   feat('Spell Mastery', 'Prepares as many spells as the Intelligence modifier without the spellbook', { stacks: true, ...needs({ class: 'wizard' }) }),
-  feat('Spell Penetration', '+2 to overcome spell resistance'),
+  feat('Spell Penetration', '+2 to overcome spell resistance', PENETRATING),
   combat('Spirited Charge', 'A mounted charge does double damage, or triple with a lance', needs(RIDER, 'mounted-combat', 'ride-by-attack')),
   combat('Spring Attack', 'Moves both before and after one melee attack, unless in heavy armour', needs('dexterity 13', 'dodge', 'mobility', attack(4))),
   skillFeat('Stealthy', 'hide', 'move-silently'),

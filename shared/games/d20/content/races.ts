@@ -13,7 +13,7 @@ const GNOME_MAGIC = [
 ].map((id) => ({ id, level: 1, behind: 29 }))
 
 // prettier-ignore
-export const RACES: D20Race[] = [
+const PEOPLES: D20Race[] = [
   { id: 'human', name: 'Human', size: 'medium', movement: 30, features: features('quick-to-learn') },
   { id: 'dwarf', name: 'Dwarf', size: 'medium', movement: 20, adjustments: { constitution: 2, charisma: -2 }, vision: DARKVISION,
     features: features('darkvision', 'steady-pace', 'stonecunning', 'stability', 'dwarven-hardiness', 'dwarven-grudge', 'giant-dodging', 'dwarven-weapons') },
@@ -28,3 +28,8 @@ export const RACES: D20Race[] = [
   { id: 'halfling', name: 'Halfling', size: 'small', movement: 20, adjustments: { dexterity: 2, strength: -2 },
     features: features('halfling-agility', 'halfling-luck', 'good-aim') },
 ]
+
+export const RACES: D20Race[] = PEOPLES.map((race) => ({
+  ...race,
+  features: [...race.features!, ...features(`${race.id}-languages`, `${race.id}-favored-class`)],
+}))

@@ -20,6 +20,14 @@ const cantrip = (id: string, name: string, text: string, more: Partial<FeatureDe
     ...more,
   })
 
+/** The SRD names a race's favoured class, but leaves the cost of other classes to the GM. */
+const heritage = (race: string, tongues: string, more: string, favoured: string) => [
+  feature(`${race}-languages`, 'Languages', `${tongues}, and one more for each point of Intelligence bonus: ${more}`),
+  feature(`${race}-favored-class`, 'Favoured class', `${favoured}, which is left out when several classes cost experience`),
+]
+const ANY_TONGUE = 'any that is not secret'
+const HIGHEST = 'The highest'
+
 // prettier-ignore
 export const RACIAL_FEATURES: FeatureDefinition[] = [
   feature('darkvision', 'Darkvision', 'Sees 60 feet with no light at all, in black and white'),
@@ -57,4 +65,12 @@ export const RACIAL_FEATURES: FeatureDefinition[] = [
   feature('halfling-agility', 'Halfling agility', '+2 to Climb, Jump, Listen and Move Silently', { bonuses: knack(2, 'climb', 'jump', 'listen', 'move-silently') }),
   feature('halfling-luck', 'Halfling luck', '+1 to every save, and 2 more against fear', { bonuses: [bonus('save', 1, 'racial'), bonus('save', 2, { type: 'morale', when: 'fear' })] }),
   feature('good-aim', 'Good aim', '+1 to attack with a sling or anything thrown', { bonuses: [bonus('attack.ranged', 1, { type: 'racial', weapons: ['thrown', 'sling'] })] }),
+
+  ...heritage('human', 'Common', ANY_TONGUE, HIGHEST),
+  ...heritage('dwarf', 'Common and Dwarven', 'Giant, Gnome, Goblin, Orc, Terran or Undercommon', 'Fighter'),
+  ...heritage('elf', 'Common and Elven', 'Draconic, Gnoll, Gnome, Goblin, Orc or Sylvan', 'Wizard'),
+  ...heritage('gnome', 'Common and Gnome', 'Draconic, Dwarven, Elven, Giant, Goblin or Orc', 'Bard'),
+  ...heritage('half-elf', 'Common and Elven', ANY_TONGUE, HIGHEST),
+  ...heritage('half-orc', 'Common and Orc', 'Abyssal, Draconic, Giant, Gnoll or Goblin', 'Barbarian'),
+  ...heritage('halfling', 'Common and Halfling', 'Dwarven, Elven, Gnome, Goblin or Orc', 'Rogue'),
 ]

@@ -24,7 +24,7 @@ export const WARRIOR_FEATURES: FeatureDefinition[] = [
     bonuses: [bonus('movement', 10, { unless: ['heavy-armor', 'heavy-load'] })] }),
   feature('illiteracy', 'Illiteracy', 'Cannot read or write, until 2 skill points or a level of another class teach it'),
   feature('rage', 'Rage', 'Stronger, tougher and harder to cow for 3 rounds and the new Constitution modifier, at −2 AC. Fatigued afterwards', {
-    uses: { amount: 1, growth: { every: 4 } }, rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued', below: 17 },
+    traits: ['stops-spells'], uses: { amount: 1, growth: { every: 4 } }, rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued', below: 17 },
     inUse: [raging('ability.strength', 4, 2), raging('ability.constitution', 4, 2), raging('save.will', 2, 1, 'morale'), bonus('ac', -2),
       bonus('save.will', 0, { byLevel: [[14, 4]], when: 'enchantment', label: 'Indomitable will' })] }),
   feature('uncanny-dodge', 'Uncanny dodge', 'Keeps Dexterity in AC when flat-footed or struck by the unseen. From two classes, it counts as improved', { traits: ['uncanny-dodge'] }),

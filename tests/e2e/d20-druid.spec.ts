@@ -1,0 +1,149 @@
+import { expect, expectAccessible, pdfText, test } from './support'
+import { button, exportAs, showTab, typeDie } from './support/steps'
+
+const SCORES = { Strength: 10, Dexterity: 14, Constitution: 14, Intelligence: 12, Wisdom: 17, Charisma: 10 }
+const SKILLS = ['Concentration', 'Handle Animal', 'Heal', 'Listen', 'Spot', 'Survival']
+const SPELLS = [
+  ['Create water', 'Detect magic', 'Guidance', 'Know direction', 'Light'],
+  ['Endure elements', 'Entangle', 'Goodberry', 'Longstrider'],
+  ['Barkskin', 'Flame blade', 'Heat metal', 'Lesser restoration'],
+  ['Call lightning', 'Cure moderate wounds', 'Sleet storm'],
+]
+
+async function enter(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(String(value))
+  await page.keyboard.press('Enter')
+}
+
+async function prepare(page, level, names) {
+  await button(page, `Add level ${level} spells`).click()
+  for (const name of names) await button(page, `Add ${name}`).click()
+}
+
+async function build(page) {
+  await button(page, 'New character').first().click()
+  await page.getByLabel('Name').fill('Ilsa Thornwood')
+  await page.getByRole('radio', { name: /^d20/ }).check()
+  await button(page, 'Step by step').click()
+  for (const [ability, score] of Object.entries(SCORES))
+    await page.getByLabel(ability, { exact: true }).fill(String(score))
+  await showTab(page, 'Race')
+  await button(page, /^Human/).click()
+  // shot race
+  await showTab(page, 'Class')
+  await button(page, /^Druid/).click()
+  await page.getByLabel('Alignment').selectOption('Neutral good')
+  // shot class
+  await showTab(page, 'Skills')
+  for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 4)
+  await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('0 left of 24')
+  // shot skills
+  await showTab(page, 'Feats')
+  for (const feat of ['Self-Sufficient', 'Spell Penetration']) await button(page, `Take ${feat}`).click()
+  // shot feats
+  await showTab(page, 'Spells')
+  await prepare(page, 0, SPELLS[0].slice(0, 3))
+  await prepare(page, 1, SPELLS[1].slice(0, 2))
+  // shot spells1
+  await showTab(page, 'Companion')
+  await page.getByLabel('Animal companion: choose its kind').selectOption('Wolf')
+  await enter(page, 'Its name', 'Ash')
+  // shot companion
+  await showTab(page, 'Gear')
+  await enter(page, 'Gold', 400)
+  for (const name of ['Hide armour', 'Heavy wooden shield', 'Sling', 'Sling bullet', 'Potion of cure light wounds']) {
+    await page.getByLabel('Find or name an item').fill(name)
+    await button(page, `${name === 'Sling' ? 'Add' : 'Buy'} ${name}`).click()
+  }
+  await page.getByLabel('Find or name an item').fill('')
+  await page.getByRole('radio', { name: 'Weapons' }).check()
+  await page.getByRole('checkbox', { name: 'Masterwork' }).check()
+  await expect(page.getByRole('row', { name: /longsword/ })).toContainText('Not proficient')
+  await button(page, 'Buy Masterwork scimitar').click()
+  await expect(page.getByLabel('Gold', { exact: true })).toHaveValue('12')
+  // shot gear
+  await expectAccessible(page)
+  await button(page, 'Finish').click()
+}
+
+async function levelUp(page, { raise, feat } = {}) {
+  const dialog = page.getByRole('dialog')
+  await button(page, 'Level up').click()
+  await page.getByLabel(/^Hit die/).fill('5')
+  if (raise) await page.getByLabel('Raise one ability by 1').selectOption(raise)
+  // shot levelup
+  await button(page, 'Take the level').click()
+  if (feat) {
+    // shot brings
+    await dialog.getByRole('button', { name: `Take ${feat}`, exact: true }).click()
+    await button(page, 'Done').click()
+  }
+}
+
+const overflow = (page) => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)
+
+test('a d20 druid and her wolf are built, levelled to 6, played and printed', async ({ app }) => {
+  test.setTimeout(300_000)
+  const { page } = app
+  await page.setViewportSize({ width: 1440, height: 900 })
+  await build(page)
+  for (const choices of [{}, { feat: 'Combat Casting' }, { raise: 'Wisdom' }, {}, { feat: 'Extend Spell' }])
+    await levelUp(page, choices)
+  await showTab(page, 'Skills and feats')
+  for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 9)
+  await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('0 left of 54')
+  // shot skills6
+  await showTab(page, 'Build')
+  // shot build
+  await showTab(page, 'Spells')
+  for (const [level, names] of SPELLS.entries()) await prepare(page, level, names.slice([3, 2, 0, 0][level]))
+  await expect(button(page, 'Against spell resistance: +8')).toBeVisible()
+  // shot spells6
+
+  // 8 + 5 × 5, and 2 a level for Constitution. The wolf has 4 Hit Dice more, and 2 more Strength.
+  await showTab(page, 'Play')
+  await expect(button(page, 'Maximum hit points: 45')).toBeVisible()
+  await expect(button(page, 'Roll Attack with Masterwork scimitar: +5')).toBeVisible()
+  await expect(button(page, 'Roll Ash’s bite: +7')).toBeVisible()
+  // shot play
+  await expect.poll(() => overflow(page)).toBe(0)
+
+  await button(page, 'Cast Barkskin').click()
+  // shot cast
+  await page.getByRole('dialog').getByRole('button', { name: 'Cast', exact: true }).click()
+  await expect(button(page, 'Armour Class: 20, usually 17')).toBeVisible()
+  await enter(page, 'Points of damage or healing', 20)
+  await button(page, 'Drink Potion of cure light wounds').click()
+  await typeDie(page, 4)
+  // shot potion
+  await button(page, /^Apply/).click()
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Drink Potion of cure light wounds')).toBeHidden()
+
+  // A black bear has Strength 19, Dexterity 13 and 2 of natural armour. The change heals 6.
+  await page.getByLabel('Animal for Wild shape').selectOption('Black bear')
+  await button(page, 'Use Wild shape').click()
+  await expect(button(page, /^Armour Class: 16/)).toBeVisible()
+  await expect(button(page, /^Roll Attack with Claw × 2: \+8/)).toBeVisible()
+  await expect(page.getByText('Cannot cast')).toBeVisible()
+  // shot bear
+  await expect.poll(() => overflow(page)).toBe(0)
+  await expectAccessible(page)
+  await button(page, 'Cast Entangle').click()
+  await expect(page.getByRole('dialog')).toContainText('without Natural Spell')
+  // shot bearcast
+  await button(page, 'Cancel').click()
+
+  await button(page, 'Rest').click()
+  await expect(button(page, 'Armour Class: 17')).toBeVisible()
+  await expect(button(page, 'Cast Barkskin')).toBeEnabled()
+  // shot rested
+
+  const path = await exportAs(app, 'PDF', 'ilsa.pdf')
+  // pdf
+  const text = pdfText(path)
+  expect(text).toMatch(/Masterwork scimitar\s+\+5\s+1d6\s+18–20/)
+  expect(text).toContain('Level 3 · 3 slots · DC 17')
+  expect(text).toContain('Wild shape')
+  expect(text).toContain('Ash')
+})
