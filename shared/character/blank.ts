@@ -1,18 +1,20 @@
 import { LIMITS } from '../core/limits'
-import { GAMES } from '../games'
+import { GAMES, settingOf } from '../games'
 import { PARENT_ABILITIES } from '../model/abilities'
 import type { Character, System } from '../model/character'
 import { displayName } from '../model/describe'
 import { FORMAT_VERSION } from '../model/version'
 
-/** A legal first-level human fighter of average scores. */
-export function blankCharacter(system: System, name: string): Character {
+/** A legal first-level fighter of average scores: a human, or of the setting's usual race. */
+export function blankCharacter(system: System, name: string, setting?: string): Character {
+  const world = settingOf({ system, setting })
   const scores = PARENT_ABILITIES.flatMap((ability) => GAMES[system].creation.halvesOf(ability))
   return {
     format: 'trailmark/character',
     version: FORMAT_VERSION,
     name,
-    race: 'human',
+    ...(world && { setting }),
+    race: world?.usualRace ?? 'human',
     classes: [{ id: 'fighter', level: 1 }],
     system,
     abilities: Object.fromEntries(scores.map((score) => [score, 10])),

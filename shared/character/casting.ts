@@ -62,9 +62,10 @@ export function planCast(now: Editing, request: CastRequest): CastPlan {
     return { ...cast, entry, cost: { key: spellKey(caster.id, cast.slot), amount: 1 }, warning: '' }
   }
   const { total, spent } = casting.energy!
-  const short = cast.slot - Math.max(0, total.value - spent)
+  const amount = Math.max(1, cast.slot - ((entry && caster.energy!.saving?.(entry)) ?? 0))
+  const short = amount - Math.max(0, total.value - spent)
   const lacking = `The spell energy is ${plural(short, 'point')} short.`
   if (short > 0 && !caster.energy!.beyond) refuse('not-allowed', lacking)
   const warning = short > 0 ? `${lacking} ${caster.energy!.beyond}` : ''
-  return { ...cast, entry, cost: { key: spellKey(caster.id, 'energy'), amount: cast.slot }, warning }
+  return { ...cast, entry, cost: { key: spellKey(caster.id, 'energy'), amount }, warning }
 }

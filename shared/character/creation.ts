@@ -3,7 +3,7 @@ import { sum } from '../core/explained'
 import { withoutUndefined } from '../core/plain-data'
 import type { Problem } from '../core/problems'
 import { capitalised, signed } from '../core/text'
-import { contentFor, editing, gameOf, sheetOf } from '../games'
+import { contentFor, editing, gameOf, settingOf, sheetOf } from '../games'
 import { PARENT_ABILITIES } from '../model/abilities'
 import type { Character } from '../model/character'
 import { changing, type Command } from '../model/command'
@@ -11,6 +11,7 @@ import { nameIn, type Content } from '../model/definitions/content'
 import { displayName } from '../model/describe'
 import { afterGaining, gp, priceText } from '../model/gear/coins'
 import type { HouseRules } from '../model/house-rules'
+import { setHeroicPath } from './commands/identity'
 
 type Scores = Record<string, number>
 
@@ -139,6 +140,15 @@ export function raceChoices(character: Character, rules: HouseRules): Choice[] {
     }
   })
 }
+
+export const pathChoices = (character: Character, rules: HouseRules): Choice[] =>
+  (settingOf(character)?.paths ?? []).map(({ id, name, text }) => ({
+    name,
+    detail: text,
+    chosen: id === character.heroicPath,
+    closedBy: problemsAfter(setHeroicPath(id), character, rules, ['path-limit']),
+    command: setHeroicPath(id),
+  }))
 
 /** Every class, and the multi-class combinations of the character's race. */
 export function classChoices(character: Character, rules: HouseRules): Choice[] {

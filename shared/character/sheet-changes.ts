@@ -1,6 +1,6 @@
 import { sum } from '../core/explained'
 import { numeral, plural } from '../core/text'
-import { gameOf } from '../games'
+import { gameOf, settingOf } from '../games'
 import type { Character } from '../model/character'
 import type { Figure, Unspent } from '../model/game'
 import type { FeatureRow, SheetBase } from '../model/sheet'
@@ -56,6 +56,11 @@ export const unspent = (character: Character, sheet: SheetBase): Unspent[] =>
       pool: 'choices' as const,
       left: sum(sheet.features.map(({ picks }) => Math.max(0, picks?.left ?? 0))),
       what: 'choice',
+    },
+    {
+      pool: 'choices' as const,
+      left: Number(Boolean(settingOf(character)?.paths.length) && !character.heroicPath),
+      what: 'heroic path',
     },
     ...spellsUnspent(sheet),
   ].filter(({ left }) => left > 0)

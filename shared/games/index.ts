@@ -3,7 +3,7 @@ import type { Editing } from '../model/command'
 import type { Content } from '../model/definitions/content'
 import type { Game } from '../model/game'
 import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
-import type { Setting } from '../model/setting'
+import { pathOf, registered, settingOf, type Setting } from '../model/setting'
 import { ADND2E } from './adnd2e'
 import type { Adnd2eSheet } from './adnd2e/sheet'
 import { D20 } from './d20'
@@ -15,11 +15,9 @@ export type SheetOf<C extends Character> = Extract<Sheet, { system: C['system'] 
 
 export const GAMES: Record<System, Game> = { adnd2e: ADND2E, d20: D20 }
 
-export const SETTINGS: Setting[] = [MIDNIGHT]
+export const SETTINGS: Setting[] = registered([MIDNIGHT])
 
-/** Undefined in the plain game, and in a setting that this build leaves out. */
-export const settingOf = ({ setting }: { setting?: string }): Setting | undefined =>
-  SETTINGS.find(({ id }) => id === setting)
+export { pathOf, settingOf }
 
 export const gameOf = ({ system }: { system: System }): Game => GAMES[system]
 
@@ -27,7 +25,7 @@ export const sheetOf = <C extends Character>(character: C, rules = NO_HOUSE_RULE
   gameOf(character).sheet(character, rules) as SheetOf<C>
 
 export const contentFor = (character: Character, rules: HouseRules): Content =>
-  gameOf(character).content(rules, character.definitions)
+  gameOf(character).content(rules, character.definitions, settingOf(character)?.layer)
 
 /** What a command is given. */
 export const editing = <C extends Character>(character: C, rules: HouseRules): Editing<C, SheetOf<C>> => ({

@@ -1,6 +1,6 @@
 // Where the definitions that a character carries disagree with its table's, and the two ways to settle it.
 import { same, withFields } from '../core/plain-data'
-import { contentFor, gameOf } from '../games'
+import { contentFor, gameOf, settingOf } from '../games'
 import type { Character } from '../model/character'
 import { changing, type Command } from '../model/command'
 import type { ItemDefinition } from '../model/definitions/common'
@@ -25,7 +25,7 @@ export function definitionDifferences(character: Character, rules: HouseRules): 
   const { system, definitions } = character
   if (!definitions) return []
   const game = gameOf(character)
-  const [tables, content] = [game.content(rules), contentFor(character, rules)]
+  const [tables, content] = [game.content(rules, undefined, settingOf(character)?.layer), contentFor(character, rules)]
   return kindsIn(system).flatMap((kind) =>
     storedIn(definitions, system, kind).flatMap((mine) => {
       const id = idOf(kind, mine)

@@ -38,6 +38,10 @@ export const characterBaseSchema = z.looseObject({
   id: identifier.optional(),
   name: shortText,
   player: shortText.optional(),
+  /** The world whose races, classes and magic the character has, in place of its game's own. */
+  setting: shortText.optional(),
+  /** One of the setting's. */
+  heroicPath: shortText.optional(),
   race: identifier,
   classes: z.array(classSchema).min(1).max(12),
   alignment: shortText.optional(),

@@ -12,12 +12,13 @@ export function raceAndClass({
   race,
   classes,
   definitions,
-}: Pick<CharacterBase, 'race' | 'classes' | 'definitions'>): string {
+  setting,
+}: Pick<CharacterBase, 'race' | 'classes' | 'definitions' | 'setting'>): string {
   const nameIn = (list: 'races' | 'classes', id: string) =>
     definitions?.[list]?.find((each) => each.id === id)?.name
   const levels = classes.map(
     ({ id, level, former }) =>
       `${former ? 'former ' : ''}${(nameIn('classes', id) ?? nameFromId(id)).toLowerCase()} ${level}`,
   )
-  return `${nameIn('races', race) ?? capitalised(race)} ${levels.join(' / ')}`
+  return `${nameIn('races', race) ?? (setting ? nameFromId(race) : capitalised(race))} ${levels.join(' / ')}`
 }

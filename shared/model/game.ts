@@ -5,7 +5,7 @@ import type { Character } from './character'
 import type { Edit } from './command'
 import type { CompanionRules } from './companion-rows'
 import type { ItemDefinition } from './definitions/common'
-import type { Content, Kind } from './definitions/content'
+import type { Content, Kind, Layer } from './definitions/content'
 import type { Definitions } from './definitions/stored'
 import type { Form, FormField } from './form'
 import type { CoinKind, CoinValues } from './gear/coins'
@@ -20,8 +20,8 @@ import type { Talents } from './talents'
 export interface Game<C extends Character = Character, S extends SheetBase = SheetBase> {
   system: C['system']
   roundSeconds: number
-  /** With neither, its built-in lists alone. */
-  content(table?: Definitions, carried?: Definitions): Content
+  /** With none of these, its built-in lists alone. */
+  content(table?: Definitions, carried?: Definitions, setting?: Layer): Content
   vocabulary: Vocabulary
   forms(content: Content): Partial<Record<Kind, Form>>
   sheet(character: C, rules: HouseRules): S

@@ -1,8 +1,9 @@
 import { refuse } from '../core/answer'
-import { gameOf, settingOf, SETTINGS } from '../games'
+import { contentFor, gameOf, settingOf, SETTINGS } from '../games'
 import type { Character, System } from '../model/character'
 import { SYSTEM_NAMES } from '../model/describe'
 import type { Item } from '../model/gear/item'
+import { NO_HOUSE_RULES } from '../model/house-rules'
 import { withIdentities } from '../model/identities'
 import type { Party } from '../model/party/party'
 import type { Sample } from '../model/party/travel'
@@ -18,7 +19,7 @@ export const sampleFor = (choice: { system: System; setting?: string }): Sample 
 
 function equipped({ character, gear }: Sample['cast'][number]): Character {
   const game = gameOf(character)
-  const content = game.content()
+  const content = contentFor(character, NO_HOUSE_RULES)
   const items = gear?.map((id): Item => {
     const item = game.gear.itemFor(character, content.item.get(id)!, content)
     return item.kind === 'armor' || item.kind === 'shield' ? { ...item, worn: true } : item

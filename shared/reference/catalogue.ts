@@ -1,5 +1,5 @@
 // What can be chosen, as the `catalogue` operation lists it. Only these few fields are public.
-import { GAMES } from '../games'
+import { GAMES, settingOf } from '../games'
 import type { System } from '../model/character'
 import type { SpellDefinition } from '../model/definitions/common'
 import { KINDS, textOf, type Kind } from '../model/definitions/content'
@@ -18,16 +18,17 @@ export interface CatalogueRow {
 interface Wanted {
   system: System
   kind: (typeof CATALOGUE_KINDS)[number]
+  setting?: string
   houseRules?: HouseRules
 }
 
-export function catalogueOf({ system, kind, houseRules }: Wanted): CatalogueRow[] {
-  // Only a setting has heroic paths.
-  if (kind === 'path') return []
+export function catalogueOf({ system, kind, setting, houseRules }: Wanted): CatalogueRow[] {
+  const world = settingOf({ system, setting })
+  if (kind === 'path') return (world?.paths ?? []).map(({ id, name, text }) => ({ id, name, text }))
   if (kind === 'creature')
     return GAMES[system].travel.creatures.map(({ id, name, text }) => ({ id, name, text }))
 
-  return [...GAMES[system].content(houseRules)[kind]].map(([id, definition]) => ({
+  return [...GAMES[system].content(houseRules, undefined, world?.layer)[kind]].map(([id, definition]) => ({
     id,
     name: definition.name,
     text: textOf(definition),

@@ -119,7 +119,7 @@ test('a d20 character’s armour comes from the d20 catalogue, and a secret can 
   app,
 }) => {
   const { page } = app
-  await blankSheet(page, 'd20 and MIDNIGHT')
+  await blankSheet(page, 'd20')
   await openTab(page, 'Gear')
   await shop(page, 'Add', 'Breastplate')
   await shows(page, 'Armour Class: 15')

@@ -171,7 +171,7 @@ test('a 2e barbarian and a d20 kobold are made in the forms, handed out as a pac
   const files = []
   for (const [name, rules, step, choice] of [
     ['Hrolf', 'AD&D 2nd edition', 'Class', /^Barbarian/],
-    ['Meepo', 'd20 and MIDNIGHT', 'Race', /^Kobold/],
+    ['Meepo', 'd20', 'Race', /^Kobold/],
   ]) {
     await button(page.getByRole('navigation'), 'New character').click()
     await field(page.getByRole('dialog'), 'Name').fill(name)

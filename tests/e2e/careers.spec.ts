@@ -109,7 +109,7 @@ test('a druid is built with split scores, levelled and printed', async ({ app })
 
 test('a d20 ranger is built, levelled and printed', async ({ app }) => {
   const { page } = app
-  await begin(page, 'Sael', [13, 14, 14, 10, 15, 8], 'd20 and MIDNIGHT')
+  await begin(page, 'Sael', [13, 14, 14, 10, 15, 8], 'd20')
   await showTab(page, 'Race')
   await button(page, /^Elf/).click()
   await expectAccessible(page)

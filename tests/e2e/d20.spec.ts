@@ -13,7 +13,7 @@ async function enter(page, label, value) {
 async function newRanger(page) {
   await button(page, 'New character').first().click()
   await page.getByRole('dialog').getByLabel('Name').fill('Korrin')
-  await page.getByRole('dialog').getByText('d20 and MIDNIGHT').click()
+  await page.getByRole('dialog').getByText('d20', { exact: true }).click()
   await button(page, 'Blank sheet').click()
   await field(page, 'Class').selectOption('ranger')
   await enter(page, 'Ranger level', 3)

@@ -5,22 +5,25 @@ import ModalDialog from '@/ui/ModalDialog.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import TextField from '@/ui/TextField.vue'
 import { blankCharacter } from '@shared/character/blank'
+import { SETTINGS } from '@shared/games'
 import type { System } from '@shared/model/character'
 import { ref } from 'vue'
 import { useNavigation } from '../navigation/navigation'
 
 const emit = defineEmits<{ close: [] }>()
 const name = ref('')
-const system = ref<System>('adnd2e')
+const chosen = ref('adnd2e')
 
-const SYSTEMS = [
-  { value: 'adnd2e', label: 'AD&D 2nd edition' },
-  { value: 'd20', label: 'd20 and MIDNIGHT' },
-] as const
+const RULES: { value: string; label: string; system: System; setting?: string }[] = [
+  { value: 'adnd2e', label: 'AD&D 2nd edition', system: 'adnd2e' },
+  { value: 'd20', label: 'd20', system: 'd20' },
+  ...SETTINGS.map(({ id, name, system }) => ({ value: id, label: name, system, setting: id })),
+]
 
 function create({ guided }: { guided: boolean }) {
+  const { system, setting } = RULES.find(({ value }) => value === chosen.value)!
   const character = {
-    ...blankCharacter(system.value, name.value.trim()),
+    ...blankCharacter(system, name.value.trim(), setting),
     id: newId(),
     ...(guided && { draft: 'Scores' }),
   }
@@ -34,7 +37,7 @@ function create({ guided }: { guided: boolean }) {
 <template>
   <ModalDialog title="New character" @close="$emit('close')" @submit="create({ guided: true })">
     <TextField v-model="name" label="Name" autofocus />
-    <SegmentedField v-model="system" label="Rules" :options="SYSTEMS" />
+    <SegmentedField v-model="chosen" label="Rules" :options="RULES" />
     <p class="muted small">
       Copying a character from paper? Start with a blank sheet: whatever breaks a rule is flagged, and can be
       waived.

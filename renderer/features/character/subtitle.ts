@@ -1,5 +1,5 @@
 import { numeral, thousands } from '@shared/core/text'
-import { gameOf, type Sheet } from '@shared/games'
+import { gameOf, pathOf, type Sheet } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
 import { raceAndClass } from '@shared/model/describe'
@@ -14,6 +14,7 @@ export function whoTheyAre(character: Character, sheet: Sheet, party?: string): 
   })
   return joined([
     raceAndClass(character),
+    pathOf(character)?.name,
     alignmentOf(character.alignment)?.name ?? character.alignment,
     xp.length > 0 && `${[...new Set(xp)].join(', ')} XP`,
     party && `with ${party}`,

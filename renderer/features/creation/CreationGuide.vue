@@ -4,6 +4,7 @@ import { computed, nextTick, type Component } from 'vue'
 import { finishCreation } from '@shared/character/creation'
 import { unspent } from '@shared/character/sheet-changes'
 import { listed, plural } from '@shared/core/text'
+import { settingOf } from '@shared/games'
 import { bondRows } from '@shared/model/bonds'
 import { displayName, raceAndClass } from '@shared/model/describe'
 import { choiceRows } from '@shared/model/feature-choices'
@@ -20,6 +21,7 @@ import ProblemList from '../sheet/ProblemList.vue'
 import SpellsTab from '../spells/SpellsTab.vue'
 import ClassStep from './ClassStep.vue'
 import GearStep from './GearStep.vue'
+import PathStep from './PathStep.vue'
 import RaceStep from './RaceStep.vue'
 import ScoresStep from './ScoresStep.vue'
 
@@ -30,6 +32,7 @@ const steps = computed((): Record<string, Component> => ({
   Scores: ScoresStep,
   Race: RaceStep,
   Class: ClassStep,
+  ...(!!settingOf(character.value)?.paths.length && { Path: PathStep }),
   ...(choiceRows(sheet.value).length > 0 && { Choices: FeatureChoices }),
   ...SCREENS[character.value.system].trainingSteps(sheet.value),
   ...(sheet.value.spellcasting.length > 0 && { Spells: SpellsTab }),

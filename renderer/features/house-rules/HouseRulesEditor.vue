@@ -9,7 +9,7 @@ import { host } from '@/host'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import DefinitionList from './DefinitionList.vue'
 import type { RulesEvents } from './editor'
-import MidnightTables from './MidnightTables.vue'
+import SettingTables from './SettingTables.vue'
 import RuleSwitches from './RuleSwitches.vue'
 import RulingFigures from './RulingFigures.vue'
 import SavePack from './SavePack.vue'
@@ -24,7 +24,7 @@ const props = defineProps<{
 const emit = defineEmits<RulesEvents>()
 
 const GAME_OPTIONS = SYSTEMS.map((value) => ({ value, label: SYSTEM_NAMES[value] }))
-const TABLES_OF: Record<System, Component> = { adnd2e: SlotTables, d20: MidnightTables }
+const TABLES_OF: Record<System, Component> = { adnd2e: SlotTables, d20: SettingTables }
 const chosen = ref<System>(SYSTEMS[0])
 const shown = computed(() => props.system ?? chosen.value)
 

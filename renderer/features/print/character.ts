@@ -1,6 +1,6 @@
 import { ongoingMark, woundMarks, woundsInWords } from '@shared/character/standing'
 import { capitalised, nameFromId, numeral, signed } from '@shared/core/text'
-import { gameOf, sheetOf } from '@shared/games'
+import { gameOf, pathOf, settingOf, sheetOf } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
 import { PERSONAL_DETAILS } from '@shared/model/character-base'
@@ -84,11 +84,12 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
     subtitle: joined([
       raceAndClass(character),
       alignmentOf(character.alignment)?.name ?? character.alignment,
-      SYSTEM_NAMES[character.system],
+      settingOf(character)?.name ?? SYSTEM_NAMES[character.system],
     ]),
     portrait: character.portrait,
     details: [
       { name: 'Player', text: character.player ?? '' },
+      { name: 'Heroic path', text: pathOf(character)?.name ?? '' },
       ...part.details,
       { name: 'Languages', text: character.languages?.join(', ') ?? '' },
       ...PERSONAL_DETAILS.map((detail) => ({

@@ -3,7 +3,8 @@ import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import PageSection from '@/ui/PageSection.vue'
 import type { System } from '@shared/model/character'
-import { computed, defineAsyncComponent } from 'vue'
+import type { Setting } from '@shared/model/setting'
+import { computed, defineAsyncComponent, onMounted, shallowRef } from 'vue'
 import { useNavigation } from '../navigation/navigation'
 import { recentIds } from '../navigation/recent'
 import ScreenLayout from '../layout/ScreenLayout.vue'
@@ -14,7 +15,7 @@ const { go, show } = useNavigation()
 const empty = computed(() => !records.listings.length && !records.parties.length)
 
 const addCharacter = async () => (await import('../character/add-sample')).addSampleCharacter()
-const addParty = async (system: System) => (await import('../party/add-sample')).addSampleParty(system)
+const addParty = async (system: System, setting?: string) => (await import('../party/add-sample')).addSampleParty(system, setting)
 
 const STARTS = [
   {
@@ -40,12 +41,15 @@ const SAMPLES = [
     text: 'Five companions and a mule, on a raiders’ trail.',
     run: () => addParty('adnd2e'),
   },
-  {
-    name: 'Sample MIDNIGHT party',
-    text: 'A d20 band that must slip past the Shadow’s patrols.',
-    run: () => addParty('d20'),
-  },
 ]
+
+// The settings come with the rules, which the first screen does not wait for.
+const settings = shallowRef<Setting[]>([])
+onMounted(() => requestIdleCallback(async () => (settings.value = (await import('@shared/games')).SETTINGS), { timeout: 500 }))
+const samples = computed(() => [
+  ...SAMPLES,
+  ...settings.value.map(({ id, name, system, aboutSample }) => ({ name: `Sample ${name} party`, text: aboutSample, run: () => addParty(system, id) })),
+])
 
 const recent = computed(() =>
   recentIds().flatMap((id) => {
@@ -56,7 +60,7 @@ const recent = computed(() =>
   }),
 )
 const sections = computed(() =>
-  Object.entries({ 'Carry on': recent.value, Begin: STARTS, 'Look around': SAMPLES }).filter(
+  Object.entries({ 'Carry on': recent.value, Begin: STARTS, 'Look around': samples.value }).filter(
     ([, choices]) => choices.length,
   ),
 )

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { settingOf } from '@shared/games'
 import { Minus, Pencil, Plus, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { regainSpell } from '@shared/character/commands/casting'
@@ -27,7 +28,7 @@ const entry = computed(() => {
   return found && asCastFrom(found, props.casting.list ?? undefined)
 })
 const prepares = computed(() => props.casting.style !== 'known')
-const isOwn = computed(() => entry.value && !game.content(rules.value).spell.has(entry.value.id))
+const isOwn = computed(() => entry.value && !game.content(rules.value, undefined, settingOf(character.value)?.layer).spell.has(entry.value.id))
 const hasForms = computed(
   () =>
     caster.value.metamagic?.length ||

@@ -1,7 +1,7 @@
 // Casting spells, and getting them back.
 import { refuse } from '../../core/answer'
-import { SOURCE } from '../../core/explained'
 import { withFields } from '../../core/plain-data'
+import { contentFor } from '../../games'
 import type { Character } from '../../model/character'
 import { changing, withEntry, type Command } from '../../model/command'
 import { withStored } from '../../model/definitions/content'
@@ -21,20 +21,20 @@ const withCast = (character: Character, uid: string, cast: number): Character =>
   spells: withEntry(character.spells, (each) => each.uid === uid, { cast }),
 })
 
-/** Puts a spell that anyone has cast on this character. A caster's own spell brings its entry with it. */
+/** Puts a spell that anyone has cast on this character. A spell that its lists lack brings its entry with it. */
 export const receiveSpell =
   ({ entry, casterLevel, ending, title }: CastPlan): Command =>
   (now) => {
     if (!entry || !ending) refuse('not-allowed', `${title} changes no number of a sheet.`)
-    const { character, content, game, rules } = now
-    const isNew = entry.source === SOURCE.houseRule && !content.spell.has(entry.id)
+    const { character, content, rules } = now
+    const isNew = !content.spell.has(entry.id)
     const definitions = isNew
       ? withStored(character.definitions ?? {}, character.system, 'spell', entry.id, entry)
       : character.definitions
     return putOn('spell', entry.id, { level: casterLevel, ending })({
       ...now,
       character: withFields(character, { definitions }),
-      content: game.content(rules, definitions),
+      content: contentFor(withFields(character, { definitions }), rules),
     })
   }
 

@@ -41,6 +41,11 @@ export const setRace =
   ({ character }) =>
     changing(character, 'Change race', { race })
 
+export const setHeroicPath =
+  (heroicPath: string): Command =>
+  ({ character }) =>
+    changing(character, 'Change heroic path', { heroicPath: heroicPath || undefined }, character.draft ? PICK : {})
+
 export const setAlignment =
   (alignment: string): Command =>
   ({ character }) =>

@@ -1,4 +1,5 @@
 // Learning and preparing spells.
+import { contentFor } from '../../games'
 import { refuse } from '../../core/answer'
 import { same, withoutUndefined } from '../../core/plain-data'
 import { idFromName } from '../../core/text'
@@ -89,7 +90,7 @@ export const saveOwnSpell =
       spells: character.spells?.map((spell) => (isIt(spell) ? { ...spell, id, name, level } : spell)),
     })
     if (character.spells?.some(isIt)) return { label: `Change ${name}`, character: next }
-    const after = { sheet: game.sheet(next, rules), content: game.content(rules, next.definitions) }
+    const after = { sheet: game.sheet(next, rules), content: contentFor(next, rules) }
     return addSpell(casterId, level, definition)({ ...now, ...after, character: next })
   }
 

@@ -10,6 +10,7 @@ import type { Origin } from '../../model/features'
 import { firstComeFirstServed, gather } from '../../model/givers'
 import { grantsOf, type Grants } from '../../model/grants'
 import type { HouseRules } from '../../model/house-rules'
+import { pathOf, settingOf } from '../../model/setting'
 import type { BasisBase } from '../../model/sheet-parts'
 import { SIZES, type Size } from '../../model/size'
 import { byAbility, modifierOf, modifiersOf, type D20Ability, type Modifiers } from './abilities'
@@ -81,7 +82,8 @@ function hindrancesOf(character: D20Character, load: D20Load): Map<string, strin
 export const basisOf = remembered((stored: D20Character, rules: HouseRules): Basis => {
   const shape = shapeOf(stored)
   const character = shape ? withGearMelded(stored) : stored
-  const content = d20Content(rules, character.definitions)
+  const content = d20Content(rules, character.definitions, settingOf(character)?.layer)
+  const path = pathOf(character)
   const [race, classes, level] = [
     raceOf(character, content),
     classesOf(character, content),
@@ -94,6 +96,7 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
       definition: content.class.get(id)!,
       level: levelIn(id),
     })),
+    ...(path ? [{ definition: path, level }] : []),
   ]
   const { feats, teachers, bringing } = trainingOf(character, origins, content)
   const more = [...featGivers(feats, content, level), ...(shape ? [hideOf(shape)] : [])]
@@ -115,7 +118,7 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
   const scores = byAbility((ability) => scoreOf(ability, character, first, shape))
   const abilities = byAbility((ability) => scores[ability].value)
   const modifiers = modifiersOf(character, scores)
-  const size = shape?.size ?? race.size
+  const size = shape?.size ?? (first.giverOf('large') ? 'large' : race.size)
   const burden = burdenOf(character, abilities.strength, size)
   const grants = grantsOf(gathered.givers, {
     scores: abilities,

@@ -4,16 +4,23 @@ import type { ClassLevel } from '../../model/character-base'
 import type { D20Character } from '../../model/d20/character'
 import type { D20Class } from '../../model/d20/definitions'
 import type { Content, Listed } from '../../model/definitions/content'
+import { pathOf } from '../../model/setting'
 import type { D20Content } from './content'
 
 export type HeldClass = Listed<D20Class> &
   Pick<ClassLevel, 'level' | 'hitDice'> & { /** Taken at first level. */ first: boolean }
 
+export const LARGEST_DIE = 12
+
+/** The sides of a class's hit die, for this character. */
+export const hitDieFor = (character: D20Character, { hitDie }: { hitDie: number }): number =>
+  pathOf(character)?.largerHitDie ? Math.min(LARGEST_DIE, hitDie + 2) : hitDie
+
 /** A class that is on no list gives no figures. */
 export const classesOf = (character: D20Character, content: Content): HeldClass[] =>
   character.classes.flatMap(({ id, level, hitDice }, index) => {
     const known = (content as D20Content).class.get(id)
-    return known ? [{ ...known, level, hitDice, first: index === 0 }] : []
+    return known ? [{ ...known, hitDie: hitDieFor(character, known), level, hitDice, first: index === 0 }] : []
   })
 
 export const levelOf = ({ classes }: Pick<D20Character, 'classes'>): number =>

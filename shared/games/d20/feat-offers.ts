@@ -52,7 +52,8 @@ export function openListsInWords(basis: Basis, sheet: D20Sheet): string[] {
 }
 
 /** The skills, weapons or schools that a feat can be taken for. The weapons carried come first. */
-export function specialtiesFor({ specialty }: FeatDefinition, { content }: Basis, sheet: D20Sheet): string[] {
+export function specialtiesFor({ specialty, among }: FeatDefinition, { content }: Basis, sheet: D20Sheet): string[] {
+  if (among || specialty === 'tradition') return among ?? []
   if (specialty === 'school') return SCHOOLS.filter((school) => school !== 'universal').map(capitalised)
   if (specialty === 'skill')
     return sheet.skills.filter(({ bonus }) => bonus).map((row) => withSpecialty(row.name, row.specialty))

@@ -1,12 +1,15 @@
 import { explained, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
 import type { HitPoints, LifeState } from '../../model/sheet'
+import { pathOf } from '../../model/setting'
 import { abilityLine, modifierOf, type D20Ability } from './abilities'
 import type { Basis } from './basis'
+import { LARGEST_DIE } from './classes'
 
 /** The first die is its highest face. One that was never recorded counts as its average, rounded up. */
 export function hitPointLines(basis: Basis, constitution = abilityLine(basis, 'constitution')): MaybeLine[] {
   let fromConstitution = 0
-  const dice = basis.classes.flatMap(({ name, level, hitDie, hitDice, first }) => {
+  const path = pathOf(basis.character)
+  const dice = basis.classes.flatMap(({ id, name, level, hitDie, hitDice, first }) => {
     const gains = { first: 0, rolled: 0, assumed: 0 }
     for (let index = 0; index < level; index++) {
       const recorded = hitDice?.[index]
@@ -20,6 +23,9 @@ export function hitPointLines(basis: Basis, constitution = abilityLine(basis, 'c
       lineIfAny(`${name}, a full d${hitDie} at first level`, gains.first, SOURCE.srd),
       lineIfAny(`${name} levels`, gains.rolled, SOURCE.sheet),
       lineIfAny(`${name} levels, not rolled: average`, gains.assumed, SOURCE.ruling),
+      !!path?.largerHitDie &&
+        basis.content.class.get(id)!.hitDie === LARGEST_DIE &&
+        lineIfAny(`${path.name}: 1 a level, as no die is larger`, level, SOURCE.ruling),
     ]
   })
   return [...dice, lineIfAny(constitution.label, fromConstitution, SOURCE.srd)]

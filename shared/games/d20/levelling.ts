@@ -5,7 +5,7 @@ import type { D20Character } from '../../model/d20/character'
 import { MOST_XP, type Figure, type Levelling } from '../../model/game'
 import type { D20Ability } from './abilities'
 import { fullAttack } from './attacks'
-import { levelOf, levelsOf, RAISE_EVERY, raisesOwed, xpForLevel } from './classes'
+import { hitDieFor, levelOf, levelsOf, RAISE_EVERY, raisesOwed, xpForLevel } from './classes'
 import type { D20Sheet } from './sheet'
 import { withPricesKept } from './skills/prices'
 
@@ -21,8 +21,10 @@ export const withScoreRaised = (character: D20Character, ability: D20Ability): D
 export const LEVELLING: Levelling<D20Character, D20Sheet> = {
   newClassWord: () => 'New class',
 
-  hitDieAt: ({ classes }, content, classId, level) =>
-    level === 1 && classes[0]!.id === classId ? null : (content.class.get(classId)?.hitDie ?? null),
+  hitDieAt(character, content, classId, level) {
+    const known = content.class.get(classId)
+    return !known || (level === 1 && character.classes[0]!.id === classId) ? null : hitDieFor(character, known)
+  },
 
   raisesAbility,
 

@@ -4,6 +4,7 @@ import { remembered } from '../../core/remembered'
 import type { D20Character } from '../../model/d20/character'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
+import { settingOf } from '../../model/setting'
 import type { SheetBase } from '../../model/sheet'
 import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
 import { spellcastingOf } from '../../model/spells/spellcasting'
@@ -85,6 +86,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
   }
   return withProblems(basis, { ...numbers, companions: companionsOf(basis, numbers) }, [
     ...classProblems(basis),
+    ...(settingOf(character)?.problems(character, rules) ?? []),
     ...skillProblems(skills),
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
     ...featProblems(basis, featSlots, numbers),

@@ -1,7 +1,7 @@
 import { capitalised, withSpecialty } from '../../core/text'
 import type { Target, Vocabulary } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
-import type { Content } from '../../model/definitions/content'
+import { layerIn, type Content } from '../../model/definitions/content'
 import { METAMAGIC_TRAITS } from '../../model/spells/caster'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
 import { GUARD_TRAITS } from '../common/conditions'
@@ -63,6 +63,7 @@ const LISTED = targetList((content) => [
     { situational: false },
   ),
   ...featureTargets(content),
+  ...(layerIn(content)?.targets ?? []),
 ])
 
 /** Craft, Knowledge, Perform and Profession take any specialty. */
@@ -85,6 +86,7 @@ export const VOCABULARY: Vocabulary = {
     'fighters-attack': 'Has the base attack of a fighter of its level',
     hasted: 'Is 30 feet faster, but at most twice as fast',
     ...METAMAGIC_TRAITS,
+    large: 'Is of Large size',
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',
     'any-tracks': 'Follows tracks past DC 10',

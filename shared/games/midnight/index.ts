@@ -1,12 +1,16 @@
 import type { Procedure } from '../../model/procedure'
 import type { DcTable, Setting } from '../../model/setting'
+import { LAYER } from './content'
+import { PATHS } from './content/paths'
+import { channelingOf } from './channeling'
+import { problemsOf } from './problems'
 import { counterTrack, evade, forage } from './procedures'
 import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
 import { MIDNIGHT_TRAVEL } from './travel'
 
 const table = (id: MidnightTable, procedure: Procedure): DcTable => ({
   id,
-  name: MIDNIGHT_TABLES[id].name,
+  ...MIDNIGHT_TABLES[id],
   procedure: procedure.id,
   lines: (rules) => MIDNIGHT_TABLES[id].rows.flatMap((row) => midnightDc(id, row.id, rules).lines),
 })
@@ -25,7 +29,28 @@ export const MIDNIGHT: Setting = {
     [counterTrack.id]: { name: 'Counter-track', setBy: 'surface', reminder: 'Half pace. The pursuers’ DC rises by 1 for each 2 over' },
   },
   tables: [table('evade', evade), table('counterTrack', counterTrack), table('forage', forage)],
+  aboutTables: 'Copy the DCs for evading and counter-tracking from the book’s Table 5–4, and check those for foraging.',
+  aboutSample: 'Four heroes who must slip past the Shadow’s patrols.',
+  layer: LAYER,
+  usualRace: 'erenlander',
+  paths: PATHS,
+  casters: channelingOf,
+  problems: problemsOf,
   rulings: [
+    {
+      id: 'midnight-characters',
+      caution: 'Unverified',
+      title: 'MIDNIGHT’s characters',
+      text: 'The races, classes, heroic paths, feats, weapons and spell list follow two fan-made character generators, and not the book. Prices are in value points, shown as gold.',
+      about: [],
+    },
+    {
+      id: 'spell-energy',
+      caution: 'Unverified',
+      title: 'Spell energy',
+      text: 'With Magecraft, a spell costs a point for each of its levels, and never less than 1. Each point that is lacking costs 1 Constitution. A night’s rest brings back both.',
+      about: ['feat:midnight/magecraft'],
+    },
     {
       id: 'forage',
       caution: 'Ruling',

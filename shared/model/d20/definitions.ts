@@ -63,7 +63,9 @@ export const featSchema = z.object({
   /** Metamagic: how many levels higher a slot the spell takes. */
   spellLevels: whole(0, 9).optional(),
   /** What is chosen each time that it is taken. */
-  specialty: z.enum(['skill', 'weapon', 'school']).optional(),
+  specialty: z.enum(['skill', 'weapon', 'school', 'tradition']).optional(),
+  /** All that it can be taken for, in place of the game's own list. */
+  among: listOf(identifier).optional(),
   /** It can be taken again, and adds up. */
   stacks: z.boolean().optional(),
   prerequisite: prerequisiteSchema.optional(),

@@ -1,9 +1,10 @@
-// All that can be chosen in one game: its own lists, then the table's, then what the character carries.
+// All that can be chosen in one game: its own lists, then a setting's, then the table's, then what the character carries.
 import { SOURCE, type Source } from '../../core/explained'
 import { describePrerequisite, type Prerequisite } from '../../core/prerequisites'
 import { onDemand, remembered } from '../../core/remembered'
 import { idFromName, nameFromId, specialtyKey } from '../../core/text'
 import type { KitDefinition, ProficiencyDefinition } from '../adnd2e/definitions'
+import type { Target } from '../bonus'
 import type { System } from '../character'
 import type { FeatDefinition } from '../d20/definitions'
 import type {
@@ -99,6 +100,17 @@ export const from = <D>(source: Source, definitions: D[]): Listed<D>[] =>
 /** A long list is given as a function, so that it costs nothing until it is wanted. */
 type BuiltInList = Listed<Definition>[] | (() => Listed<Definition>[])
 
+/** What a setting makes of its game's content. */
+export interface Layer {
+  /** Each gives the whole list, from the game's own. A kind that has none is the game's. */
+  lists: Partial<Record<Kind, (game: Content) => Listed<Definition>[]>>
+  /** The numbers that only it has, for bonuses to reach. */
+  targets: Target[]
+}
+
+const LAYERS = new WeakMap<Content, Layer>()
+export const layerIn = (content: Content): Layer | undefined => LAYERS.get(content)
+
 const NOTHING: Definitions = {}
 
 /**
@@ -108,26 +120,40 @@ const NOTHING: Definitions = {}
 export function contentOf<C extends Content>(system: System, lists: Partial<Record<Kind, BuiltInList>>) {
   const keyed = (kind: Kind, all: Listed<Definition>[]) =>
     all.map((each) => [idOf(kind, each), each] as const)
-  const forEachKind = (mapOf: (kind: Kind) => ReadonlyMap<string, Listed<Definition>>) =>
-    onDemand(Object.keys(KINDS) as Kind[], mapOf) as unknown as C
-  const builtIn = forEachKind((kind) => {
+  function forEachKind(mapOf: (kind: Kind) => ReadonlyMap<string, Listed<Definition>>, layer?: Layer) {
+    const content = onDemand(Object.keys(KINDS) as Kind[], mapOf) as unknown as C
+    if (layer) LAYERS.set(content, layer)
+    return content
+  }
+  const plain = forEachKind((kind) => {
     const list = lists[kind] ?? []
     return new Map(keyed(kind, typeof list === 'function' ? list() : list))
   })
 
-  const layered = remembered((table: Definitions, carried: Definitions): C => {
-    const ownOf = (kind: Kind) =>
-      [...storedIn(table, system, kind), ...storedIn(carried, system, kind)].map((each) => ({
-        ...each,
-        source: SOURCE.houseRule,
-      }))
-    if (kindsIn(system).every((kind) => !ownOf(kind).length)) return builtIn
-    return forEachKind((kind) => {
-      const own = keyed(kind, ownOf(kind))
-      return own.length ? new Map<string, Listed<Definition>>([...builtIn[kind], ...own]) : builtIn[kind]
+  const over = (builtIn: C) =>
+    remembered((table: Definitions, carried: Definitions): C => {
+      const ownOf = (kind: Kind) =>
+        [...storedIn(table, system, kind), ...storedIn(carried, system, kind)].map((each) => ({
+          ...each,
+          source: SOURCE.houseRule,
+        }))
+      if (kindsIn(system).every((kind) => !ownOf(kind).length)) return builtIn
+      return forEachKind((kind) => {
+        const own = keyed(kind, ownOf(kind))
+        return own.length ? new Map<string, Listed<Definition>>([...builtIn[kind], ...own]) : builtIn[kind]
+      }, layerIn(builtIn))
     })
-  })
-  return (table: Definitions = NOTHING, carried: Definitions = NOTHING): C => layered(table, carried)
+  const overPlain = over(plain)
+  const overSetting = remembered((layer: Layer, game: C) =>
+    over(
+      forEachKind((kind) => {
+        const list = layer.lists[kind]
+        return list ? new Map(keyed(kind, list(game))) : game[kind]
+      }, layer),
+    ),
+  )
+  return (table: Definitions = NOTHING, carried: Definitions = NOTHING, setting?: Layer): C =>
+    (setting ? overSetting(setting, plain) : overPlain)(table, carried)
 }
 
 export const describeNeed = (needed: Prerequisite, content: Content, choice?: string | null): string =>

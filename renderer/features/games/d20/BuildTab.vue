@@ -7,6 +7,7 @@ import CompanionList from '../../companions/CompanionList.vue'
 import FeatureList from '../../play/FeatureList.vue'
 import FeatureChoices from '../../sheet/FeatureChoices.vue'
 import { useCharacter } from '../../sheet/context'
+import HeroicPathField from '../../sheet/HeroicPathField.vue'
 import IdentityFields from '../../sheet/IdentityFields.vue'
 import PerkList from '../../sheet/PerkList.vue'
 import RaceAndAlignment from '../../sheet/RaceAndAlignment.vue'
@@ -27,6 +28,7 @@ const scoresHint = computed(() => {
   <PageSection title="Identity">
     <IdentityFields>
       <RaceAndAlignment />
+      <HeroicPathField />
     </IdentityFields>
   </PageSection>
 

@@ -7,6 +7,7 @@ import type { D20Character } from '../../../model/d20/character'
 import type { D20Casting, D20Class } from '../../../model/d20/definitions'
 import type { SpellDefinition } from '../../../model/definitions/common'
 import type { HouseRules } from '../../../model/house-rules'
+import { settingOf } from '../../../model/setting'
 import type { Caster, CasterLevel, ReservedSlot } from '../../../model/spells/caster'
 import { withLapsed } from '../../../model/spells/spellcasting'
 import { modifierOf } from '../abilities'
@@ -108,11 +109,7 @@ const classCasters = (basis: Basis): Caster[] =>
     return casting ? classCaster(basis, { ...held, casting, level }) : []
   })
 
-/**
- * A caster that no class gives, such as a setting's from a feat, joins this list. It is `spellworkOf` with
- * `style: 'known'`, `energy`, `picks`, an `objection`, and `levels` of which only level 0 has slots.
- */
 export const castersOf = remembered((character: D20Character, rules: HouseRules): Caster[] => {
   const basis = basisOf(character, rules)
-  return withLapsed(basis, classCasters(basis))
+  return withLapsed(basis, [...classCasters(basis), ...(settingOf(character)?.casters(character, rules) ?? [])])
 })

@@ -1,5 +1,6 @@
 // What every d20 caster has alike, whatever gives it its spells: DCs, caster level, metamagic and arcane failure.
 import { explained, line, lineIfAny, SOURCE, type Explained } from '../../../core/explained'
+import { idFromName } from '../../../core/text'
 import type { SpellDefinition } from '../../../model/definitions/common'
 import { adjustable } from '../../../model/sheet'
 import type { Caster, Metamagic } from '../../../model/spells/caster'
@@ -38,7 +39,7 @@ const arcaneFailure = ({ character, content }: Basis, lightArmor = false): Expla
 export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, lightArmor }: Spellwork) {
   const { character, grants } = basis
   const bonusesTo = (family: string, spell?: SpellDefinition) =>
-    grants.to([family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)], kindsOf(spell))
+    grants.to([family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)], [...kindsOf(spell), idFromName(spell?.name ?? '')])
   const casterLevelFor = (spell?: SpellDefinition) =>
     Math.max(1, casterLevel + explained(...bonusesTo('caster-level', spell)).value)
   return {
