@@ -33,7 +33,7 @@ export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   levelling: LEVELLING,
   gear: GEAR,
   companions: COMPANIONS,
-  rest: { healing: () => 1 },
+  rest: { healing: ({ naturalHealing }) => Math.max(0, naturalHealing.value) },
 
   procedures: ADND2E_PROCEDURES,
   talents: ADND2E_TALENTS,
