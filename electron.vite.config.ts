@@ -1,8 +1,16 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
-const alias = { '@shared': resolve('shared'), '@': resolve('renderer') }
+// NOTICES.md says why a distributor may want this.
+const withoutMidnight = Boolean(process.env.WITHOUT_MIDNIGHT) || !existsSync('shared/games/midnight')
+
+const alias = {
+  '@shared': resolve('shared'),
+  '@': resolve('renderer'),
+  ...(withoutMidnight && { './included-settings': resolve('shared/games/no-settings.ts') }),
+}
 
 const pages = { index: resolve('renderer/index.html'), print: resolve('renderer/print.html') }
 

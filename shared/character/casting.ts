@@ -22,6 +22,8 @@ export interface CastPlan extends SpellAsCast {
   entry: Listed<SpellDefinition> | undefined
   /** What is spent of `usesSpent`. Null where a prepared copy is. */
   cost: { key: string; amount: number } | null
+  /** The points that the energy lacks, which are taken as spell damage. */
+  overdraft?: { key: string; amount: number }
   /** What it costs beyond that, in words. */
   warning: string
 }
@@ -66,6 +68,13 @@ export function planCast(now: Editing, request: CastRequest): CastPlan {
   const short = amount - Math.max(0, total.value - spent)
   const lacking = `The spell energy is ${plural(short, 'point')} short.`
   if (short > 0 && !caster.energy!.beyond) refuse('not-allowed', lacking)
-  const warning = short > 0 ? `${lacking} ${caster.energy!.beyond}` : ''
-  return { ...cast, entry, cost: { key: spellKey(caster.id, 'energy'), amount }, warning }
+  const key = spellKey(caster.id, 'energy')
+  if (short <= 0) return { ...cast, entry, cost: { key, amount }, warning: '' }
+  return {
+    ...cast,
+    entry,
+    cost: { key, amount: amount - short },
+    overdraft: { key: spellKey(caster.id, 'damage'), amount: short },
+    warning: `${lacking} ${caster.energy!.beyond}`,
+  }
 }

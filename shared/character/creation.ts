@@ -4,7 +4,7 @@ import { withoutUndefined } from '../core/plain-data'
 import type { Problem } from '../core/problems'
 import { capitalised, signed } from '../core/text'
 import { contentFor, editing, gameOf, settingOf, sheetOf } from '../games'
-import { PARENT_ABILITIES } from '../model/abilities'
+import { PARENT_ABILITIES, type ParentAbility } from '../model/abilities'
 import type { Character } from '../model/character'
 import { changing, type Command } from '../model/command'
 import { nameIn, type Content } from '../model/definitions/content'
@@ -15,6 +15,13 @@ import { setHeroicPath } from './commands/identity'
 
 type Scores = Record<string, number>
 
+/** The adjustments that a race leaves to the player, each with the ability that it has been given to. */
+export const freeAdjustments = (character: Character, race = character.race) =>
+  (settingOf(character)?.races[race]?.freeAdjustments ?? []).map((by, place) => ({
+    by,
+    ability: (character.adjusted as (ParentAbility | null)[] | undefined)?.[place] ?? null,
+  }))
+
 /** Each stored score with what this race adds to it. An adjustment moves every half of its ability. */
 function adjustedScores(
   character: Character,
@@ -22,10 +29,12 @@ function adjustedScores(
   content: Content,
 ): [score: string, adjustment: number][] {
   const { adjustments = {} } = content.race.get(race) ?? {}
+  const chosen = (ability: ParentAbility) =>
+    sum(freeAdjustments(character, race).map((each) => (each.ability === ability ? each.by : 0)))
   return PARENT_ABILITIES.flatMap((ability) =>
     gameOf(character)
       .creation.halvesOf(ability)
-      .map((score): [string, number] => [score, adjustments[ability] ?? 0]),
+      .map((score): [string, number] => [score, (adjustments[ability] ?? 0) + chosen(ability)]),
   )
 }
 
@@ -86,6 +95,19 @@ export const chooseRace =
     character: withRolledScores(character, content, {}, id),
   })
 
+/** An ability takes one of them at most. */
+export const placeAdjustment =
+  (place: number, ability: ParentAbility): Command =>
+  ({ character, content }) => {
+    const adjusted = freeAdjustments(character).map((each, its) =>
+      its === place ? ability : each.ability === ability ? null : each.ability,
+    )
+    return {
+      label: `Adjust ${capitalised(ability)}`,
+      character: withRolledScores({ ...character, adjusted }, content, rolledScores(character, content)),
+    }
+  }
+
 const classNames = (ids: string[], content: Content) =>
   ids.map((id) => nameIn(content, 'class', id).toLowerCase()).join(' / ')
 
@@ -129,9 +151,10 @@ export function raceChoices(character: Character, rules: HouseRules): Choice[] {
     ({ id, parent = id }) => parent === id || !content.race.has(parent),
   )
   return races.map(({ id, name, text, adjustments = {} }) => {
-    const changes = Object.entries(adjustments).map(
-      ([ability, by]) => `${capitalised(ability)} ${signed(by)}`,
-    )
+    const changes = [
+      ...Object.entries(adjustments).map(([ability, by]) => `${capitalised(ability)} ${signed(by)}`),
+      ...freeAdjustments(character, id).map(({ by }) => `${signed(by)} to any score`),
+    ]
     return {
       name,
       detail: [
@@ -223,5 +246,6 @@ export const finishCreation =
     changing(character, `Finish ${displayName(character)}`, {
       draft: undefined,
       rolledIntelligence: undefined,
+      adjusted: undefined,
       gear: character.gear?.map(({ paid, ...item }) => item),
     })

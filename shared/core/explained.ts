@@ -7,6 +7,7 @@ export const SOURCE = {
   srd: 'SRD 3.5',
   d20Survival: 'd20 Survival',
   midnight: 'MIDNIGHT',
+  fanGenerators: 'MIDNIGHT, by fan generators',
   ruling: 'Trailmark ruling',
   standIn: 'Stand-in, not the book’s',
   unconfirmed: 'Unconfirmed figure',

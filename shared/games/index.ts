@@ -8,14 +8,14 @@ import { ADND2E } from './adnd2e'
 import type { Adnd2eSheet } from './adnd2e/sheet'
 import { D20 } from './d20'
 import type { D20Sheet } from './d20/sheet'
-import { MIDNIGHT } from './midnight'
+import { INCLUDED } from './included-settings'
 
 export type Sheet = Adnd2eSheet | D20Sheet
 export type SheetOf<C extends Character> = Extract<Sheet, { system: C['system'] }>
 
 export const GAMES: Record<System, Game> = { adnd2e: ADND2E, d20: D20 }
 
-export const SETTINGS: Setting[] = registered([MIDNIGHT])
+export const SETTINGS: Setting[] = registered(INCLUDED)
 
 export { pathOf, settingOf }
 

@@ -14,7 +14,7 @@ export function bondOf(companion: Companion, { companions = [] }: CharacterBase,
   const bond = feature?.definition.bond
   if (!bond || companions.find((each) => each.feature === companion.feature) !== companion) return null
   const { behind = 0, bonuses } = bond.kinds?.find(({ creature }) => creature === companion.creature) ?? {}
-  return { feature, bond, behind, bonuses, level: feature.level - behind }
+  return { feature, bond, behind, bonuses, level: (bond.byPicks ? feature.times : feature.level) - behind }
 }
 
 /** The rows of a sheet's features that bring a companion. */
@@ -47,7 +47,7 @@ export const bondProblems = (character: CharacterBase, features: HeldFeature[]):
       ? problem(
           'companion-level',
           creature,
-          `${nameFromId(creature)} needs ${feature.name} at level ${behind + 1}, and it is at level ${feature.level}.`,
+          `${nameFromId(creature)} needs ${feature.name} at level ${behind + 1}, and it is at level ${level + behind}.`,
         )
       : [],
   )

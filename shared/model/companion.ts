@@ -56,6 +56,8 @@ export const bondSchema = z.looseObject({
       bonuses: bonusesSchema.optional(),
     }),
   ).optional(),
+  /** It grows with the times that its feature is picked, and not with level. */
+  byPicks: z.boolean().optional(),
   /** It uses its owner's base saves where they are better. */
   sharesSaves: z.boolean().optional(),
   /** It has half its owner's hit points, and the owner's base attack. */

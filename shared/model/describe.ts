@@ -1,6 +1,7 @@
 // Kept free of the rules and of zod: the character list loads it at launch.
 import { capitalised, nameFromId } from '../core/text'
 import type { CharacterBase } from './character-base'
+import { settingOf } from './setting'
 
 export const SYSTEM_NAMES = { adnd2e: 'AD&D 2e', d20: 'd20' } as const
 export const SHORT_SYSTEM_NAMES = { adnd2e: '2e', d20: 'd20' } as const
@@ -20,5 +21,6 @@ export function raceAndClass({
     ({ id, level, former }) =>
       `${former ? 'former ' : ''}${(nameIn('classes', id) ?? nameFromId(id)).toLowerCase()} ${level}`,
   )
-  return `${nameIn('races', race) ?? (setting ? nameFromId(race) : capitalised(race))} ${levels.join(' / ')}`
+  const usual = setting ? (settingOf({ setting })?.races[race]?.name ?? nameFromId(race)) : capitalised(race)
+  return `${nameIn('races', race) ?? usual} ${levels.join(' / ')}`
 }

@@ -77,7 +77,7 @@ export type Figure = [label: string, value: string | number | undefined]
 
 /** Something left to spend. `pool` says where on the sheet that is done. */
 export interface Unspent {
-  pool: 'spells' | 'nonweapon' | 'weapon' | 'skills' | 'feats' | 'abilities' | 'choices'
+  pool: 'spells' | 'nonweapon' | 'weapon' | 'skills' | 'languages' | 'feats' | 'abilities' | 'choices'
   left: number
   what: string
 }

@@ -1,11 +1,14 @@
 import type { Line, Source } from '../core/explained'
 import type { Prerequisite } from '../core/prerequisites'
-import type { Problem } from '../core/problems'
+import { problem, type Problem } from '../core/problems'
+import { nameFromId } from '../core/text'
 import type { Character, System } from './character'
-import type { FeatureGrant } from './definitions/common'
+import type { FeatureGrant, Training } from './definitions/common'
 import type { Layer } from './definitions/content'
 import type { FigureId } from './figures'
+import type { Giver } from './grants'
 import type { HouseRules } from './house-rules'
+import type { Languages } from './languages'
 import type { Party } from './party/party'
 import type { Travel } from './party/travel'
 import type { Procedure } from './procedure'
@@ -43,6 +46,7 @@ export interface HeroicPath {
   prerequisite?: Prerequisite
   /** Every hit die is one size larger. */
   largerHitDie?: boolean
+  traits?: string[]
 }
 
 /** A world that adds to a game. Nothing outside its folder names it, but the list of settings. */
@@ -66,9 +70,20 @@ export interface Setting {
 
   /** Laid over its game's lists, for a character who is set there. */
   layer: Layer
+  /** How far its characters' figures can be trusted. The sheet and the printed page both say it. */
+  caution: string
+  /** By id, without the whole of its content. `freeAdjustments` each go to an ability of the player's choice. */
+  races: Record<string, { name: string; freeAdjustments?: number[] }>
   /** The race that a new character starts as. */
   usualRace: string
   paths: HeroicPath[]
+  /** By skill, in place of the game's own. */
+  specialties: Record<string, string[]>
+  /** Beside the game's own. */
+  synergies: [from: string, to: string, situation?: string][]
+  /** The bonuses that no definition can state. `held` are the character's race, classes, path, features and feats. */
+  givers(character: Character, held: (Training & { traits?: string[] })[]): Giver[]
+  languages(character: Character, rules: HouseRules): Languages
   /** The ways of casting that no class gives. */
   casters(character: Character, rules: HouseRules): Caster[]
   /** The rules of its own that the character breaks. */
@@ -92,6 +107,18 @@ interface Placed {
 export function settingOf({ system, setting = '' }: Placed): Setting | undefined {
   const found = known.get(setting)
   return found?.system === (system ?? found?.system) ? found : undefined
+}
+
+/** What a character names of a setting, but this build does not have. */
+export function settingProblems(character: Placed & { heroicPath?: string }): Problem[] {
+  const { setting, heroicPath } = character
+  if (setting && !settingOf(character)) {
+    const message = `This copy of Trailmark lacks the setting “${setting}” for this game, so its races, classes, paths and magic give no figures. Nothing of the character is lost.`
+    return [problem('unknown-setting', setting, message)]
+  }
+  return heroicPath && !pathOf(character)
+    ? [problem('unknown-path', heroicPath, `${nameFromId(heroicPath)} is on no list of heroic paths, so it does nothing.`)]
+    : []
 }
 
 export const pathOf = (character: Placed & { heroicPath?: string }): HeroicPath | undefined =>

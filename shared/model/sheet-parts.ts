@@ -6,7 +6,7 @@ import type { CharacterBase } from './character-base'
 import type { Bestowing } from './definitions/common'
 import { nameIn, type Content } from './definitions/content'
 import { choiceProblems, type Chooser } from './feature-choices'
-import { picksOf, type HeldFeature } from './features'
+import { NAMED, picksOf, type HeldFeature } from './features'
 import { replacerOf, type Gathered } from './givers'
 import { rowAt, type Giver, type Grants } from './grants'
 import { endingInWords, ongoingOf, type Ongoing } from './ongoing'
@@ -19,6 +19,8 @@ import {
   type OngoingRow,
   type SheetBase,
 } from './sheet'
+import { settingProblems } from './setting'
+import { entryOf } from './spells/as-cast'
 import { spellProblems } from './spells/problems'
 
 /** What each game's figures start from. */
@@ -63,13 +65,14 @@ function usesOf(
   const { id, uses, source } = definition
   const { timesLevel, eachLevelOf = '' } = uses!
   const own = sum(character.classes.map((each) => (each.id === eachLevelOf ? each.level : 0)))
+  const others = own ? sum(character.classes.map((each) => each.level)) - own : level
   return adjustable(
     character,
     `uses.${key}`,
     lineIfAny(`${nameIn(content, 'class', eachLevelOf)} levels`, own, source),
     line(
       own ? 'Other levels' : `${name} at level ${level}`,
-      times * (timesLevel ? level : 1) * grants.usesOf(uses!, level - own),
+      times * (timesLevel ? level : 1) * grants.usesOf(uses!, others),
       source,
     ),
     ...grants.to([`uses.${id}`]),
@@ -87,14 +90,17 @@ export const featureRows = (basis: BasisBase): FeatureRow[] =>
     const { character, content, grants } = basis
     const { key, name, definition, specialty, times, from, level } = held
     const { id, uses, spends, rounds, inUse, affects, choice } = definition
-    const spell = content.spell.get(definition.spell ?? '')
-    const total = choice ? times * grants.usesOf(choice.count, level) : 0
+    const spell =
+      definition.spell === NAMED ? entryOf({ name: specialty ?? '' }, content) : content.spell.get(definition.spell ?? '')
+    const total = choice
+      ? times * grants.usesOf(choice.count, level) + sum(grants.to([`picks.${id}`]).map(({ amount }) => amount))
+      : 0
     return {
       id: key,
       feature: id,
       specialty,
       name,
-      text: definition.text ?? spell?.text ?? '',
+      text: (definition.spell === NAMED && spell?.text) || (definition.text ?? spell?.text ?? ''),
       figure: figureOf(held),
       times,
       from,
@@ -154,6 +160,7 @@ export function withProblems<S extends Chooser & Pick<SheetBase, 'spellcasting'>
   own: Problem[],
 ) {
   const all = [
+    ...settingProblems(basis.character),
     ...own,
     ...basis.problems,
     ...choiceProblems(basis.character, numbers, basis.content),

@@ -4,6 +4,7 @@ import type { System } from './character'
 import type { CharacterBase } from './character-base'
 import type { CompanionRow } from './companion-rows'
 import type { Item } from './gear/item'
+import type { Languages } from './languages'
 import type { Ongoing } from './ongoing'
 import type { Size } from './size'
 import type { Spellcasting } from './spells/spellcasting'
@@ -98,6 +99,8 @@ export interface SheetBase {
   loadLimits: number[]
   metalArmor: boolean
   perks: Perk[]
+  /** Only in a setting that grades them. */
+  languages?: Languages
   features: FeatureRow[]
   spellcasting: Spellcasting[]
   ongoing: OngoingRow[]

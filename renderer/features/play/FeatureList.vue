@@ -10,7 +10,7 @@ import SelectField from '@/ui/SelectField.vue'
 import { useCharacter } from '../sheet/context'
 
 const OwnFeatureDialog = defineAsyncComponent(() => import('./OwnFeatureDialog.vue'))
-const { sheet, content, game, rules, run } = useCharacter()
+const { character, sheet, content, game, rules, run } = useCharacter()
 
 /** The character's own feature whose form is open. A new one has no id. */
 const editing = ref<{ id?: string }>()
@@ -44,7 +44,7 @@ const others = computed(() =>
             </th>
             <td class="end">
               <button
-                v-if="!each.from && isOwnFeature(each.feature, { game, rules })"
+                v-if="!each.from && isOwnFeature(each.feature, { character, game, rules })"
                 class="button quiet small"
                 :aria-label="`Change ${each.name}`"
                 @click="editing = { id: each.feature }"

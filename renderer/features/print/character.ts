@@ -3,6 +3,7 @@ import { capitalised, nameFromId, numeral, signed } from '@shared/core/text'
 import { gameOf, pathOf, settingOf, sheetOf } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
+import { spokenInWords } from '@shared/model/languages'
 import { PERSONAL_DETAILS } from '@shared/model/character-base'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
@@ -91,7 +92,7 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
       { name: 'Player', text: character.player ?? '' },
       { name: 'Heroic path', text: pathOf(character)?.name ?? '' },
       ...part.details,
-      { name: 'Languages', text: character.languages?.join(', ') ?? '' },
+      { name: 'Languages', text: (sheet.languages?.rows.map(spokenInWords) ?? character.languages)?.join(', ') ?? '' },
       ...PERSONAL_DETAILS.map((detail) => ({
         name: capitalised(detail),
         text: String(character[detail] ?? ''),
@@ -113,7 +114,7 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
       [[standingList(character, sheet)], ...part.front],
       spellBands(sheet),
       [
-        featureBand(sheet),
+        featureBand(sheet, settingOf(character)?.caution),
         ...sheet.companions.map((row) => companionBand(row, character, gameOf(character))),
         ...part.back,
         ...gearBands(character, rules, part.loads),

@@ -6,7 +6,7 @@ import { useCharacter } from './context'
 import PersonalDetails from './PersonalDetails.vue'
 import PortraitField from './PortraitField.vue'
 
-const { character, run } = useCharacter()
+const { character, sheet, run } = useCharacter()
 </script>
 
 <template>
@@ -25,6 +25,7 @@ const { character, run } = useCharacter()
       />
       <slot />
       <TextField
+        v-if="!sheet.languages"
         label="Languages"
         placeholder="Common, Elvish"
         lazy

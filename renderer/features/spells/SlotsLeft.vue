@@ -3,7 +3,6 @@
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { regainSlot } from '@shared/character/commands/casting'
-import { numeral } from '@shared/core/text'
 import type { Spellcasting, SpellLevel } from '@shared/model/spells/spellcasting'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import SlotPips from '@/ui/SlotPips.vue'
@@ -36,8 +35,11 @@ const left = computed(() => (props.slots?.room ?? props.casting.energy!.total.va
       :open="Math.min(spent, slots.room)"
     />
     <span v-else class="small">
-      <span class="muted">Spell energy {{ numeral(left) }} of </span>
+      <span class="muted">Spell energy {{ Math.max(0, left) }} of </span>
       <ExplainedNumber :number="casting.energy!.total" label="Spell energy" />
+    </span>
+    <span v-if="!slots && casting.energy!.damage" class="tag warn" title="Spell damage, until a rest">
+      −{{ casting.energy!.damage }} Con
     </span>
   </span>
 </template>

@@ -43,9 +43,12 @@ export const castSpell =
   (request: CastRequest, { onSelf = false, lost = false } = {}): Command =>
   (now) => {
     const plan = planCast(now, request)
-    const { cost, title } = plan
+    const { cost, overdraft, title } = plan
     const character = cost
-      ? withSpent(now.character, cost.key, spentOf(now.character, cost.key) + cost.amount)
+      ? [cost, ...(overdraft ? [overdraft] : [])].reduce(
+          (who, { key, amount }) => withSpent(who, key, spentOf(who, key) + amount),
+          now.character,
+        )
       : withCast(now.character, request.uid, spellIn(now, request.uid).row.cast + 1)
     return {
       label: `${lost ? 'Lose' : 'Cast'} ${title}`,

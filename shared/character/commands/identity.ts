@@ -1,7 +1,8 @@
 // Who the character is: its words, its race and its scores.
-import { capitalised } from '../../core/text'
+import { capitalised, idFromName } from '../../core/text'
 import type { Character } from '../../model/character'
 import { changing, PICK, REMOVAL, type Command } from '../../model/command'
+import { spokenIn, spokenInWords, type Spoken } from '../../model/languages'
 
 const TEXTS = {
   name: 'the name',
@@ -24,6 +25,20 @@ export const setLanguages =
   (languages: string[]): Command =>
   ({ character }) =>
     changing(character, 'Change the languages', { languages })
+
+/** Only what goes beyond the free level is stored, so that a change of race leaves nothing behind. */
+export const setLanguage =
+  (spoken: Spoken): Command =>
+  ({ character, sheet }) => {
+    const isIt = ({ name }: Spoken) => idFromName(name) === idFromName(spoken.name)
+    const { free = 0 } = sheet.languages?.rows.find(isIt) ?? {}
+    const all = character.languages ?? []
+    const place = all.findIndex((words) => isIt(spokenIn(words)))
+    const others = all.filter((words) => !isIt(spokenIn(words)))
+    const kept = spoken.level > free || (spoken.level && spoken.literate) ? [spokenInWords(spoken)] : []
+    const languages = others.toSpliced(place < 0 ? others.length : place, 0, ...kept)
+    return changing(character, `Change ${spoken.name}`, { languages: languages.length ? languages : undefined }, PICK)
+  }
 
 export const setPortrait =
   (portrait: string | undefined): Command =>

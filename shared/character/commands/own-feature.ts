@@ -4,10 +4,11 @@ import type { Fields } from '../../core/plain-data'
 import { idFromName } from '../../core/text'
 import { withDefinition } from '../../house-rules/editing'
 import type { Command, Editing } from '../../model/command'
+import { settingOf } from '../../model/setting'
 import { addFeature } from './ongoing'
 
-export const isOwnFeature = (id: string, { game, rules }: Pick<Editing, 'game' | 'rules'>): boolean =>
-  !game.content(rules).feature.has(id)
+export const isOwnFeature = (id: string, { character, game, rules }: Pick<Editing, 'character' | 'game' | 'rules'>): boolean =>
+  !game.content(rules, undefined, settingOf(character)?.layer).feature.has(id)
 
 /** With `oldId`, it changes that one. */
 export const saveOwnFeature =

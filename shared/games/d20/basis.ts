@@ -99,7 +99,11 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
     ...(path ? [{ definition: path, level }] : []),
   ]
   const { feats, teachers, bringing } = trainingOf(character, origins, content)
-  const more = [...featGivers(feats, content, level), ...(shape ? [hideOf(shape)] : [])]
+  const more = [
+    ...featGivers(feats, content, level),
+    ...(settingOf(character)?.givers(character, teachers.map(({ definition }) => definition)) ?? []),
+    ...(shape ? [hideOf(shape)] : []),
+  ]
   const gathered = gather(character, {
     content,
     vocabulary: VOCABULARY,

@@ -28,6 +28,7 @@ export const BOND_FIELD: FormField = ask.part(
       ask.number('behind', 'levels behind', 0, 29, { optional: true }),
       ask.plain('bonuses', 'bonuses', 'Its gift to its owner'),
     ]),
+    ask.plain('flag', 'byPicks', 'Counts the times that it is picked, in place of levels'),
     ask.plain('flag', 'sharesSaves', 'Uses its owner’s base saves where better'),
     ask.plain('flag', 'sharesBody', 'Has half its owner’s hit points, and the owner’s base attack'),
   ],

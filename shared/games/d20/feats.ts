@@ -126,7 +126,7 @@ export type Standing = Pick<Chooser, 'baseAttack' | 'spellcasting'>
 
 /** An item can bring a score up to a prerequisite, and no passing weakness takes a feat away. */
 const applicantOf = (
-  { character, abilities, feats, features, grants }: Basis,
+  { character, race, abilities, feats, features, grants }: Basis,
   standing: Standing,
   choice: string | null,
 ): Applicant => ({
@@ -134,6 +134,7 @@ const applicantOf = (
   level: levelOf(character),
   classes: character.classes,
   race: character.race,
+  parentRace: race.parent,
   baseAttack: standing.baseAttack?.value,
   casterLevel: casterLevelOf(standing),
   features: features.map(({ definition: { id }, specialty }) => ({ id, specialty })),

@@ -1,7 +1,7 @@
 import { explained, lineIfAny, SOURCE, type MaybeLine } from '../../core/explained'
 import type { HitPoints, LifeState } from '../../model/sheet'
 import { pathOf } from '../../model/setting'
-import { abilityLine, modifierOf, type D20Ability } from './abilities'
+import { abilityLine, modifierOf } from './abilities'
 import type { Basis } from './basis'
 import { LARGEST_DIE } from './classes'
 
@@ -46,12 +46,12 @@ const DEAD_AT = -10
 
 export function stateAt(
   { current, nonlethal, temporary }: Omit<HitPoints, 'state'>,
-  abilities: Record<D20Ability, number>,
-  diehard: boolean,
+  { abilities, grants }: Basis,
 ): LifeState | null {
   const standing = current + temporary
-  if (standing <= DEAD_AT || abilities.constitution === 0) return 'dead'
-  if (standing < 0) return diehard ? 'disabled' : 'dying'
+  const deadAt = DEAD_AT - explained(...grants.to(['death-threshold'])).value
+  if (standing <= deadAt || abilities.constitution === 0) return 'dead'
+  if (standing < 0) return grants.giverOf('diehard') ? 'disabled' : 'dying'
   if (nonlethal > standing || !abilities.intelligence || !abilities.wisdom || !abilities.charisma)
     return 'unconscious'
   return standing === 0 ? 'disabled' : nonlethal === standing ? 'staggered' : null

@@ -64,8 +64,9 @@ export const LEVELLING: Levelling<D20Character, D20Sheet> = {
     ...sheet.feats.filter(({ grantedBy }) => grantedBy).map(({ name }): Figure => [name, 'free feat']),
   ],
 
-  unspent: (character, { skillPoints, featSlots }) => [
+  unspent: (character, { skillPoints, featSlots, languages }) => [
     { pool: 'skills', left: skillPoints.left, what: 'skill point' },
+    { pool: 'languages', left: languages?.points.left ?? 0, what: 'language point' },
     { pool: 'feats', left: featSlots.left, what: 'feat' },
     { pool: 'abilities', left: raisesOwed(character).length, what: 'ability raise' },
   ],

@@ -46,7 +46,7 @@ export const ROUND_SECONDS = 6
 export const d20Sheet = remembered((character: D20Character, rules: HouseRules): D20Sheet => {
   const basis = basisOf(character, rules)
   const { abilities, scores, modifiers, feats, grants } = basis
-  const level = levelOf(character)
+  const [level, setting] = [levelOf(character), settingOf(character)]
   const encumbrance = encumbranceOf(basis)
   const featSlots = featSlotsOf(basis)
   const skills = skillRowsOf(basis, encumbrance.checkPenalty)
@@ -70,13 +70,14 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     feats,
     featSlots,
     perks: perksOf(basis, encumbrance.movement.value),
+    ...(setting && { languages: setting.languages(character, rules) }),
     features: d20FeatureRows(basis, attacks.baseAttack.value),
     spellcasting: spellcastingOf(basis, castersOf(character, rules), ROUND_SECONDS),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
     hitPoints: hitPointsOf(
       body,
       hitPointLines(body),
-      (hitPoints) => stateAt(hitPoints, abilities, Boolean(grants.giverOf('diehard'))),
+      (hitPoints) => stateAt(hitPoints, basis),
       constitutionChange(body),
     ),
     ...attacks,
@@ -86,7 +87,7 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
   }
   return withProblems(basis, { ...numbers, companions: companionsOf(basis, numbers) }, [
     ...classProblems(basis),
-    ...(settingOf(character)?.problems(character, rules) ?? []),
+    ...(setting?.problems(character, rules) ?? []),
     ...skillProblems(skills),
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
     ...featProblems(basis, featSlots, numbers),

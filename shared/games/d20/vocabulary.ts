@@ -100,6 +100,7 @@ export const VOCABULARY: Vocabulary = {
     finesse: 'Attacks with Dexterity when the weapon is light',
     'any-tracks': 'Follows tracks past DC 10',
     'swift-tracker': 'Tracks at full speed with no penalty',
+    'overland-stride': 'Uses Survival at full speed',
     'trackless-step': 'Leaves no trail',
     'wild-empathy': 'Has wild empathy',
     'bardic-knowledge': 'Has bardic knowledge',

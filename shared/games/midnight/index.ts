@@ -1,8 +1,12 @@
 import type { Procedure } from '../../model/procedure'
 import type { DcTable, Setting } from '../../model/setting'
+import { channelingOf } from './channeling'
 import { LAYER } from './content'
 import { PATHS } from './content/paths'
-import { channelingOf } from './channeling'
+import { RACE_OUTLINES } from './content/races'
+import { SPECIALTIES, SYNERGIES } from './content/skills'
+import { giversOf } from './givers'
+import { languagesOf } from './languages'
 import { problemsOf } from './problems'
 import { counterTrack, evade, forage } from './procedures'
 import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
@@ -32,8 +36,14 @@ export const MIDNIGHT: Setting = {
   aboutTables: 'Copy the DCs for evading and counter-tracking from the book’s Table 5–4, and check those for foraging.',
   aboutSample: 'Four heroes who must slip past the Shadow’s patrols.',
   layer: LAYER,
+  caution: 'MIDNIGHT’s figures come from two fan-made character generators, and not from the book. Check any that matter against your copy.',
+  races: RACE_OUTLINES,
   usualRace: 'erenlander',
   paths: PATHS,
+  specialties: SPECIALTIES,
+  synergies: SYNERGIES,
+  givers: giversOf,
+  languages: languagesOf,
   casters: channelingOf,
   problems: problemsOf,
   rulings: [

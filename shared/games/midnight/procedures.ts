@@ -7,12 +7,13 @@ import { figure } from '../../model/figures'
 import type { HouseRules } from '../../model/house-rules'
 import type { Surface } from '../../model/party/terms'
 import { outcome, type Outcome, type Values } from '../../model/procedure'
-import { situations, SITUATIONS } from '../../model/situations'
+import { settingOf } from '../../model/setting'
+import { inSituations, situations, SITUATIONS } from '../../model/situations'
 import { SURFACE_EXAMPLES, trailInputs, trailLines } from '../d20/procedures/trail-modifiers'
 import {
   DC_RANGE,
   gmsDifficulty,
-  HALF_PACE,
+  paceReminder,
   helpers,
   NO_RETRY,
   procedure,
@@ -22,21 +23,28 @@ import {
   type Ticked,
 } from '../d20/procedures/define'
 import { fedBy } from '../d20/procedures/survival'
+import { favouredIn, REGION_BONUS } from './regions'
 import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
 
 const FAVORED_REGION = { value: 'favored-region', label: capitalised(SITUATIONS['favored-region']) } as const
+
+/** A character of the setting has a tick for each of its race's regions, in place of the one for any race. */
+const hasOwnRegions = ({ character }: Roller) => Boolean(settingOf(character))
 
 const SHARED = {
   family: 'MIDNIGHT',
   setting: 'midnight',
   alsoFrom: ['survival'],
-  fromSheet: (who: Roller) => ({ situations: { options: [...survivalTicks(who), FAVORED_REGION] } }),
+  fromSheet: (who: Roller) => ({ situations: { options: [...survivalTicks(who), ...(hasOwnRegions(who) ? [] : [FAVORED_REGION])] } }),
 }
 
 const guideBonus = (attempt: Roller & Ticked, ...more: MaybeLine[]): Explained =>
   survivalBonus(
     attempt,
-    attempt.input.situations.includes(FAVORED_REGION.value) && line('Favoured region', 2, SOURCE.unconfirmed),
+    attempt.input.situations.includes(FAVORED_REGION.value) && {
+      ...line('Favoured region', 2, SOURCE.unconfirmed),
+      ...(hasOwnRegions(attempt) && { type: REGION_BONUS }),
+    },
     ...more,
   )
 
@@ -90,15 +98,17 @@ export const forage = procedure({
   *resolve(attempt) {
     const { name, rules, input } = attempt
     const dc = dcFrom('forage', input.region, input.dc, rules)
-    const roll = yield* reach(guideBonus(attempt), dc)
+    const atHome = input.region ? favouredIn(attempt.sheet, input.region) : []
+    const roll = yield* reach(inSituations(guideBonus(attempt), atHome), dc)
     return labelled(dc, fedBy(name, roll, figure(rules, 'forageStep').value))
   },
-  reminders: ({ rules, input }) => {
+  reminders(attempt) {
+    const { rules, input } = attempt
     const { value, source } = figure(rules, 'forageStep')
     return [
       doubtAbout(dcFrom('forage', input.region, input.dc, rules)),
       `${source}: one more person is fed for each ${plural(value, 'point')} over the DC.`,
-      HALF_PACE,
+      paceReminder(attempt),
       NO_RETRY,
     ]
   },
@@ -155,9 +165,9 @@ export const evade = procedure({
       }),
     )
   },
-  reminders: ({ rules, input }) => [
-    doubtAbout(dcFrom('evade', input.terrain, input.dc, rules)),
-    input.hidden && HALF_PACE,
+  reminders: ({ input, ...who }) => [
+    doubtAbout(dcFrom('evade', input.terrain, input.dc, who.rules)),
+    input.hidden && paceReminder(who),
     'A guarded bridge or a camp’s pickets are different: roll Hide against their Spot.',
     'A failed check cannot be tried again.',
   ],
@@ -188,10 +198,10 @@ export const counterTrack = procedure({
       : `${success ? 'barely hides' : 'fails to hide'} the trail: the DC to track the party is unchanged`
     return labelled(dc, outcome(success, `${name} ${summary}.`, { result, trackingDcBonus }))
   },
-  reminders: ({ rules, input }) => [
-    doubtAbout(dcFrom('counterTrack', input.surface, input.dc, rules)),
+  reminders: ({ input, ...who }) => [
+    doubtAbout(dcFrom('counterTrack', input.surface, input.dc, who.rules)),
     input.surface !== undefined && SURFACE_EXAMPLES[input.surface as Surface],
-    HALF_PACE,
+    paceReminder(who),
     'The result stays on this trail for the pursuers’ roll, and cannot be tried again.',
   ],
 })

@@ -4,11 +4,13 @@ import { surroundingsOf } from '../../model/party/surroundings'
 import { SURFACES } from '../../model/party/terms'
 import type { Job, Travel } from '../../model/party/travel'
 import { getAlong } from '../d20/procedures/survival'
+import type { D20Sheet } from '../d20/sheet'
 import { D20_TRAVEL, foragingBy } from '../d20/travel'
 import { HIDING } from '../d20/travel/jobs'
 import { FORAGING } from '../d20/travel/survival'
 import { visibilityIn } from '../d20/travel/tracking'
 import { counterTrack, evade, forage } from './procedures'
+import { favouredIn } from './regions'
 import { VERADEEN } from './sample'
 import { MIDNIGHT_TABLES } from './tables'
 
@@ -76,6 +78,8 @@ export const MIDNIGHT_TRAVEL: Travel = {
   rules: [...D20_TRAVEL.rules, ...RULES],
   jobs: (company) => D20_TRAVEL.jobs(company).map(inMidnight),
   tracking: { ...D20_TRAVEL.tracking, facts: [...D20_TRAVEL.tracking.facts, 'counterTracking'] },
+  ticks: ({ who, surroundings }, { alsoFrom }) =>
+    alsoFrom?.includes('survival') ? favouredIn(who.sheet as D20Sheet, surroundings.region ?? USUAL_REGION) : [],
   patrols: evade,
   regions: {
     usual: USUAL_REGION,

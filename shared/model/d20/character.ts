@@ -18,6 +18,8 @@ export const d20CharacterSchema = characterBaseSchema.extend({
   }),
   /** In a draft: the Intelligence that was rolled, where the floor of 3 hides it. */
   rolledIntelligence: score.optional(),
+  /** In a draft: the abilities that take the race's free adjustments, in their order. */
+  adjusted: listOf(z.enum(PARENT_ABILITIES).nullable()).optional(),
   xp: whole(0, 100_000_000).optional(),
   /** The levels in the order taken, as far as that is known. A null `raised` is a raise still to be chosen. */
   levels: listOf(

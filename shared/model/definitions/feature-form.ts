@@ -1,6 +1,7 @@
 // The fields that only a feature's form has.
 import { capitalised, listed, plural } from '../../core/text'
 import type { Amount, Vocabulary } from '../bonus'
+import { NAMED } from '../features'
 import { ask, optionsFor, optionsIn, optionsNamed, type FormField, type NeedKind } from '../form'
 import type { FeatureDefinition } from './common'
 import type { Content } from './content'
@@ -74,7 +75,7 @@ export function furtherFeatureFields(
       optionsNamed({ all: 'The user and allies', allies: 'Allies alone' }),
       { none: 'The user' },
     ),
-    ask.choice('spell', 'Casts the spell', optionsIn(content, 'spell'), { none: 'None' }),
+    ask.choice('spell', 'Casts the spell', [...optionsIn(content, 'spell'), { value: NAMED, label: 'The one named' }], { none: 'None' }),
     ask.choice(
       'spends',
       'Draws on',

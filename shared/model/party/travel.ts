@@ -6,7 +6,7 @@ import type { Creature } from '../creature'
 import type { CheckChoice, Procedure, Values } from '../procedure'
 import type { Talent } from '../talents'
 import type { Company, Traveller } from './company'
-import type { JourneyRule, PaceFactor } from './journey-rule'
+import type { JourneyRule, PaceFactor, Scene } from './journey-rule'
 import type { Party, Trail } from './party'
 import type { Supply } from './supplies'
 import type { Surroundings } from './surroundings'
@@ -96,6 +96,10 @@ export interface Travel {
 
   rules: JourneyRule[]
   jobs(company: Company): Job[]
+  /** No work of this member's slows the party. */
+  keepsPace?(who: Traveller, company: Company): boolean
+  /** The situations that the place itself ticks for a member's roll. */
+  ticks?(scene: Scene, procedure: Procedure): string[]
   tracking: Tracking
   /** What the party lacks, for where it is. Somebody is present. */
   gaps(company: Company): (string | false)[]

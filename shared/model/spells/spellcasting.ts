@@ -69,7 +69,8 @@ export interface Spellcasting {
   style: CastingStyle
   casterLevel: number
   levels: SpellLevel[]
-  energy: { total: Explained; spent: number } | null
+  /** `damage` is what has been cast past it since the last rest. */
+  energy: { total: Explained; spent: number; damage: number } | null
   /** The spells that come with its levels, and how many of them are still to pick. */
   picks: { total: Explained; left: number; isLimit: boolean } | null
   failure: { label: string; chance: Explained } | null
@@ -166,6 +167,7 @@ function castingOf({ character, content }: Reading, caster: Caster, roundSeconds
     ? {
         total: adjustable(character, energyKey, ...caster.energy.lines),
         spent: spentOf(character, energyKey),
+        damage: spentOf(character, spellKey(id, 'damage')),
       }
     : null
   const levels = [...shown]

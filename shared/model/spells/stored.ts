@@ -42,8 +42,8 @@ export const missedSpells = listOf(
   z.looseObject({ id: identifier, class: identifier, at: whole(0, 60) }),
 ).optional()
 
-/** The key of a level's slots or of a pool of energy, for adjustments and in `usesSpent`. */
-export const spellKey = (caster: string, pool: number | 'energy'): string => `spells.${caster}.${pool}`
+/** The key of a level's slots, a pool of energy or the damage from casting past it, for adjustments and in `usesSpent`. */
+export const spellKey = (caster: string, pool: number | 'energy' | 'damage'): string => `spells.${caster}.${pool}`
 
 /** With its prepared spells ready again: every caster's, unless one is named. */
 export const withSpellsReady = <C extends { spells?: StoredSpell[] }>(character: C, caster?: string): C =>

@@ -59,8 +59,9 @@ export function circumstancesOf(company: Company, intent: Intent): Pick<Circumst
   if (!found) return { filled: {}, refusal: null }
   const { rule, scene } = found
   const fromTrail = scene.trail && searchOn(company, scene.trail, rule, intent.with ?? {}).filled
+  const situations = company.travel.ticks?.(scene, rule.procedure)
   return {
-    filled: fitted(rule.procedure, { ...rule.fills?.(scene), ...fromTrail }),
+    filled: fitted(rule.procedure, { ...(situations?.length && { situations }), ...rule.fills?.(scene), ...fromTrail }),
     refusal: refusalOf(rule, scene),
   }
 }

@@ -11,6 +11,7 @@ import HeroicPathField from '../../sheet/HeroicPathField.vue'
 import IdentityFields from '../../sheet/IdentityFields.vue'
 import PerkList from '../../sheet/PerkList.vue'
 import RaceAndAlignment from '../../sheet/RaceAndAlignment.vue'
+import SettingCaution from '../../sheet/SettingCaution.vue'
 import AbilityCards from './AbilityCards.vue'
 import ClassesSection from './ClassesSection.vue'
 
@@ -30,6 +31,7 @@ const scoresHint = computed(() => {
       <RaceAndAlignment />
       <HeroicPathField />
     </IdentityFields>
+    <SettingCaution />
   </PageSection>
 
   <PageSection title="Abilities">

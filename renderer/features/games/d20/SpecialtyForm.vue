@@ -2,8 +2,9 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import { basisOf } from '@shared/games/d20/basis'
 import { addSpecialty } from '@shared/games/d20/commands'
-import { skillById, SKILLS } from '@shared/games/d20/skills/list'
+import { SKILLS } from '@shared/games/d20/skills/list'
 import { isDoublePriced } from '@shared/games/d20/skills/prices'
+import { specialtiesOf } from '@shared/games/d20/skills/rows'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
 import { useCharacter } from '../../sheet/context'
@@ -17,7 +18,7 @@ const OPTIONS = SKILLS.filter(({ specialties }) => specialties).map(({ id, name 
 const id = ref('knowledge')
 const specialty = ref('')
 const form = useTemplateRef('form')
-const skill = computed(() => skillById(id.value)!)
+const usual = computed(() => specialtiesOf(character.value, id.value))
 const named = computed(() => ({ id: id.value, specialty: specialty.value.trim() }))
 const crossClass = computed(
   () => named.value.specialty && isDoublePriced(basisOf(character.value, rules.value), named.value),
@@ -43,8 +44,8 @@ function add() {
       v-model="specialty"
       label="Specialty"
       class="grow"
-      :suggestions="skill.specialties"
-      :placeholder="`Such as ${skill.specialties![0]}`"
+      :suggestions="usual"
+      :placeholder="`Such as ${usual[0]}`"
     />
     <button class="button">Add a rank, for {{ crossClass ? '2 points' : '1 point' }}</button>
   </form>

@@ -86,4 +86,8 @@ export const gmsDifficulty = (amount: number): Explained => difficulty('DC as gi
 export const DC_RANGE = { min: -100, max: 200 }
 
 export const NO_RETRY = 'One roll for each day or hazard: it cannot be tried again.'
-export const HALF_PACE = 'The party moves at half its overland speed, at most.'
+
+export function paceReminder({ basis }: Roller): string {
+  const stride = basis.grants.giverOf('overland-stride')
+  return stride ? `${stride.name}: this does not slow the party.` : 'The party moves at half its overland speed, at most.'
+}

@@ -9,7 +9,7 @@ import { situations } from '../../../model/situations'
 import { SURVIVAL_USES } from '../survival-uses'
 import {
   difficulty,
-  HALF_PACE,
+  paceReminder,
   helpers,
   NO_RETRY,
   procedure,
@@ -50,7 +50,7 @@ export const getAlong = procedure({
   *resolve(attempt) {
     return fedBy(attempt.name, yield* reach(survivalBonus(attempt), dcOf('d20.get-along')), 2)
   },
-  reminders: [HALF_PACE, NO_RETRY],
+  reminders: (who) => [paceReminder(who), NO_RETRY],
 })
 
 export const weather = procedure({
@@ -76,7 +76,7 @@ export const weather = procedure({
       others: over,
     })
   },
-  reminders: ({ input }) => [input.stationary ? 'The +4 holds only while staying put.' : HALF_PACE, NO_RETRY],
+  reminders: (attempt) => [attempt.input.stationary ? 'The +4 holds only while staying put.' : paceReminder(attempt), NO_RETRY],
 })
 
 export const avoidHazard = procedure({

@@ -69,10 +69,13 @@ export const track = procedure({
         'not-allowed',
         `By house rule, tracks past DC ${limit} take the Track feat. These are DC ${dc.value}.`,
       )
+    const stride = speed === 'normal' && basis.grants.giverOf('overland-stride')
     const bonus = survivalBonus(
       attempt,
       speedLine(speed),
-      basis.grants.giverOf('swift-tracker') &&
+      stride
+        ? line(stride.name, -SPEED_PENALTY.normal, stride.source)
+        : basis.grants.giverOf('swift-tracker') &&
         lineIfAny('Swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
     )
     return yield* following(name, bonus, input)

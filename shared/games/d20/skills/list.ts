@@ -95,6 +95,9 @@ export function fullIdFrom(name: string): string {
 export const fullId = ({ id, specialty }: SkillName): string =>
   specialty?.trim() && skillById(id)?.specialties ? fullIdFrom(`${id} ${specialty}`) : id
 
+/** It may name its region: `knowledge-local-northlands`. */
+const LOCAL_LORE = 'knowledge-local'
+
 /** Whether a table's entry, which may leave the specialty open, covers this skill. */
 export const covers = (entry: string, skill: SkillName): boolean =>
-  entry === skill.id || entry === fullId(skill)
+  entry === skill.id || entry === fullId(skill) || (entry === LOCAL_LORE && fullId(skill).startsWith(`${entry}-`))

@@ -9,6 +9,7 @@ import {
 } from '../../../core/explained'
 import { nameFromId, plural, withSpecialty } from '../../../core/text'
 import type { D20Character, SkillPick } from '../../../model/d20/character'
+import { settingOf } from '../../../model/setting'
 import { adjustable } from '../../../model/sheet'
 import { abilityLine, type D20Ability } from '../abilities'
 import { sizeLine, type Basis } from '../basis'
@@ -55,11 +56,15 @@ export function classesWith({ classes, teachers }: Basis, skill: SkillName): str
     .map(({ id }) => id)
 }
 
+/** The usual ones, in the character's setting. */
+export const specialtiesOf = (character: D20Character, id: string): string[] =>
+  settingOf(character)?.specialties[id] ?? skillById(id)?.specialties ?? []
+
 /** The specialties that are class skills, where the whole skill is not. */
 export const classFields = (basis: Basis, { id, classSkill, index }: SkillRow): string[] =>
   classSkill || index !== null
     ? []
-    : (skillById(id)?.specialties ?? []).filter(
+    : specialtiesOf(basis.character, id).filter(
         (specialty) => classesWith(basis, { id, specialty }).length > 0,
       )
 
@@ -68,7 +73,7 @@ export const synergyFrom = ({ skills = [] }: D20Character, entry: string): Skill
   skills.find((pick) => pick.ranks >= SYNERGY_RANKS && covers(entry, pick))
 
 const synergyLines = (character: D20Character, skill: SkillName): Line[] =>
-  SYNERGIES.flatMap(([from, to, situation]) => {
+  [...SYNERGIES, ...(settingOf(character)?.synergies ?? [])].flatMap(([from, to, situation]) => {
     const giver = covers(to, skill) && synergyFrom(character, from)
     const label = giver && `Synergy: ${withSpecialty(skillName(giver.id), giver.specialty)}`
     return label ? { ...line(label, SYNERGY_BONUS, SOURCE.srd), ...(situation && { situation }) } : []

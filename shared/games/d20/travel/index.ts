@@ -7,6 +7,7 @@ import { surroundingsOf } from '../../../model/party/surroundings'
 import { trailInHand } from '../../../model/party/trail'
 import type { Spread, Travel } from '../../../model/party/travel'
 import type { Procedure, Values } from '../../../model/procedure'
+import { basisOf } from '../basis'
 import { CREATURES } from '../content/creatures'
 import { milesADay } from '../perks'
 import { skillCheck } from '../procedures/skill'
@@ -58,6 +59,8 @@ export const D20_TRAVEL: Travel = {
 
   rules: [TRACKING_RULE, ...SURVIVAL_RULES],
   jobs: jobsOf,
+  keepsPace: ({ character }, { rules }) =>
+    Boolean(basisOf(character as D20Character, rules).grants.giverOf('overland-stride')),
   tracking: TRACKING,
   gaps,
 

@@ -1,0 +1,3 @@
+import type { Setting } from '../model/setting'
+
+export const INCLUDED: Setting[] = []
