@@ -66,6 +66,8 @@ export const featSchema = z.object({
   specialty: z.enum(['skill', 'weapon', 'school', 'tradition']).optional(),
   /** All that it can be taken for, in place of the game's own list. */
   among: listOf(identifier).optional(),
+  /** It is taken only for a weapon that the character is proficient with. */
+  needsProficiency: z.boolean().optional(),
   /** It can be taken again, and adds up. */
   stacks: z.boolean().optional(),
   prerequisite: prerequisiteSchema.optional(),
