@@ -22,7 +22,7 @@ const KINDS_BY_TAB = new Map<string, EntryKind[]>([
   ['Checks', ['procedure']],
   ['Basics and tables', ['rule', 'table']],
   ['Skills and feats', ['skill', 'feat']],
-  ['Races and classes', ['race', 'class', 'feature']],
+  ['Races and classes', ['race', 'class', 'path', 'feature']],
   ['Magic and conditions', ['spell', 'item', 'condition']],
   ['Rulings', ['ruling', 'switch']],
 ])

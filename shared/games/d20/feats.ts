@@ -154,7 +154,9 @@ const applicantOf = (
 ): Applicant => ({
   abilities: byAbility((each) => Math.max(character.abilities[each], abilities[each])),
   level: levelOf(character),
-  classes: character.classes,
+  classes: grants.giverOf('fighters-feats')
+    ? [...character.classes, { id: 'fighter', level: standing.baseAttack?.value ?? 0 }]
+    : character.classes,
   race: character.race,
   parentRace: race.parent,
   baseAttack: standing.baseAttack?.value,

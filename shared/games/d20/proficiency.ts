@@ -86,6 +86,7 @@ const CLUMSY = [
 export const untrainedProtection = (character: D20Character, content: D20Content, grants: Grants): Giver[] =>
   protectionWorn(character)
     .filter((item) => !knowsEverything(character, content) && !grants.giverOf(trainingFor(item, content)))
+    .filter(({ id = '' }) => !grants.giverOf(`wears-${usedAs(id, content)}`))
     .map((item) => ({
       name: `${item.name}: not proficient`,
       source: SOURCE.srd,

@@ -7,6 +7,7 @@ import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targ
 import { GUARD_TRAITS } from '../common/conditions'
 import { D20_ABILITIES } from './abilities'
 import { SCHOOLS, SPELL_TAGS } from './content/spells/lists'
+import { INBORN_TRAITS } from './inborn-weapons'
 import { fullId, SKILLS } from './skills/list'
 
 export const HINDRANCES = {
@@ -96,6 +97,10 @@ export const VOCABULARY: Vocabulary = {
     'fighters-attack': 'Has the base attack of a fighter of its level',
     hasted: 'Is 30 feet faster, but at most twice as fast',
     ...METAMAGIC_TRAITS,
+    ...INBORN_TRAITS,
+    improvises: 'Takes only −2 with a weapon that it is not proficient with',
+    'fighters-feats': 'Counts its base attack as fighter levels, for feats',
+    'wears-padded': 'Is proficient with padded armour',
     large: 'Is of Large size',
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',

@@ -1,12 +1,11 @@
 // The attack and damage of each way of using a weapon.
-import { line, lineIfAny, partsOf, SOURCE, sum, type Line, type MaybeLine } from '../../core/explained'
+import { explained, line, lineIfAny, partsOf, SOURCE, sum, type Line, type MaybeLine } from '../../core/explained'
 import { idFromName, signed } from '../../core/text'
 import { atHand } from '../../model/gear/carrying'
 import { usedAs } from '../../model/gear/catalogue'
 import { damageText } from '../../model/gear/damage'
 import { checkPenaltyOf, type Item } from '../../model/gear/item'
 import { wearOf } from '../../model/gear/wear'
-import { rowAt } from '../../model/grants'
 import { adjustableOf } from '../../model/sheet'
 import { abilityLine } from './abilities'
 import type { PlainAttacks, WeaponAttack } from './attacks'
@@ -14,6 +13,7 @@ import type { Basis } from './basis'
 import { ENERGIES, UNARMED_STRIKE } from './content/weapons'
 import { protectionWorn } from './encumbrance'
 import { countOf, sequenceOf } from './full-attack'
+import { trainedFists } from './inborn-weapons'
 import { isBow, isProficient } from './proficiency'
 import { criticalWith, rangeWith } from './weapon-feats'
 import { MANNERS, wieldingsOf, type Wielding } from './wielding'
@@ -61,6 +61,20 @@ const twoWeaponLines = ({ manner, lightOffHand }: Wielding): MaybeLine[] => [
   lightOffHand && line('The off-hand weapon is light', 2, SOURCE.srd),
 ]
 
+/** Two of a kind, in hands that were raised to them, take half of whatever penalty is left. */
+function pairLine({ grants }: Basis, way: Wielding): MaybeLine {
+  const giver = way.twin && grants.giverOf(`pairs-${way.twin}`)
+  if (!giver) return null
+  const training = grants.to(['attack', 'attack.melee'], [way.manner!], (_, { weapons }) => Boolean(weapons?.length))
+  const penalty = -explained(...twoWeaponLines(way), ...training).value
+  return lineIfAny(`${giver.name}: half the penalty`, Math.max(0, Math.ceil(penalty / 2)), giver.source)
+}
+
+function untrainedLines({ grants }: Basis): MaybeLine[] {
+  const knack = grants.giverOf('improvises')
+  return [line('Not proficient with the weapon', -4, SOURCE.srd), knack && line(knack.name, 2, knack.source)]
+}
+
 const enhancement = (given: Line | null): MaybeLine => given && { ...given, type: 'enhancement' }
 
 /** The magic of a launcher and of its ammunition do not add up. */
@@ -71,31 +85,19 @@ const magicLine = ({ name, plus = 0 }: Item, shot?: Item): MaybeLine =>
       : lineIfAny(name, plus, SOURCE.sheet),
   )
 
-const A_SIZE_DOWN: Record<string, string> = {
-  '1d6': '1d4',
-  '1d8': '1d6',
-  '1d10': '1d8',
-  '2d6': '1d10',
-  '2d8': '2d6',
-  '2d10': '2d8',
-}
+const fistsOf = (basis: Basis, { item }: Wielding) => (item.id === UNARMED_STRIKE ? trainedFists(basis) : undefined)
 
-/** The dice that a feature gives to bare hands. */
-function trainedFists({ features, race }: Basis): string | undefined {
-  const [dice] = features.flatMap(({ definition: { traits, figures }, level, barred }) =>
-    traits?.includes('unarmed-strike') && !barred ? (rowAt(figures, level) ?? []) : [],
-  )
-  return dice && race.size === 'small' ? (A_SIZE_DOWN[dice] ?? dice) : dice
-}
-
-function diceOf(basis: Basis, { item, figures, otherEnd }: Wielding): string | null {
+function diceOf(basis: Basis, way: Wielding): string | null {
+  const { item, figures, otherEnd } = way
   const end = otherEnd ? figures.otherEnd! : figures
   const usual = (basis.race.size === 'small' && end.smallDamage) || end.damage
   const own = !otherEnd && item.damage !== usual && item.damage
-  return own || (item.id === UNARMED_STRIKE && trainedFists(basis)) || usual || null
+  return own || fistsOf(basis, way)?.dice || usual || null
 }
 
 function sequenceFor({ grants }: Basis, way: Wielding, targets: string[], names: string[], base: number) {
+  // Each of two claws strikes once, whatever the base attack.
+  if (way.tags.includes('natural')) return sequenceOf(1, 1)
   if (way.manner === 'off-hand') return sequenceOf(1 + countOf(grants.to(['off-hand-attacks'], names)))
   const speed = way.tags.includes('speed') ? [{ ...line('Speed', 1, SOURCE.srd), type: 'haste' }] : []
   return sequenceOf(base, countOf([...grants.to(targets, names), ...speed]))
@@ -140,7 +142,10 @@ function rowOf(basis: Basis, way: Wielding, plain: PlainAttacks): WeaponAttack {
   ]
   const damageBonus = figure('damage', ...(isHarmless ? [] : harm))
   const dice = diceOf(basis, way)
-  const energies = ENERGIES.filter(({ tag }) => tags.includes(tag) || shot?.tags?.includes(tag))
+  const energies = [
+    ...Array.from({ length: fistsOf(basis, way)?.more ?? 0 }, () => ({ energy: 'more' })),
+    ...ENERGIES.filter(({ tag }) => tags.includes(tag) || shot?.tags?.includes(tag)),
+  ]
   const written = dice ? damageText(dice, damageBonus.value) : isHarmless ? 'none' : signed(damageBonus.value)
   return {
     id,
@@ -152,9 +157,10 @@ function rowOf(basis: Basis, way: Wielding, plain: PlainAttacks): WeaponAttack {
       'attack',
       ...partsOf(plain[reach]),
       !ranged && tags.includes('finesse') && finesseLine(basis),
-      !proficient && line('Not proficient with the weapon', -4, SOURCE.srd),
+      ...(proficient ? [] : untrainedLines(basis)),
       weaknessLine(basis, way),
       ...twoWeaponLines(way),
+      pairLine(basis, way),
       // What holds for any weapon is in the plain bonus already.
       ...grants.to(
         ['attack', `attack.${reach}`],

@@ -5,6 +5,7 @@ import type { Item } from '../../model/gear/item'
 import type { Basis } from './basis'
 import { UNARMED_STRIKE } from './content/weapons'
 import { protectionWorn } from './encumbrance'
+import { inbornWeapons } from './inborn-weapons'
 import { armOf, isProficient, type Arm } from './proficiency'
 
 export const MANNERS = {
@@ -26,6 +27,8 @@ export interface Wielding extends Held {
   twoHands?: boolean
   /** With two weapons: the one in the off hand is light. */
   lightOffHand?: boolean
+  /** With two weapons of one kind: that kind. */
+  twin?: string
   /** It is the second end of a double weapon. */
   otherEnd?: boolean
 }
@@ -72,9 +75,10 @@ function pairOf(all: Held[]): Wielding[] {
     oneHanded.find(({ item, figures }) => !item.grip && !figures.ranged)
   if (!main || !off) return []
   const lightOffHand = isLight(off)
+  const twin = main.item.id === off.item.id ? main.item.id : undefined
   return [
-    { ...main, manner: 'main-hand', lightOffHand },
-    { ...off, manner: 'off-hand', lightOffHand },
+    { ...main, manner: 'main-hand', lightOffHand, twin },
+    { ...off, manner: 'off-hand', lightOffHand, twin },
   ]
 }
 
@@ -90,5 +94,5 @@ export function wieldingsOf(basis: Basis): Wielding[] {
   const flurries = all.flatMap((held): Wielding[] =>
     canFlurry && held.tags.includes('monk') ? [{ ...held, manner: 'flurry' }] : [],
   )
-  return [...plain, ...pairOf(all), ...flurries]
+  return [...plain, ...inbornWeapons(basis), ...pairOf(all), ...flurries]
 }

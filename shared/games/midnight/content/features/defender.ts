@@ -32,7 +32,7 @@ export const DEFENDER_FEATURES: FeatureDefinition[] = [
   feature('defender-ac-bonus', 'AC bonus', 'Adds to AC while no armour is worn', {
     figures: rising(1, 2, (step) => `+${step}`), ...giving(bonus('ac', 1, { growth: { every: 2, after: 1 }, unless: ['armor'], label: 'Defender' })) }),
   feature('masterful-strike', 'Masterful strike', 'The damage of a bare blow. Its first die is a d4 for a Small defender, and a d8 for a Large one', {
-    traits: ['unarmed-strike'], figures: rising(1, 6, (step) => `${step}d6`) }),
+    traits: ['unarmed-strike', 'first-die-by-size'], figures: rising(1, 6, (step) => `${step}d6`) }),
   // Its trait stands in for the feat, whose own uses and DC are a monk's.
   feature('defender-stunning-fist', 'Stunning Fist', 'A bare blow stuns for a round, unless the foe makes a Fortitude save. Some defender abilities spend these uses', {
     traits: ['stunning-fist'], uses: { amount: 0, growth: { every: 4 }, eachLevelOf: 'defender' }, saveDc: usualDc('strength'),

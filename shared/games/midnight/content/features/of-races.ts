@@ -86,7 +86,7 @@ export const RACIAL_FEATURES: FeatureDefinition[] = [
   feature('kurgun-lore', 'Kurgun mountaineering', '+2 to Climb, and mountains take nothing from the pace', giving(toSkills(2, 'climb', 'racial'))),
   feature('dwarven-upbringing', 'Dwarven upbringing', 'Learnt the ways of the clans, or of the Kurgun', onePick('clan-lore', 'kurgun-lore')),
   feature('hatchet-familiarity', 'Urutuk familiarity', 'The urutuk hatchet counts as martial', familiar('urutuk-hatchet')),
-  feature('paired-hatchets', 'Paired hatchets', 'Two urutuk hatchets take half the penalty for two weapons', { pairedWeapons: ['urutuk-hatchet'] }),
+  feature('paired-hatchets', 'Paired hatchets', 'Two urutuk hatchets take half the penalty for two weapons', { traits: ['pairs-urutuk-hatchet'] }),
 
   feature('keen-senses', 'Keen senses', '+2 to Listen, Search and Spot', giving(toSkills(2, 'listen search spot', 'racial'))),
   feature('tree-climber', 'At home in trees', '+4 to Balance and Climb in trees', giving(inTrees(4))),
@@ -98,9 +98,9 @@ export const RACIAL_FEATURES: FeatureDefinition[] = [
   feature('wood-elf-weapons', 'Wood elf weapons', 'Trained with the longsword and the short sword', { weaponProficiencies: ids('long-sword short-sword') }),
   feature('jungle-craft', 'Jungle craft', '+2 more to Listen, Search and Spot, and in trees; +4 to Hide and Move Silently in the wild; +2 to saves against outsiders',
     giving(toSkills(2, 'listen search spot'), inTrees(2), toSkills(4, 'hide move-silently', { when: 'in natural country' }), against('save', 2, 'against outsiders’ powers'))),
-  feature('jungle-elf-weapons', 'Jungle elf weapons', 'The sepi counts as martial, and two take half the penalty for two weapons', { ...familiar('sepi'), pairedWeapons: ['sepi'] }),
+  feature('jungle-elf-weapons', 'Jungle elf weapons', 'The sepi counts as martial, and two take half the penalty for two weapons', { ...familiar('sepi'), traits: ['pairs-sepi'] }),
   feature('snow-elf-weapons', 'Snow elf weapons', 'The fighting knife and the icewood longbow count as martial. +1 to attack with that bow, and two knives take half the penalty', {
-    ...familiar('fighting-knife icewood-longbow'), pairedWeapons: ['fighting-knife'], ...giving(bonus('attack.ranged', 1, { weapons: ['icewood-longbow'] })) }),
+    ...familiar('fighting-knife icewood-longbow'), traits: ['pairs-fighting-knife'], ...giving(bonus('attack.ranged', 1, { weapons: ['icewood-longbow'] })) }),
   feature('sea-craft', 'Sea craft', 'Swims at half speed, can take 10 to do so, and has +8 in hazards. Holds breath for 6 rounds a point of Constitution. +2 to work on ships',
     giving(against('skill.swim', 8, 'in a hazard or a special action'), toSkills(2, 'craft profession use-rope', { when: 'with ships or the sea' }))),
   feature('sea-elf-weapons', 'Sea elf weapons', 'Trained with the guisarme, ranseur and trident. The net counts as martial', { weaponProficiencies: ids('guisarme ranseur trident'), ...familiar('net') }),

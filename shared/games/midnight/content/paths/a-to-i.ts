@@ -92,7 +92,7 @@ export const A_TO_I: PathEntry[] = [
   ]),
 
   path('Giantblooded', 'Grows huge, hurls rocks and wields Large weapons', [
-    staged('Size features', { 1: 'Large weapons', 10: 'Large, reach 10 ft', 20: 'Large, reach 15 ft' }, 'Wields Large weapons, at −4 to Hide. Armour costs and weighs double', {
+    staged('Size features', { 1: 'Large weapons', 10: 'Large, reach 10 ft', 20: 'Large, reach 15 ft' }, '−4 to Hide. Wields Large weapons, and armour costs and weighs double: change each on the Gear tab', {
       ...giving(bonus('skill.hide', -4, { byLevel: [[10, 4]] })) }),
     gift('Large size', 10, 'Fills 10 feet, with all that being Large does to the numbers', { traits: ['large'] }),
     staged('Rock throwing', { 2: '30 ft, 1d10', 6: '60 ft, 1d10', 9: '60 ft, 2d6', 13: '90 ft, 2d6', 16: '90 ft, 2d8', 19: '120 ft, 2d8' },

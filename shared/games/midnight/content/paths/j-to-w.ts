@@ -163,7 +163,7 @@ export const J_TO_W: PathEntry[] = [
   ], { traits: ['never-channels'] }),
 
   path('Steelblooded', 'Born to weapons: more feats, and blows that pierce', [
-    bonusFeats([1, 5, 10, 15, 20], 'A feat of proficiency, focus or specialisation with a weapon, at level 1 and every fifth level', [...WEAPON_PROFICIENCY_FEATS, ...WEAPON_FEATS]),
+    bonusFeats([1, 5, 10, 15, 20], 'A feat of proficiency, focus or specialisation with a weapon, at level 1 and every fifth level. Base attack counts as fighter levels', [...WEAPON_PROFICIENCY_FEATS, ...WEAPON_FEATS]),
     growing('Offensive tactics', [2, 7, 11, 17], 1, 'In a full attack, adds to the first attack or to all damage',
       { to: 'attack', when: 'first blow of a full attack, by tactics' }, { to: 'damage', when: 'in a full attack, by tactics' }),
     staged('Strategic blow', stagesAt([3, 6, 9, 12, 16], (step) => String(3 * step)), 'Ignores this much damage reduction'),
