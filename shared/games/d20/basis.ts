@@ -10,6 +10,7 @@ import type { Origin } from '../../model/features'
 import { firstComeFirstServed, gather } from '../../model/givers'
 import { grantsOf, type Grants } from '../../model/grants'
 import type { HouseRules } from '../../model/house-rules'
+import { pathOf, settingOf } from '../../model/setting'
 import type { BasisBase } from '../../model/sheet-parts'
 import { SIZES, type Size } from '../../model/size'
 import { byAbility, modifierOf, modifiersOf, type D20Ability, type Modifiers } from './abilities'
@@ -82,7 +83,8 @@ function hindrancesOf(character: D20Character, load: D20Load): Map<string, strin
 export const basisOf = remembered((stored: D20Character, rules: HouseRules): Basis => {
   const shape = shapeOf(stored)
   const character = shape ? withGearMelded(stored) : stored
-  const content = d20Content(rules, character.definitions)
+  const content = d20Content(rules, character.definitions, settingOf(character)?.layer)
+  const path = pathOf(character)
   const [race, classes, level] = [
     raceOf(character, content),
     classesOf(character, content),
@@ -95,10 +97,15 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
       definition: content.class.get(id)!,
       level: levelIn(id),
     })),
+    ...(path ? [{ definition: path, level }] : []),
   ]
   const unladen = hindrancesOf(character, 'light')
   const { feats, teachers, bringing } = trainingOf(character, origins, content, unladen)
-  const more = [...featGivers(feats, content, level), ...(shape ? [hideOf(shape)] : [])]
+  const more = [
+    ...featGivers(feats, content, level),
+    ...(settingOf(character)?.givers(character, teachers.map(({ definition }) => definition)) ?? []),
+    ...(shape ? [hideOf(shape)] : []),
+  ]
   const gathered = gather(character, {
     content,
     vocabulary: VOCABULARY,
@@ -117,7 +124,7 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
   const scores = byAbility((ability) => scoreOf(ability, character, first, shape))
   const abilities = byAbility((ability) => scores[ability].value)
   const modifiers = modifiersOf(character, scores)
-  const size = shape?.size ?? race.size
+  const size = shape?.size ?? (first.giverOf('large') ? 'large' : race.size)
   const burden = burdenOf(character, abilities.strength, size)
   const grants = grantsOf([...gathered.givers, ...untrainedProtection(character, content, first)], {
     scores: abilities,

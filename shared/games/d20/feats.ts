@@ -148,14 +148,17 @@ export type Standing = Pick<Chooser, 'baseAttack' | 'spellcasting'>
 
 /** An item can bring a score up to a prerequisite, and no passing weakness takes a feat away. */
 const applicantOf = (
-  { character, abilities, feats, features, grants }: Basis,
+  { character, race, abilities, feats, features, grants }: Basis,
   standing: Standing,
   choice: string | null,
 ): Applicant => ({
   abilities: byAbility((each) => Math.max(character.abilities[each], abilities[each])),
   level: levelOf(character),
-  classes: character.classes,
+  classes: grants.giverOf('fighters-feats')
+    ? [...character.classes, { id: 'fighter', level: standing.baseAttack?.value ?? 0 }]
+    : character.classes,
   race: character.race,
+  parentRace: race.parent,
   baseAttack: standing.baseAttack?.value,
   casterLevel: casterLevelOf(standing),
   features: features.map(({ definition: { id }, specialty }) => ({ id, specialty })),

@@ -4,8 +4,8 @@ import type { Edit } from '../../model/command'
 import type { D20Character } from '../../model/d20/character'
 import { MOST_XP, type Figure, type Levelling } from '../../model/game'
 import type { D20Ability } from './abilities'
+import { hitDieFor, levelOf, levelsOf, RAISE_EVERY, raisesOwed, xpForLevel } from './classes'
 import { fullAttack, sequenceOf } from './full-attack'
-import { levelOf, levelsOf, RAISE_EVERY, raisesOwed, xpForLevel } from './classes'
 import type { D20Sheet } from './sheet'
 import { withPricesKept } from './skills/prices'
 
@@ -21,8 +21,10 @@ export const withScoreRaised = (character: D20Character, ability: D20Ability): D
 export const LEVELLING: Levelling<D20Character, D20Sheet> = {
   newClassWord: () => 'New class',
 
-  hitDieAt: ({ classes }, content, classId, level) =>
-    level === 1 && classes[0]!.id === classId ? null : (content.class.get(classId)?.hitDie ?? null),
+  hitDieAt(character, content, classId, level) {
+    const known = content.class.get(classId)
+    return !known || (level === 1 && character.classes[0]!.id === classId) ? null : hitDieFor(character, known)
+  },
 
   raisesAbility,
 
@@ -62,8 +64,9 @@ export const LEVELLING: Levelling<D20Character, D20Sheet> = {
     ...sheet.feats.filter(({ grantedBy }) => grantedBy).map(({ name }): Figure => [name, 'free feat']),
   ],
 
-  unspent: (character, { skillPoints, featSlots }) => [
+  unspent: (character, { skillPoints, featSlots, languages }) => [
     { pool: 'skills', left: skillPoints.left, what: 'skill point' },
+    { pool: 'languages', left: languages?.points.left ?? 0, what: 'language point' },
     { pool: 'feats', left: featSlots.left, what: 'feat' },
     { pool: 'abilities', left: raisesOwed(character).length, what: 'ability raise' },
   ],

@@ -1,12 +1,13 @@
 import { capitalised, withSpecialty } from '../../core/text'
 import type { Target, Vocabulary } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
-import type { Content } from '../../model/definitions/content'
+import { layerIn, type Content } from '../../model/definitions/content'
 import { METAMAGIC_TRAITS } from '../../model/spells/caster'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
 import { GUARD_TRAITS } from '../common/conditions'
 import { D20_ABILITIES } from './abilities'
 import { SCHOOLS, SPELL_TAGS } from './content/spells/lists'
+import { INBORN_TRAITS } from './inborn-weapons'
 import { fullId, SKILLS } from './skills/list'
 
 export const HINDRANCES = {
@@ -74,6 +75,7 @@ const LISTED = targetList((content) => [
     { situational: false },
   ),
   ...featureTargets(content),
+  ...(layerIn(content)?.targets ?? []),
 ])
 
 /** Craft, Knowledge, Perform and Profession take any specialty. */
@@ -96,10 +98,16 @@ export const VOCABULARY: Vocabulary = {
     'fighters-attack': 'Has the base attack of a fighter of its level',
     hasted: 'Is 30 feet faster, but at most twice as fast',
     ...METAMAGIC_TRAITS,
+    ...INBORN_TRAITS,
+    improvises: 'Takes only −2 with a weapon that it is not proficient with',
+    'fighters-feats': 'Counts its base attack as fighter levels, for feats',
+    'wears-padded': 'Is proficient with padded armour',
+    large: 'Is of Large size',
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',
     'any-tracks': 'Follows tracks past DC 10',
     'swift-tracker': 'Tracks at full speed with no penalty',
+    'overland-stride': 'Uses Survival at full speed',
     'trackless-step': 'Leaves no trail',
     'wild-empathy': 'Has wild empathy',
     'bardic-knowledge': 'Has bardic knowledge',

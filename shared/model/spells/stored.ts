@@ -42,8 +42,8 @@ export const missedSpells = listOf(
   z.looseObject({ id: identifier, class: identifier, at: whole(0, 60) }),
 ).optional()
 
-/** The key of a level's slots, a pool of energy or the free picks, for adjustments and in `usesSpent`. */
-export const spellKey = (caster: string, pool: number | 'energy' | 'picks'): string =>
+/** The key of a level's slots, a pool of energy, the damage from casting past it or the free picks, for adjustments and in `usesSpent`. */
+export const spellKey = (caster: string, pool: number | 'energy' | 'damage' | 'picks'): string =>
   `spells.${caster}.${pool}`
 
 /** With its prepared spells ready again: every caster's, unless one is named. */
