@@ -53,7 +53,6 @@ export function createHistory(apply: (changes: Change[]) => void) {
 
   return {
     run,
-    isDone: (command: Commit) => done.includes(command),
     undoLabel: computed(() => done.at(-1)?.label ?? null),
     redoLabel: computed(() => undone.at(-1)?.label ?? null),
     toUndo: computed(() => done.at(-1)),

@@ -213,7 +213,6 @@ export const useRecords = defineStore('records', () => {
     undo: history.undo,
     redo: history.redo,
     retract: history.retract,
-    isDone: history.isDone,
     saving: saver.saving,
     saveFailure: saver.failure,
     /** Tries any failed save again. Resolves to whether everything is on disk. */

@@ -79,7 +79,8 @@ export const entriesSchema = z.array(entrySchema).max(LIMITS.journalEntries)
 export function entryForPlayers(entry: Entry): Entry {
   // These may hold an item's hidden flaw.
   const { gmText, effects, applied, sheet, ...open } = entry
-  if (!entry.secret) return open
+  // That it was applied is kept, or the player who rolled it could apply it again.
+  if (!entry.secret) return applied ? { ...open, applied: [] } : open
   const { id, at, characterId, partyId, clock, title } = entry
   return { id, at, characterId, partyId, clock, title, text: 'Only the GM knows the rest.', secret: true }
 }

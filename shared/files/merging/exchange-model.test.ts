@@ -75,7 +75,7 @@ const differing = (a, b) =>
 
 /** A side of the table: a computer, and for the model the edits that have reached it. */
 function sideOf(name, isGm) {
-  return { name, isGm, pc: computer({}, name), known: new Set(), history: [] }
+  return { name, isGm, pc: computer({}, name), known: new Set(), traced: new Set(), history: [] }
 }
 
 /** Notes an edit for each of these things. A secret that goes with its item is not an edit of the secret. */
@@ -92,19 +92,29 @@ function edit(side, command) {
   note(side, differing(before, thingsOf(side.pc.character)))
 }
 
+const memoryOf = ({ known, traced }) => ({ known, traced })
+
+/** A computer that goes back in time forgets having sent its latest edits, which so count as made anew. */
+function goBack(side, { known, traced }) {
+  side.known = side.traced = traced
+  for (const each of known)
+    if (!traced.has(each)) side.known = new Set([...side.known, { ...each, after: side.known }])
+}
+
 /** To undo an edit is to make another. To undo an import is never to have had the file. */
 function undo(side) {
   if (!side.history.length) return
-  const [before, knownBefore] = [thingsOf(side.pc.character), side.history.pop()]
+  const [before, memory] = [thingsOf(side.pc.character), side.history.pop()]
   side.pc.undo()
-  if (knownBefore) side.known = knownBefore
+  if (memory) goBack(side, memory)
   else note(side, differing(before, thingsOf(side.pc.character)))
 }
 
-function send(side, full, options) {
+function send(side, full) {
+  side.traced = side.known
   const things = thingsOf(side.pc.character)
   return {
-    text: side.pc.send({ full, ...options }),
+    text: side.pc.send({ full }),
     full,
     things: full ? things : openOf(things),
     known: new Set([...side.known].filter(({ thing }) => full || !isSecret(thing))),
@@ -160,7 +170,7 @@ const tally = { taken: 0, kept: 0, asked: 0, older: 0, secretsKept: 0 }
 /** Imports the file, and holds what happens against the model. */
 async function receive(side, file, answer) {
   const places = placesBetween(side, file)
-  const [before, knownBefore, steps] = [thingsOf(side.pc.character), side.known, side.pc.steps()]
+  const [before, memory, steps] = [thingsOf(side.pc.character), memoryOf(side), side.pc.steps()]
   const proposed = await side.pc.plan([file.text])
   const outcomeWith = async (choice) => {
     const choices = proposed.rows[0].differences.filter(({ ask }) => ask).map(({ key }) => [key, choice])
@@ -170,7 +180,7 @@ async function receive(side, file, answer) {
   const [ifMine, ifFile] = [await outcomeWith('mine'), await outcomeWith('file')]
   const { rows } = await side.pc.take([file.text], { answer })
   const after = thingsOf(side.pc.character)
-  if (side.pc.steps() > steps) side.history.push(knownBefore)
+  if (side.pc.steps() > steps) side.history.push(memory)
 
   const decided = []
   let listed = 0
@@ -206,6 +216,7 @@ async function receive(side, file, answer) {
 
   side.known = new Set([...side.known, ...file.known])
   note(side, decided)
+  if (side.pc.steps() > steps) side.traced = side.known
   const again = await side.pc.plan([file.text])
   expect(Object.values(again.writes).flat(), 'the same file again').toEqual([])
   expect(again.rows[0].differences).toEqual([])
@@ -261,11 +272,12 @@ it('loses no change, asks only where both changed a thing, and ends with all sid
           const letter = post.filter((each) => mayHave(side, each)).at(-1 - action.back)
           if (letter) await receive(side, letter.file, action.answer)
         } else if (action.do === 'undo') undo(side)
-        else if (action.do === 'cancel') send(side, true, { cancelled: true })
-        else if (action.do === 'back up') side.backup = { restore: side.pc.backUp(), known: side.known }
+        else if (action.do === 'cancel') side.pc.send({ cancelled: true })
+        else if (action.do === 'back up') side.backup = { restore: side.pc.backUp(), ...memoryOf(side) }
         else if (side.backup) {
           side.backup.restore()
-          Object.assign(side, { known: side.backup.known, history: [] })
+          goBack(side, side.backup)
+          side.history = []
         }
         for (const player of sides.filter(({ isGm }) => !isGm))
           expect(JSON.stringify(player.pc.library)).not.toMatch(/HIDDEN|"secret"/)

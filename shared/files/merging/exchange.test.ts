@@ -15,13 +15,13 @@ import { setPortrait, setText } from '@shared/character/commands/identity'
 import { addFeature, putOn } from '@shared/character/commands/ongoing'
 import { rest } from '@shared/character/commands/time'
 import { levelUp } from '@shared/character/levelling'
+import { applying } from '@shared/checks/applying'
 import { character, stored } from '@tests/support/characters'
 import { computer, fixture, linesOf, read } from '@tests/support/files'
 import { describe, expect, it } from 'vitest'
 import { asPartyFile } from '../convert'
 import { migrate } from '../migrations'
 import { printJobOf } from '../../host/print-job'
-
 import { GENERATIONS_KEPT } from './lineage'
 
 const BRENNA = stored(
@@ -157,6 +157,26 @@ describe('the weekly routine', () => {
     ])
     expect(player.library.journal).toEqual(gm.library.journal)
     expect(linesOf(await player.plan([sent]))).toEqual([])
+  })
+
+  it.each([true, false])('applies a result once between them (full copy: %s)', async (full) => {
+    const effects = [{ kind: 'heal', amount: 3 }]
+    const { player, gm } = await table()
+    const recordsOf = (side) => ({ character: () => side.character })
+    player.run(takeDamage(9))
+    player.library.journal = [
+      { id: 'e', at: 1, characterId: 'a', title: 'Healing', text: 'Heals 3.', effects },
+    ]
+    const unapplied = player.send({ full: true })
+    await gm.take([unapplied])
+    const { characters, entries } = applying(gm.library.journal[0], recordsOf(gm))
+    Object.assign(gm.library, { characters, journal: entries })
+    await player.take([gm.send({ full })])
+    await gm.take([unapplied])
+    for (const side of [player, gm]) {
+      expect(damage(side)).toBe(6)
+      expect(() => applying(side.library.journal[0], recordsOf(side))).toThrow('applied already')
+    }
   })
 })
 
