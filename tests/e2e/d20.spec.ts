@@ -72,7 +72,7 @@ test('skills and feats add up, a broken rule waits for a waiver, and Survival ro
   await expect(page.getByRole('status', { name: 'Result' })).toContainText('for 4 people')
 
   await button(page, 'Roll Evade patrols').click()
-  await expect(page.getByRole('list', { name: 'Reminders' })).toContainText('stand-in')
+  await expect(page.getByRole('list', { name: 'Reminders' })).toContainText('Trailmark’s guess')
   await page.emulateMedia({ colorScheme: 'dark' })
   await expectAccessible(page)
 })
