@@ -73,7 +73,7 @@ test('skills and feats add up, a broken rule waits for a waiver, and Survival ro
 
   await openTab(page, 'Play')
   await button(page, 'Evade patrols').click()
-  await expect(page.getByRole('list', { name: 'Reminders' })).toContainText('stand-in')
+  await expect(page.getByRole('list', { name: 'Reminders' })).toContainText('Trailmark’s guess')
   await page.emulateMedia({ colorScheme: 'dark' })
   await expectAccessible(page)
 })
