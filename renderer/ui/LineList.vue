@@ -14,7 +14,13 @@ defineProps<{
 }>()
 
 /** Figures that no book vouches for stand out. */
-const NOT_FROM_A_BOOK: string[] = [SOURCE.ruling, SOURCE.standIn, SOURCE.unconfirmed, SOURCE.fanGenerators, SOURCE.houseRule]
+const NOT_FROM_A_BOOK: string[] = [
+  SOURCE.ruling,
+  SOURCE.standIn,
+  SOURCE.unconfirmed,
+  SOURCE.fanGenerators,
+  SOURCE.houseRule,
+]
 </script>
 
 <template>

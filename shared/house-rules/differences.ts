@@ -25,7 +25,10 @@ export function definitionDifferences(character: Character, rules: HouseRules): 
   const { system, definitions } = character
   if (!definitions) return []
   const game = gameOf(character)
-  const [tables, content] = [game.content(rules, undefined, settingOf(character)?.layer), contentFor(character, rules)]
+  const [tables, content] = [
+    game.content(rules, undefined, settingOf(character)?.layer),
+    contentFor(character, rules),
+  ]
   return kindsIn(system).flatMap((kind) =>
     storedIn(definitions, system, kind).flatMap((mine) => {
       const id = idOf(kind, mine)

@@ -30,9 +30,14 @@ export interface Languages {
 
 /** A bare name is spoken fluently. Other words in brackets are part of the name. */
 export function spokenIn(words: string): Spoken {
-  const [, name = words, notes = ''] = /^(.*?)\s*\(((?:pidgin|basic|fluent|literate|[, ])+)\)\s*$/i.exec(words) ?? []
+  const [, name = words, notes = ''] =
+    /^(.*?)\s*\(((?:pidgin|basic|fluent|literate|[, ])+)\)\s*$/i.exec(words) ?? []
   const says = (word: string) => notes.toLowerCase().includes(word)
-  return { name: name.trim(), level: says('pidgin') ? 1 : says('basic') ? 2 : FLUENT, literate: says('literate') }
+  return {
+    name: name.trim(),
+    level: says('pidgin') ? 1 : says('basic') ? 2 : FLUENT,
+    literate: says('literate'),
+  }
 }
 
 export const spokenInWords = ({ name, level, literate }: Spoken): string =>

@@ -117,7 +117,13 @@ export function settingProblems(character: Placed & { heroicPath?: string }): Pr
     return [problem('unknown-setting', setting, message)]
   }
   return heroicPath && !pathOf(character)
-    ? [problem('unknown-path', heroicPath, `${nameFromId(heroicPath)} is on no list of heroic paths, so it does nothing.`)]
+    ? [
+        problem(
+          'unknown-path',
+          heroicPath,
+          `${nameFromId(heroicPath)} is on no list of heroic paths, so it does nothing.`,
+        ),
+      ]
     : []
 }
 

@@ -91,9 +91,12 @@ export const featureRows = (basis: BasisBase): FeatureRow[] =>
     const { key, name, definition, specialty, times, from, level } = held
     const { id, uses, spends, rounds, inUse, affects, choice } = definition
     const spell =
-      definition.spell === NAMED ? entryOf({ name: specialty ?? '' }, content) : content.spell.get(definition.spell ?? '')
+      definition.spell === NAMED
+        ? entryOf({ name: specialty ?? '' }, content)
+        : content.spell.get(definition.spell ?? '')
     const total = choice
-      ? times * grants.usesOf(choice.count, level) + sum(grants.to([`picks.${id}`]).map(({ amount }) => amount))
+      ? times * grants.usesOf(choice.count, level) +
+        sum(grants.to([`picks.${id}`]).map(({ amount }) => amount))
       : 0
     return {
       id: key,

@@ -51,7 +51,13 @@ async function build(page) {
   // shot companion
   await showTab(page, 'Gear')
   await enter(page, 'Gold', 400)
-  for (const name of ['Hide armour', 'Heavy wooden shield', 'Sling', 'Sling bullet', 'Potion of cure light wounds']) {
+  for (const name of [
+    'Hide armour',
+    'Heavy wooden shield',
+    'Sling',
+    'Sling bullet',
+    'Potion of cure light wounds',
+  ]) {
     await page.getByLabel('Find or name an item').fill(name)
     await button(page, `${name === 'Sling' ? 'Add' : 'Buy'} ${name}`).click()
   }

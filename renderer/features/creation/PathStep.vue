@@ -9,7 +9,9 @@ const { character, rules } = useCharacter()
 
 <template>
   <PageSection title="Heroic path">
-    <template #tools><span class="muted small">It brings something at every level, whatever the class.</span></template>
+    <template #tools
+      ><span class="muted small">It brings something at every level, whatever the class.</span></template
+    >
     <ChoiceCards :choices="pathChoices(character, rules)" />
   </PageSection>
 </template>

@@ -121,7 +121,9 @@ function addTyped() {
             <th scope="row">
               {{ item.name }}{{ (item.quantity ?? 1) > 1 ? ` × ${item.quantity}` : '' }}
               <span class="muted small figures">{{ about }}</span>
-              <span v-if="game.gear.isUntrainedWith?.(item, character, rules)" class="tag warn">Not proficient</span>
+              <span v-if="game.gear.isUntrainedWith?.(item, character, rules)" class="tag warn"
+                >Not proficient</span
+              >
               <span
                 v-if="entry.source === SOURCE.ruling"
                 class="tag"

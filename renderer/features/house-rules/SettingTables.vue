@@ -15,7 +15,8 @@ const isLong = ({ rows }: DcTable) => rows.length > MOST_IN_A_CARD
 const rowsOf = (table: DcTable) =>
   isLong(table) ? table.rows.toSorted((a, b) => a.name.localeCompare(b.name)) : table.rows
 
-const ownDcs = ({ id }: Setting, table: DcTable) => props.rules[id]?.[table.id] as Record<string, number> | undefined
+const ownDcs = ({ id }: Setting, table: DcTable) =>
+  props.rules[id]?.[table.id] as Record<string, number> | undefined
 const isFilledIn = (setting: Setting, table: DcTable) =>
   table.rows.every(({ id }) => ownDcs(setting, table)?.[id] !== undefined)
 

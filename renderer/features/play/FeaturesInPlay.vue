@@ -22,7 +22,9 @@ const folded = computed(() =>
 )
 const isPotion = ({ id = '' }: Item) => Boolean(content.value.item.get(id)?.potion)
 const usable = computed(() =>
-  (character.value.gear ?? []).filter((item) => (item.charges !== undefined || isPotion(item)) && isAtHand(item)),
+  (character.value.gear ?? []).filter(
+    (item) => (item.charges !== undefined || isPotion(item)) && isAtHand(item),
+  ),
 )
 const aboutItem = ({ note, id = '' }: Item) => note || content.value.item.get(id)?.text
 </script>

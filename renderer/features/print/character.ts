@@ -92,7 +92,10 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
       { name: 'Player', text: character.player ?? '' },
       { name: 'Heroic path', text: pathOf(character)?.name ?? '' },
       ...part.details,
-      { name: 'Languages', text: (sheet.languages?.rows.map(spokenInWords) ?? character.languages)?.join(', ') ?? '' },
+      {
+        name: 'Languages',
+        text: (sheet.languages?.rows.map(spokenInWords) ?? character.languages)?.join(', ') ?? '',
+      },
       ...PERSONAL_DETAILS.map((detail) => ({
         name: capitalised(detail),
         text: String(character[detail] ?? ''),

@@ -27,5 +27,7 @@ function entryOf(row: FeatureRow): Entry {
 
 /** Those with uses come first, each with a box to tick for every use. */
 export const featureBand = ({ features }: SheetBase, footnote?: string): Band => [
-  list('Features', features.toSorted((a, b) => Number(!a.uses) - Number(!b.uses)).map(entryOf), 2, { footnote }),
+  list('Features', features.toSorted((a, b) => Number(!a.uses) - Number(!b.uses)).map(entryOf), 2, {
+    footnote,
+  }),
 ]

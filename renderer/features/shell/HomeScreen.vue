@@ -15,7 +15,8 @@ const { go, show } = useNavigation()
 const empty = computed(() => !records.listings.length && !records.parties.length)
 
 const addCharacter = async () => (await import('../character/add-sample')).addSampleCharacter()
-const addParty = async (system: System, setting?: string) => (await import('../party/add-sample')).addSampleParty(system, setting)
+const addParty = async (system: System, setting?: string) =>
+  (await import('../party/add-sample')).addSampleParty(system, setting)
 
 const STARTS = [
   {
@@ -45,10 +46,18 @@ const SAMPLES = [
 
 // The settings come with the rules, which the first screen does not wait for.
 const settings = shallowRef<Setting[]>([])
-onMounted(() => requestIdleCallback(async () => (settings.value = (await import('@shared/games')).SETTINGS), { timeout: 500 }))
+onMounted(() =>
+  requestIdleCallback(async () => (settings.value = (await import('@shared/games')).SETTINGS), {
+    timeout: 500,
+  }),
+)
 const samples = computed(() => [
   ...SAMPLES,
-  ...settings.value.map(({ id, name, system, aboutSample }) => ({ name: `Sample ${name} party`, text: aboutSample, run: () => addParty(system, id) })),
+  ...settings.value.map(({ id, name, system, aboutSample }) => ({
+    name: `Sample ${name} party`,
+    text: aboutSample,
+    run: () => addParty(system, id),
+  })),
 ])
 
 const recent = computed(() =>

@@ -28,7 +28,11 @@ const entry = computed(() => {
   return found && asCastFrom(found, props.casting.list ?? undefined)
 })
 const prepares = computed(() => props.casting.style !== 'known')
-const isOwn = computed(() => entry.value && !game.content(rules.value, undefined, settingOf(character.value)?.layer).spell.has(entry.value.id))
+const isOwn = computed(
+  () =>
+    entry.value &&
+    !game.content(rules.value, undefined, settingOf(character.value)?.layer).spell.has(entry.value.id),
+)
 const hasForms = computed(
   () =>
     caster.value.metamagic?.length ||

@@ -38,7 +38,9 @@ const offers = computed(() =>
       const kinds = (caster.value.style === 'prepared' && spell.spheres) || spell.schools || []
       return {
         ...offer,
-        kinds: [...kinds, ...(levelOn(spell, caster.value.list) === level ? [] : ['domain'])].join(', ').replaceAll('-', ' '),
+        kinds: [...kinds, ...(levelOn(spell, caster.value.list) === level ? [] : ['domain'])]
+          .join(', ')
+          .replaceAll('-', ' '),
         gist: spellAsCast(caster.value, { name: spell.name, level }, spell, game.roundSeconds).gist,
         chance: caster.value.chanceToLearn?.(spell),
       }

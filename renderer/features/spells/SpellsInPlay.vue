@@ -45,7 +45,10 @@ const casters = computed(() =>
         {{ casting.failure.chance.value }}% fail
       </span>
       <span class="muted small">Caster level {{ casting.casterLevel }}</span>
-      <span v-if="casting.penetration && casting.penetration.value !== casting.casterLevel" class="muted small">
+      <span
+        v-if="casting.penetration && casting.penetration.value !== casting.casterLevel"
+        class="muted small"
+      >
         SR <ExplainedNumber :number="casting.penetration" label="Against spell resistance" with-sign />
       </span>
     </template>

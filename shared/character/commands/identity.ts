@@ -37,7 +37,12 @@ export const setLanguage =
     const others = all.filter((words) => !isIt(spokenIn(words)))
     const kept = spoken.level > free || (spoken.level && spoken.literate) ? [spokenInWords(spoken)] : []
     const languages = others.toSpliced(place < 0 ? others.length : place, 0, ...kept)
-    return changing(character, `Change ${spoken.name}`, { languages: languages.length ? languages : undefined }, PICK)
+    return changing(
+      character,
+      `Change ${spoken.name}`,
+      { languages: languages.length ? languages : undefined },
+      PICK,
+    )
   }
 
 export const setPortrait =
@@ -59,7 +64,12 @@ export const setRace =
 export const setHeroicPath =
   (heroicPath: string): Command =>
   ({ character }) =>
-    changing(character, 'Change heroic path', { heroicPath: heroicPath || undefined }, character.draft ? PICK : {})
+    changing(
+      character,
+      'Change heroic path',
+      { heroicPath: heroicPath || undefined },
+      character.draft ? PICK : {},
+    )
 
 export const setAlignment =
   (alignment: string): Command =>

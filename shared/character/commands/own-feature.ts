@@ -7,8 +7,10 @@ import type { Command, Editing } from '../../model/command'
 import { settingOf } from '../../model/setting'
 import { addFeature } from './ongoing'
 
-export const isOwnFeature = (id: string, { character, game, rules }: Pick<Editing, 'character' | 'game' | 'rules'>): boolean =>
-  !game.content(rules, undefined, settingOf(character)?.layer).feature.has(id)
+export const isOwnFeature = (
+  id: string,
+  { character, game, rules }: Pick<Editing, 'character' | 'game' | 'rules'>,
+): boolean => !game.content(rules, undefined, settingOf(character)?.layer).feature.has(id)
 
 /** With `oldId`, it changes that one. */
 export const saveOwnFeature =

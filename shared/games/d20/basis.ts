@@ -103,7 +103,10 @@ export const basisOf = remembered((stored: D20Character, rules: HouseRules): Bas
   const { feats, teachers, bringing } = trainingOf(character, origins, content, unladen)
   const more = [
     ...featGivers(feats, content, level),
-    ...(settingOf(character)?.givers(character, teachers.map(({ definition }) => definition)) ?? []),
+    ...(settingOf(character)?.givers(
+      character,
+      teachers.map(({ definition }) => definition),
+    ) ?? []),
     ...(shape ? [hideOf(shape)] : []),
   ]
   const gathered = gather(character, {

@@ -20,7 +20,9 @@ export const hitDieFor = (character: D20Character, { hitDie }: { hitDie: number 
 export const classesOf = (character: D20Character, content: Content): HeldClass[] =>
   character.classes.flatMap(({ id, level, hitDice }, index) => {
     const known = (content as D20Content).class.get(id)
-    return known ? [{ ...known, hitDie: hitDieFor(character, known), level, hitDice, first: index === 0 }] : []
+    return known
+      ? [{ ...known, hitDie: hitDieFor(character, known), level, hitDice, first: index === 0 }]
+      : []
   })
 
 export const levelOf = ({ classes }: Pick<D20Character, 'classes'>): number =>

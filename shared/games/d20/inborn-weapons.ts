@@ -35,13 +35,19 @@ function inborn(name: string, figure: string | undefined, tags: string[], use: W
   const damage = /\d+d\d+/.exec(figure ?? '')?.[0]
   if (!damage) return []
   const figures = { damage, smallDamage: A_SIZE_DOWN[damage], ...use }
-  return [{ item: { name, kind: 'weapon' }, slug: idFromName(name), figures, tags, choices: [idFromName(name)] }]
+  return [
+    { item: { name, kind: 'weapon' }, slug: idFromName(name), figures, tags, choices: [idFromName(name)] },
+  ]
 }
 
 export function inbornWeapons(basis: Basis): Held[] {
   const rocks = figureOf(basis, 'throws-rocks')
   return [
     ...inborn('Claws', figureOf(basis, 'claws'), ['natural', 'finesse']),
-    ...inborn('Rock', rocks, [], { ranged: true, thrown: true, range: Number(/(\d+) ft/.exec(rocks ?? '')?.[1] ?? 10) }),
+    ...inborn('Rock', rocks, [], {
+      ranged: true,
+      thrown: true,
+      range: Number(/(\d+) ft/.exec(rocks ?? '')?.[1] ?? 10),
+    }),
   ]
 }

@@ -23,7 +23,9 @@ export const LEVELLING: Levelling<D20Character, D20Sheet> = {
 
   hitDieAt(character, content, classId, level) {
     const known = content.class.get(classId)
-    return !known || (level === 1 && character.classes[0]!.id === classId) ? null : hitDieFor(character, known)
+    return !known || (level === 1 && character.classes[0]!.id === classId)
+      ? null
+      : hitDieFor(character, known)
   },
 
   raisesAbility,

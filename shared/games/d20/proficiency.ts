@@ -89,14 +89,20 @@ export function trainingInWords(basis: Basis): string {
   const categories: string[] = WEAPON_CATEGORIES.filter((each) => taught.includes(each))
   const others = [...content.item.values()].filter((entry) => {
     const category = entry.weapon?.category
-    return category && !entry.usedAs && !categories.includes(category) && isProficient(basis, armOf(entry, content), false)
+    return (
+      category &&
+      !entry.usedAs &&
+      !categories.includes(category) &&
+      isProficient(basis, armOf(entry, content), false)
+    )
   })
   const bulks = ['light', 'medium', 'heavy'].filter((bulk) => grants.giverOf(`armor-proficiency-${bulk}`))
   const parts = [
     categories.length > 0 && `${listed(categories)} weapons`,
     others.map(({ name }) => name.toLowerCase()).join(', '),
     bulks.length > 0 ? `${listed(bulks)} armour` : 'no armour',
-    grants.giverOf('shield-proficiency') && (grants.giverOf('tower-shield-proficiency') ? 'all shields' : 'shields, but not tower shields'),
+    grants.giverOf('shield-proficiency') &&
+      (grants.giverOf('tower-shield-proficiency') ? 'all shields' : 'shields, but not tower shields'),
   ]
   return capitalised(parts.filter(Boolean).join('; '))
 }

@@ -1,5 +1,14 @@
 // The attack and damage of each way of using a weapon.
-import { explained, line, lineIfAny, partsOf, SOURCE, sum, type Line, type MaybeLine } from '../../core/explained'
+import {
+  explained,
+  line,
+  lineIfAny,
+  partsOf,
+  SOURCE,
+  sum,
+  type Line,
+  type MaybeLine,
+} from '../../core/explained'
 import { idFromName, signed } from '../../core/text'
 import { atHand } from '../../model/gear/carrying'
 import { usedAs } from '../../model/gear/catalogue'
@@ -65,7 +74,9 @@ const twoWeaponLines = ({ manner, lightOffHand }: Wielding): MaybeLine[] => [
 function pairLine({ grants }: Basis, way: Wielding): MaybeLine {
   const giver = way.twin && grants.giverOf(`pairs-${way.twin}`)
   if (!giver) return null
-  const training = grants.to(['attack', 'attack.melee'], [way.manner!], (_, { weapons }) => Boolean(weapons?.length))
+  const training = grants.to(['attack', 'attack.melee'], [way.manner!], (_, { weapons }) =>
+    Boolean(weapons?.length),
+  )
   const penalty = -explained(...twoWeaponLines(way), ...training).value
   return lineIfAny(`${giver.name}: half the penalty`, Math.max(0, Math.ceil(penalty / 2)), giver.source)
 }
@@ -85,7 +96,8 @@ const magicLine = ({ name, plus = 0 }: Item, shot?: Item): MaybeLine =>
       : lineIfAny(name, plus, SOURCE.sheet),
   )
 
-const fistsOf = (basis: Basis, { item }: Wielding) => (item.id === UNARMED_STRIKE ? trainedFists(basis) : undefined)
+const fistsOf = (basis: Basis, { item }: Wielding) =>
+  item.id === UNARMED_STRIKE ? trainedFists(basis) : undefined
 
 function diceOf(basis: Basis, way: Wielding): string | null {
   const { item, figures, otherEnd } = way

@@ -14,7 +14,14 @@ import { levelOf } from '../d20/classes'
 import { d20Content } from '../d20/content'
 import { CHANNELER } from './content/classes'
 import { CHEAPER_SCHOOL } from './content/paths/options'
-import { CHANNELED, FREE_WITH_MAGECRAFT, GREATER_SCHOOLS, schoolName, TRADITIONS, type Tradition } from './content/spells'
+import {
+  CHANNELED,
+  FREE_WITH_MAGECRAFT,
+  GREATER_SCHOOLS,
+  schoolName,
+  TRADITIONS,
+  type Tradition,
+} from './content/spells'
 import { bestTraditions } from './givers'
 
 const TOP_SPELL_LEVEL = 9
@@ -25,10 +32,15 @@ const MAGECRAFT_PICKS = [3, 1]
 export const SCHOOL_FEATS = ['spellcasting', 'greater-spellcasting']
 
 export const schoolsOpenTo = ({ feats }: Basis): string[] => [
-  ...new Set(feats.flatMap(({ id, specialty }) => (SCHOOL_FEATS.includes(id) && specialty ? idFromName(specialty) : []))),
+  ...new Set(
+    feats.flatMap(({ id, specialty }) =>
+      SCHOOL_FEATS.includes(id) && specialty ? idFromName(specialty) : [],
+    ),
+  ),
 ]
 
-export const isOnListOf = ({ list }: Tradition, spell: string): boolean => d20Content().spell.get(spell)?.levels[list] !== undefined
+export const isOnListOf = ({ list }: Tradition, spell: string): boolean =>
+  d20Content().spell.get(spell)?.levels[list] !== undefined
 
 function highestLevel({ character, features }: Basis): number {
   const level = levelOf(character)
@@ -47,20 +59,28 @@ function objectionsOf(basis: Basis, tradition: Tradition, highest: number): Cast
   const schoolOf = ({ schools = [] }: SpellDefinition) => schools[0] ?? ''
   const isOpen = (spell: SpellDefinition, level: number) =>
     spell.id === FREE_WITH_MAGECRAFT ||
-    (level <= highest && (!schoolOf(spell) || open.some((school) => [schoolOf(spell), `lesser-${schoolOf(spell)}`].includes(school))))
-  const suitsMagecraft = (spell: SpellDefinition) => isOnListOf(tradition, spell.id) && !GREATER_SCHOOLS.includes(schoolOf(spell))
+    (level <= highest &&
+      (!schoolOf(spell) ||
+        open.some((school) => [schoolOf(spell), `lesser-${schoolOf(spell)}`].includes(school))))
+  const suitsMagecraft = (spell: SpellDefinition) =>
+    isOnListOf(tradition, spell.id) && !GREATER_SCHOOLS.includes(schoolOf(spell))
   const taken = MAGECRAFT_PICKS.map((room, level) =>
     (basis.character.spells ?? [])
-      .flatMap((stored) => (stored.class === CHANNELER && stored.level === level && entryOf(stored, basis.content)) || [])
+      .flatMap(
+        (stored) =>
+          (stored.class === CHANNELER && stored.level === level && entryOf(stored, basis.content)) || [],
+      )
       .filter((spell) => !isOpen(spell, level) && suitsMagecraft(spell))
       .slice(0, room)
       .map(({ id }) => id),
   )
   return (spell, level) => {
     const ids = taken[level]
-    const isPick = ids && (ids.includes(spell.id) || (ids.length < MAGECRAFT_PICKS[level]! && suitsMagecraft(spell)))
+    const isPick =
+      ids && (ids.includes(spell.id) || (ids.length < MAGECRAFT_PICKS[level]! && suitsMagecraft(spell)))
     if (isOpen(spell, level) || isPick) return null
-    if (level > highest) return `Spells of level ${level} are out of reach${ids ? ', but for Magecraft’s one' : ''}.`
+    if (level > highest)
+      return `Spells of level ${level} are out of reach${ids ? ', but for Magecraft’s one' : ''}.`
     return `It takes the Spellcasting feat for ${schoolName(schoolOf(spell))}.`
   }
 }
@@ -77,7 +97,9 @@ export function channelingOf(character: D20Character, rules: HouseRules): Caster
   const key = abilityLine(basis, tradition.ability)
   const highest = highestLevel(basis)
   const open = schoolsOpenTo(basis)
-  const cheaper = features.flatMap(({ definition, specialty }) => (definition.id === CHEAPER_SCHOOL ? idFromName(specialty ?? '') : []))
+  const cheaper = features.flatMap(({ definition, specialty }) =>
+    definition.id === CHEAPER_SCHOOL ? idFromName(specialty ?? '') : [],
+  )
   const levels = Array.from({ length: Math.max(1, highest) + 1 }, (_, level): CasterLevel => ({
     level,
     slots: level ? [] : neverNegative(line('Magecraft', CANTRIPS_A_DAY, SOURCE.fanGenerators), key),
@@ -85,7 +107,12 @@ export function channelingOf(character: D20Character, rules: HouseRules): Caster
 
   return [
     {
-      ...spellworkOf(basis, { id: CHANNELER, ability: tradition.ability, casterLevel: levelOf(character), arcane: true }),
+      ...spellworkOf(basis, {
+        id: CHANNELER,
+        ability: tradition.ability,
+        casterLevel: levelOf(character),
+        arcane: true,
+      }),
       name: channeler?.name ?? 'Magecraft',
       list: CHANNELED,
       style: 'known',
@@ -93,7 +120,9 @@ export function channelingOf(character: D20Character, rules: HouseRules): Caster
       notes: [
         'A spell costs a point of energy for each of its levels.',
         !chosen && `Until a tradition is picked, spells go by ${capitalised(tradition.ability)}.`,
-        open.length > 0 ? `Open schools: ${listed(open.map(schoolName))}.` : 'A Spellcasting feat opens a school.',
+        open.length > 0
+          ? `Open schools: ${listed(open.map(schoolName))}.`
+          : 'A Spellcasting feat opens a school.',
         `Magecraft’s three spells of level 0 and one of level 1 need no school, but come from the ${tradition.list}’s list. Prestidigitation is free.`,
       ].filter((note) => note !== false),
       energy: {

@@ -16,7 +16,12 @@ type Held = Parameters<Setting['givers']>[1]
 
 const ALREADY_HELD = 2
 
-const giver = (name: string, bonuses: Bonus[]): Giver => ({ name, source: SOURCE.fanGenerators, level: 1, bonuses })
+const giver = (name: string, bonuses: Bonus[]): Giver => ({
+  name,
+  source: SOURCE.fanGenerators,
+  level: 1,
+  bonuses,
+})
 
 /** Those whose ability has the best modifier. */
 export function bestTraditions({ abilities }: D20Character): Tradition[] {
@@ -39,9 +44,14 @@ function overlaps({ features = [] }: D20Character, held: Held): Giver[] {
   const others = held.flatMap((each) => (each === bond ? [] : (each.classSkills ?? [])))
   const skills = [{ id: 'survival' }, { id: 'knowledge', specialty: 'nature' }]
   const doubled = skills.filter((skill) => bond && others.some((entry) => covers(entry, skill)))
-  const isEmpathic = held.some(({ traits }) => traits?.includes('deepens-empathy')) && features.some(({ id }) => id === 'wild-empathy')
+  const isEmpathic =
+    held.some(({ traits }) => traits?.includes('deepens-empathy')) &&
+    features.some(({ id }) => id === 'wild-empathy')
   return [
-    giver('Natural bond, in a class skill', doubled.map((skill) => bonus(`skill.${Object.values(skill).join('-')}`, ALREADY_HELD))),
+    giver(
+      'Natural bond, in a class skill',
+      doubled.map((skill) => bonus(`skill.${Object.values(skill).join('-')}`, ALREADY_HELD)),
+    ),
     giver('Wild empathy, from the path too', isEmpathic ? [bonus('check.wild-empathy', ALREADY_HELD)] : []),
   ]
 }

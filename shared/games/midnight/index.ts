@@ -33,10 +33,12 @@ export const MIDNIGHT: Setting = {
     [counterTrack.id]: { name: 'Counter-track', setBy: 'surface', reminder: 'Half pace. The pursuers’ DC rises by 1 for each 2 over' },
   },
   tables: [table('evade', evade), table('counterTrack', counterTrack), table('forage', forage)],
-  aboutTables: 'Copy the DCs for evading and counter-tracking from the book’s Table 5–4, and check those for foraging.',
+  aboutTables:
+    'Copy the DCs for evading and counter-tracking from the book’s Table 5–4, and check those for foraging.',
   aboutSample: 'Four heroes who must slip past the Shadow’s patrols.',
   layer: LAYER,
-  caution: 'MIDNIGHT’s figures come from two fan-made character generators, and not from the book. Check any that matter against your copy.',
+  caution:
+    'MIDNIGHT’s figures come from two fan-made character generators, and not from the book. Check any that matter against your copy.',
   races: RACE_OUTLINES,
   usualRace: 'erenlander',
   paths: PATHS,

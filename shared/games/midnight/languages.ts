@@ -12,7 +12,16 @@ import { modifierOf } from '../d20/abilities'
 import { basisOf } from '../d20/basis'
 import { budgetProblems } from '../d20/budget-problems'
 import { levelsOf } from '../d20/classes'
-import { ANY_UPBRINGING, BASIC, KIN, LANGUAGES, PIDGIN, PIDGIN_ONLY, UPBRINGINGS, type Upbringing } from './content/languages'
+import {
+  ANY_UPBRINGING,
+  BASIC,
+  KIN,
+  LANGUAGES,
+  PIDGIN,
+  PIDGIN_ONLY,
+  UPBRINGINGS,
+  type Upbringing,
+} from './content/languages'
 
 const LITERACY_COST = 2
 const POINTS_PER_MODIFIER = 2
@@ -34,7 +43,10 @@ function rowsOf({ languages = [] }: D20Character, { speaks }: Upbringing): Langu
   for (const [name, level] of Object.entries(speaks)) give(name, level, 'upbringing')
   for (const { name, level, literate } of languages.map(spokenIn).filter(({ name }) => name)) {
     const row = rowOf(listedName(name))
-    Object.assign(row, { level: Math.max(row.level, Math.min(level, row.most)), literate: row.literate || literate })
+    Object.assign(row, {
+      level: Math.max(row.level, Math.min(level, row.most)),
+      literate: row.literate || literate,
+    })
   }
   for (const { name, kin, basicFromAll } of KIN) {
     const known = kin.filter((each) => (rows.get(each)?.level ?? 0) >= BASIC)
@@ -66,7 +78,8 @@ const reckoning = remembered((character: D20Character, rules: HouseRules) => {
   const onSpeech = (some: LanguageRow[]) => sum(some.map(({ level, free }) => level - free))
   const onLetters = LITERACY_COST * rows.filter(({ literate }) => literate).length
   const foreign = rows.filter(
-    ({ name, level, free }) => level > free && ![...upbringing.may, ...Object.keys(upbringing.speaks)].includes(name),
+    ({ name, level, free }) =>
+      level > free && ![...upbringing.may, ...Object.keys(upbringing.speaks)].includes(name),
   )
   const forSpeech = total.value - explained(...forLetters).value
   return {
@@ -95,8 +108,18 @@ export function languageProblems(character: D20Character, rules: HouseRules): Pr
   const names = listed(foreign.map(({ name }) => name))
   return found([
     overForeign > 0 &&
-      problem('language-limit', 'foreign', `Intelligence cannot buy ${names} for this race. That takes ${plural(overForeign, 'more rank')} in Speak Language.`, overForeign),
+      problem(
+        'language-limit',
+        'foreign',
+        `Intelligence cannot buy ${names} for this race. That takes ${plural(overForeign, 'more rank')} in Speak Language.`,
+        overForeign,
+      ),
     overSpeech > 0 &&
-      problem('language-limit', 'literacy', `The tradition’s points are for reading and writing, and ${overSpeech} of them went to speech.`, overSpeech),
+      problem(
+        'language-limit',
+        'literacy',
+        `The tradition’s points are for reading and writing, and ${overSpeech} of them went to speech.`,
+        overSpeech,
+      ),
   ])
 }

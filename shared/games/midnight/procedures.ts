@@ -35,7 +35,9 @@ const SHARED = {
   family: 'MIDNIGHT',
   setting: 'midnight',
   alsoFrom: ['survival'],
-  fromSheet: (who: Roller) => ({ situations: { options: [...survivalTicks(who), ...(hasOwnRegions(who) ? [] : [FAVORED_REGION])] } }),
+  fromSheet: (who: Roller) => ({
+    situations: { options: [...survivalTicks(who), ...(hasOwnRegions(who) ? [] : [FAVORED_REGION])] },
+  }),
 }
 
 const guideBonus = (attempt: Roller & Ticked, ...more: MaybeLine[]): Explained =>

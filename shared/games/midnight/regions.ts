@@ -34,6 +34,9 @@ export const REGIONS = {
 export function favouredIn({ skills }: D20Sheet, foraging: string): string[] {
   const { situational } = skills.find(({ id }) => id === 'survival')!
   return Object.values(REGIONS)
-    .filter(({ when, covers }) => covers.includes(foraging) && situational.some(({ situation }) => situation === when))
+    .filter(
+      ({ when, covers }) =>
+        covers.includes(foraging) && situational.some(({ situation }) => situation === when),
+    )
     .map(({ when }) => when)
 }

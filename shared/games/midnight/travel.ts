@@ -79,7 +79,9 @@ export const MIDNIGHT_TRAVEL: Travel = {
   jobs: (company) => D20_TRAVEL.jobs(company).map(inMidnight),
   tracking: { ...D20_TRAVEL.tracking, facts: [...D20_TRAVEL.tracking.facts, 'counterTracking'] },
   ticks: ({ who, surroundings }, { alsoFrom }) =>
-    alsoFrom?.includes('survival') ? favouredIn(who.sheet as D20Sheet, surroundings.region ?? USUAL_REGION) : [],
+    alsoFrom?.includes('survival')
+      ? favouredIn(who.sheet as D20Sheet, surroundings.region ?? USUAL_REGION)
+      : [],
   patrols: evade,
   regions: {
     usual: USUAL_REGION,

@@ -75,7 +75,12 @@ export function furtherFeatureFields(
       optionsNamed({ all: 'The user and allies', allies: 'Allies alone' }),
       { none: 'The user' },
     ),
-    ask.choice('spell', 'Casts the spell', [...optionsIn(content, 'spell'), { value: NAMED, label: 'The one named' }], { none: 'None' }),
+    ask.choice(
+      'spell',
+      'Casts the spell',
+      [...optionsIn(content, 'spell'), { value: NAMED, label: 'The one named' }],
+      { none: 'None' },
+    ),
     ask.choice(
       'spends',
       'Draws on',

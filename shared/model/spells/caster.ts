@@ -51,7 +51,11 @@ export interface Caster {
   notes: string[]
 
   /** With `known`: it pays for each level without slots, at a point a level. `beyond` is what casting past it costs, if that is allowed. */
-  energy?: { lines: MaybeLine[]; beyond?: string; /** The points that this spell costs less. */ saving?(spell: SpellDefinition): number }
+  energy?: {
+    lines: MaybeLine[]
+    beyond?: string
+    /** The points that this spell costs less. */ saving?(spell: SpellDefinition): number
+  }
   /** The spells that come with its levels. Unless it `isLimit`, more can be had in play. */
   picks?: { total: Explained; counts(level: number, spell?: SpellDefinition): boolean; isLimit?: boolean }
   /** More lists, whose spells go only in the reserved slot. */

@@ -14,16 +14,27 @@ const fraction = (share: number) => FRACTIONS.get(share) ?? hundredths(share)
 /** A roll slows the party as its job does, whether or not anyone was given the job. */
 function slowestWork(company: Company): PaceFactor | undefined {
   const today = knownDeeds(company.party)
-  const unslowed = company.present.filter((who) => company.travel.keepsPace?.(who, company)).map(({ id }) => id)
+  const unslowed = company.present
+    .filter((who) => company.travel.keepsPace?.(who, company))
+    .map(({ id }) => id)
   const doneBy = (workers: (string | undefined)[], factor: PaceFactor | false | undefined) =>
     factor && factor.share < 1 && workers.every((id = '') => unslowed.includes(id)) ? false : factor
   const fromJobs = company.travel.jobs(company).map((job) => {
     const holders = withJob(company, job.id)
-    return holders.length > 0 && doneBy(holders.map(({ id }) => id), job.pace?.(holders))
+    return (
+      holders.length > 0 &&
+      doneBy(
+        holders.map(({ id }) => id),
+        job.pace?.(holders),
+      )
+    )
   })
   const fromDeeds = [...new Set(today.map(({ procedure }) => procedure))].map((procedure) => {
     const deeds = today.filter((deed) => deed.procedure === procedure)
-    return doneBy(deeds.map(({ characterId }) => characterId), ruleOf({ procedure })?.pace?.(deeds))
+    return doneBy(
+      deeds.map(({ characterId }) => characterId),
+      ruleOf({ procedure })?.pace?.(deeds),
+    )
   })
   const byLabel = new Map(
     [...fromJobs, ...fromDeeds].flatMap((factor) => (factor ? [[factor.label, factor]] : [])),

@@ -61,7 +61,11 @@ export function circumstancesOf(company: Company, intent: Intent): Pick<Circumst
   const fromTrail = scene.trail && searchOn(company, scene.trail, rule, intent.with ?? {}).filled
   const situations = company.travel.ticks?.(scene, rule.procedure)
   return {
-    filled: fitted(rule.procedure, { ...(situations?.length && { situations }), ...rule.fills?.(scene), ...fromTrail }),
+    filled: fitted(rule.procedure, {
+      ...(situations?.length && { situations }),
+      ...rule.fills?.(scene),
+      ...fromTrail,
+    }),
     refusal: refusalOf(rule, scene),
   }
 }

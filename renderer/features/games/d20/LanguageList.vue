@@ -51,7 +51,9 @@ function toggleLiteracy(row: LanguageRow, { target }: Event) {
           <tr v-for="row in languages.rows" :key="row.name">
             <th scope="row">
               {{ row.name }}
-              <span v-if="row.freeFrom" class="muted small">{{ FLUENCY[row.free] }} from {{ row.freeFrom }}</span>
+              <span v-if="row.freeFrom" class="muted small"
+                >{{ FLUENCY[row.free] }} from {{ row.freeFrom }}</span
+              >
             </th>
             <td>
               <SelectField
@@ -72,7 +74,11 @@ function toggleLiteracy(row: LanguageRow, { target }: Event) {
               />
             </td>
             <td class="end">
-              <RemoveButton v-if="!row.free" :what="row.name" @click="run(setLanguage({ ...row, level: 0 }))" />
+              <RemoveButton
+                v-if="!row.free"
+                :what="row.name"
+                @click="run(setLanguage({ ...row, level: 0 }))"
+              />
             </td>
           </tr>
         </tbody>

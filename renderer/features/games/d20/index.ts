@@ -11,7 +11,11 @@ export const D20_SCREENS: GameScreens<D20Sheet> = {
   play: d20Play,
   tabs: () => ({ Build: BuildTab, 'Skills and feats': SkillsTab }),
   formerTabs: { Skills: 'Skills and feats' },
-  trainingSteps: ({ languages }) => ({ Skills: SkillList, ...(languages && { Languages: LanguageList }), Feats: FeatList }),
+  trainingSteps: ({ languages }) => ({
+    Skills: SkillList,
+    ...(languages && { Languages: LanguageList }),
+    Feats: FeatList,
+  }),
   askedOnLevelUp: { feats: FeatList, languages: LanguageList },
   headline: ({ movement }) => [`Speed ${movement.value} ft`],
   tabFor: {

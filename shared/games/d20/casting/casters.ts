@@ -118,5 +118,8 @@ const classCasters = (basis: Basis): Caster[] =>
 
 export const castersOf = remembered((character: D20Character, rules: HouseRules): Caster[] => {
   const basis = basisOf(character, rules)
-  return withLapsed(basis, [...classCasters(basis), ...(settingOf(character)?.casters(character, rules) ?? [])])
+  return withLapsed(basis, [
+    ...classCasters(basis),
+    ...(settingOf(character)?.casters(character, rules) ?? []),
+  ])
 })

@@ -40,19 +40,28 @@ const arcaneFailure = ({ character, content }: Basis, lightArmor = false): Expla
   )
 
 function hindranceOf({ character, content, shape, grants }: Basis, shunsMetal = false): string | undefined {
-  if (shape && !grants.giverOf('casts-in-shape')) return 'An animal’s shape allows no spells, without Natural Spell.'
+  if (shape && !grants.giverOf('casts-in-shape'))
+    return 'An animal’s shape allows no spells, without Natural Spell.'
   const frenzy = (character.inEffect ?? []).find(
     ({ kind, id }) => kind === 'feature' && content.feature.get(id)?.traits?.includes('stops-spells'),
   )
   if (frenzy) return `${nameIn(content, 'feature', frenzy.id)} allows no spells.`
   const metal = protectionWorn(character).find((item) => item.metal ?? content.item.get(item.id ?? '')?.metal)
-  return shunsMetal && metal ? `${metal.name} is metal, which stops these spells and the class’s other magic until a day after it comes off.` : undefined
+  return shunsMetal && metal
+    ? `${metal.name} is metal, which stops these spells and the class’s other magic until a day after it comes off.`
+    : undefined
 }
 
-export function spellworkOf(basis: Basis, { id, ability, casterLevel, arcane, lightArmor, shunsMetal }: Spellwork) {
+export function spellworkOf(
+  basis: Basis,
+  { id, ability, casterLevel, arcane, lightArmor, shunsMetal }: Spellwork,
+) {
   const { character, grants } = basis
   const bonusesTo = (family: string, spell?: SpellDefinition) =>
-    grants.to([family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)], [...kindsOf(spell), idFromName(spell?.name ?? '')])
+    grants.to(
+      [family, ...kindsOf(spell).map((kind) => `${family}.${kind}`)],
+      [...kindsOf(spell), idFromName(spell?.name ?? '')],
+    )
   const casterLevelFor = (spell?: SpellDefinition) =>
     Math.max(1, casterLevel + explained(...bonusesTo('caster-level', spell)).value)
   return {

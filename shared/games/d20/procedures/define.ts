@@ -89,5 +89,7 @@ export const NO_RETRY = 'One roll for each day or hazard: it cannot be tried aga
 
 export function paceReminder({ basis }: Roller): string {
   const stride = basis.grants.giverOf('overland-stride')
-  return stride ? `${stride.name}: this does not slow the party.` : 'The party moves at half its overland speed, at most.'
+  return stride
+    ? `${stride.name}: this does not slow the party.`
+    : 'The party moves at half its overland speed, at most.'
 }

@@ -76,7 +76,10 @@ export const weather = procedure({
       others: over,
     })
   },
-  reminders: (attempt) => [attempt.input.stationary ? 'The +4 holds only while staying put.' : paceReminder(attempt), NO_RETRY],
+  reminders: (attempt) => [
+    attempt.input.stationary ? 'The +4 holds only while staying put.' : paceReminder(attempt),
+    NO_RETRY,
+  ],
 })
 
 export const avoidHazard = procedure({

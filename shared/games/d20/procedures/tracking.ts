@@ -76,7 +76,7 @@ export const track = procedure({
       stride
         ? line(stride.name, -SPEED_PENALTY.normal, stride.source)
         : basis.grants.giverOf('swift-tracker') &&
-        lineIfAny('Swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
+            lineIfAny('Swift tracker', SWIFT_TRACKER_RELIEF[speed], SOURCE.srd),
     )
     return yield* following(name, bonus, input)
   },

@@ -100,4 +100,6 @@ const LOCAL_LORE = 'knowledge-local'
 
 /** Whether a table's entry, which may leave the specialty open, covers this skill. */
 export const covers = (entry: string, skill: SkillName): boolean =>
-  entry === skill.id || entry === fullId(skill) || (entry === LOCAL_LORE && fullId(skill).startsWith(`${entry}-`))
+  entry === skill.id ||
+  entry === fullId(skill) ||
+  (entry === LOCAL_LORE && fullId(skill).startsWith(`${entry}-`))

@@ -41,14 +41,26 @@ const OWN: D20Class[] = [
 
 /** Three of the SRD's classes remain, with a few changes. */
 export function classesOver(game: D20Content): Listed<D20Class>[] {
-  function kept(id: string, text: string, moreSkills: string, change: (usual: D20Class) => Partial<Listed<D20Class>> = () => ({})) {
+  function kept(
+    id: string,
+    text: string,
+    moreSkills: string,
+    change: (usual: D20Class) => Partial<Listed<D20Class>> = () => ({}),
+  ) {
     const usual = game.class.get(id)!
-    return { ...usual, text, classSkills: [...new Set([...usual.classSkills, ...skills(moreSkills)])], ...change(usual) }
+    return {
+      ...usual,
+      text,
+      classSkills: [...new Set([...usual.classSkills, ...skills(moreSkills)])],
+      ...change(usual),
+    }
   }
   return [
     ...from(SOURCE.fanGenerators, OWN),
     // Everyone here starts illiterate.
-    kept('barbarian', 'Fights in a rage', '', (usual) => ({ features: usual.features!.filter(({ id }) => id !== 'illiteracy') })),
+    kept('barbarian', 'Fights in a rage', '', (usual) => ({
+      features: usual.features!.filter(({ id }) => id !== 'illiteracy'),
+    })),
     kept('fighter', 'Has many feats, and a warrior’s way from level 4', 'knowledge-shadow', (usual) => ({
       source: SOURCE.fanGenerators,
       skillPoints: 4,

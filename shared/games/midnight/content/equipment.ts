@@ -6,7 +6,15 @@ import { equipment, gear } from '../../../model/definitions/entries'
 import { gp } from '../../../model/gear/coins'
 
 /** The SRD's step down for a Small wielder. */
-const SMALLER: Record<string, string> = { '1d2': '1', '1d4': '1d3', '1d6': '1d4', '1d8': '1d6', '1d10': '1d8', '1d12': '1d10', '2d8': '2d6' }
+const SMALLER: Record<string, string> = {
+  '1d2': '1',
+  '1d4': '1d3',
+  '1d6': '1d4',
+  '1d8': '1d6',
+  '1d10': '1d8',
+  '1d12': '1d10',
+  '2d8': '2d6',
+}
 
 const LIGHT = { tags: ['light', 'finesse'] }
 const SIMPLE = { category: 'simple' } as const
@@ -24,7 +32,13 @@ const weapon = (
   equipment('weapon', idFromName(name), name, weight, gp(price), {
     text,
     ...more,
-    weapon: withoutUndefined({ damage, smallDamage: SMALLER[damage], critical, category: 'exotic' as const, ...use }),
+    weapon: withoutUndefined({
+      damage,
+      smallDamage: SMALLER[damage],
+      critical,
+      category: 'exotic' as const,
+      ...use,
+    }),
   })
 
 // prettier-ignore

@@ -19,7 +19,9 @@ const ofRace = (list: string): Prerequisite => ({ any: ids(list).map((race) => (
 const bringing = (id: string) => ({ features: features(id) })
 const knowing = (spells: number) => giving(bonus('spells-known', spells))
 
-const [FIGHTER, CRAFTING, CHANNELING] = ['fighter', 'item-creation', 'channeling'].map((tag) => ({ tags: [tag] })) as [More, More, More]
+const [FIGHTER, CRAFTING, CHANNELING] = ['fighter', 'item-creation', 'channeling'].map((tag) => ({
+  tags: [tag],
+})) as [More, More, More]
 const [MAGECRAFT, SPELLCASTING] = [{ feat: 'magecraft' }, { feat: 'spellcasting' }]
 const AGAINST_ORCS = { when: 'against orcs' }
 

@@ -19,7 +19,8 @@ const own = <D>(definitions: D[]) => from(SOURCE.fanGenerators, definitions)
 
 function featuresOver(game: Content) {
   const spells = spellsOver(game, PATH_SPELL_NAMES)
-  const spellsOf = (level: number) => spells.flatMap(({ name, levels }) => (levels[CHANNELED] === level ? name : [])).sort()
+  const spellsOf = (level: number) =>
+    spells.flatMap(({ name, levels }) => (levels[CHANNELED] === level ? name : [])).sort()
   const cantrips = spells.flatMap(({ id, name }) =>
     TRADITIONS.some(({ list }) => game.spell.get(id)?.levels[list] === 0) ? name : [],
   )

@@ -17,7 +17,10 @@ export const KIN: { name: Language; kin: Language[]; basicFromAll?: true }[] = [
   { name: 'Erenlander', kin: ['Norther', 'Colonial'], basicFromAll: true },
   { name: 'Halfling', kin: ['Jungle Mouth'] },
   { name: 'Jungle Mouth', kin: ['Halfling', 'High Elven'] },
-  { name: 'Trader’s Tongue', kin: ['Colonial', 'Erenlander', 'Halfling', 'High Elven', 'Norther', 'Old Dwarven'] },
+  {
+    name: 'Trader’s Tongue',
+    kin: ['Colonial', 'Erenlander', 'Halfling', 'High Elven', 'Norther', 'Old Dwarven'],
+  },
 ]
 
 export interface Upbringing {

@@ -33,7 +33,13 @@ const STOCKS = {
     has: 'low-light-vision elfling-gifts inborn-magic' },
 } satisfies Record<string, Stock>
 
-function race(name: string, stock: keyof typeof STOCKS, favoured: string, text: string, more: string): D20Race {
+function race(
+  name: string,
+  stock: keyof typeof STOCKS,
+  favoured: string,
+  text: string,
+  more: string,
+): D20Race {
   const { has, ...figures }: Stock = STOCKS[stock]
   return {
     id: idFromName(name),

@@ -29,5 +29,6 @@ export const SYNERGIES: Setting['synergies'] = [
 /** "Hide", "Knowledge (spirits)": each skill that passes the test, by the names that a pick can give. */
 export const skillNames = (test: (skill: (typeof SKILLS)[number]) => boolean = () => true): string[] =>
   SKILLS.filter((skill) => skill.ability && test(skill)).flatMap(
-    ({ id, name, specialties }) => (SPECIALTIES[id] ?? specialties)?.map((each) => withSpecialty(name, each)) ?? name,
+    ({ id, name, specialties }) =>
+      (SPECIALTIES[id] ?? specialties)?.map((each) => withSpecialty(name, each)) ?? name,
   )

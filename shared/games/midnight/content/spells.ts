@@ -70,7 +70,8 @@ export function spellsOver(game: Content, alsoNamed: string[]): Listed<SpellDefi
     .map((usual) => {
       const { school, level } = places.get(usual.id) ?? {}
       const levels = Object.entries({ [CHANNELED]: level, ...usual.levels }).filter(
-        (entry): entry is [string, number] => entry[1] !== undefined && [CHANNELED, ...LEGATE_LISTS].includes(entry[0]),
+        (entry): entry is [string, number] =>
+          entry[1] !== undefined && [CHANNELED, ...LEGATE_LISTS].includes(entry[0]),
       )
       // Spell Focus, and whatever else names a whole school, reaches both of its halves.
       const whole = school?.split('-')[1]

@@ -22,8 +22,16 @@ const cantrip = (id: string, name: string, text: string, more: Partial<FeatureDe
 
 /** The SRD names a race's favoured class, but leaves the cost of other classes to the GM. */
 const heritage = (race: string, tongues: string, more: string, favoured: string) => [
-  feature(`${race}-languages`, 'Languages', `${tongues}, and one more for each point of Intelligence bonus: ${more}`),
-  feature(`${race}-favored-class`, 'Favoured class', `${favoured}, which is left out when several classes cost experience`),
+  feature(
+    `${race}-languages`,
+    'Languages',
+    `${tongues}, and one more for each point of Intelligence bonus: ${more}`,
+  ),
+  feature(
+    `${race}-favored-class`,
+    'Favoured class',
+    `${favoured}, which is left out when several classes cost experience`,
+  ),
 ]
 const ANY_TONGUE = 'any that is not secret'
 const HIGHEST = 'The highest'

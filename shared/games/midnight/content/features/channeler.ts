@@ -9,7 +9,14 @@ import { skillNames } from '../skills'
 const GIFT_LEVELS = [3, 6, 9, 12, 15, 18]
 const FEAT_LEVELS = [4, 7, 10, 13, 16, 19]
 
-const tradition = (name: string, text: string, gift: string, feats: string, skills: string, ...more: string[]) =>
+const tradition = (
+  name: string,
+  text: string,
+  gift: string,
+  feats: string,
+  skills: string,
+  ...more: string[]
+) =>
   feature(`${name.toLowerCase()}-tradition`, `${name} tradition`, text, {
     grantedFeats: [{ id: 'magecraft', specialty: name }],
     bonusFeats: [{ levels: FEAT_LEVELS, from: ids(`${feats} spell-knowledge`) }],
@@ -18,8 +25,15 @@ const tradition = (name: string, text: string, gift: string, feats: string, skil
   })
 
 const gifts = (name: string, all: FeatureDefinition[]) => [
-  feature(`${name.toLowerCase()}-gifts`, `${name} gifts`, 'One more use for the tradition’s gift, every third level',
-    picks(GIFT_LEVELS, all.map(({ id }) => id))),
+  feature(
+    `${name.toLowerCase()}-gifts`,
+    `${name} gifts`,
+    'One more use for the tradition’s gift, every third level',
+    picks(
+      GIFT_LEVELS,
+      all.map(({ id }) => id),
+    ),
+  ),
   ...all,
 ]
 
@@ -29,7 +43,9 @@ const MASTERIES = ids('mastery-of-nature mastery-of-spirits mastery-of-the-unnat
 const AFTER_A_MASTERY = { prerequisite: { any: MASTERIES.map((feature) => ({ feature })) } }
 const AFTER_TWO_MASTERIES = {
   prerequisite: {
-    any: MASTERIES.map((left) => ({ all: MASTERIES.filter((id) => id !== left).map((feature) => ({ feature })) })),
+    any: MASTERIES.map((left) => ({
+      all: MASTERIES.filter((id) => id !== left).map((feature) => ({ feature })),
+    })),
   },
 }
 const DAILY = 'To change it for the day, take the pick back and make it again'

@@ -8,17 +8,31 @@ import { skillNames } from '../skills'
 const WAY_LEVELS = [4, 10, 16]
 
 const way = (id: string, name: string, text: string, feats: string) =>
-  feature(id, name, `At levels 4, 10 and 16, one of ${text}`, { bonusFeats: [{ levels: WAY_LEVELS, from: ids(feats) }] })
+  feature(id, name, `At levels 4, 10 and 16, one of ${text}`, {
+    bonusFeats: [{ levels: WAY_LEVELS, from: ids(feats) }],
+  })
 
 const pointsFrom = (level: number) =>
-  feature(`skill-points-from-${level}`, `Skill points from level ${level}`, 'One more at that fighter level, and at each after it', {
-    prerequisite: { class: 'fighter', atLeast: level },
-    ...giving(bonus('skill-points', 0, { growth: { every: 1, after: level - 1 } })),
-  })
+  feature(
+    `skill-points-from-${level}`,
+    `Skill points from level ${level}`,
+    'One more at that fighter level, and at each after it',
+    {
+      prerequisite: { class: 'fighter', atLeast: level },
+      ...giving(bonus('skill-points', 0, { growth: { every: 1, after: level - 1 } })),
+    },
+  )
 
 export const LEGATE_DOMAINS = ids('death destruction evil magic war')
 
-const ASTIRAX_GIFTS = ['', 'telepathy', 'senses-magic-5-miles-farther', 'evasion', 'senses-magic-10-miles-farther', 'empathy']
+const ASTIRAX_GIFTS = [
+  '',
+  'telepathy',
+  'senses-magic-5-miles-farther',
+  'evasion',
+  'senses-magic-10-miles-farther',
+  'empathy',
+]
 
 // prettier-ignore
 export const FIGHTER_AND_LEGATE_FEATURES: FeatureDefinition[] = [

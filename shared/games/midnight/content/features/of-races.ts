@@ -17,9 +17,15 @@ const home = (id: string, regions: Region[], first = STEP) =>
     `Survival and Knowledge (nature) gain ${listed(regions.map(({ when }, inner) => `+${first + STEP * inner} ${when}`))}. Its local Knowledge is a class skill`,
     {
       bonuses: regions.flatMap(({ when }, inner) =>
-        toSkills(first + STEP * inner, 'survival knowledge-nature', { when, type: REGION_BONUS, label: 'Favoured region' }),
+        toSkills(first + STEP * inner, 'survival knowledge-nature', {
+          when,
+          type: REGION_BONUS,
+          label: 'Favoured region',
+        }),
       ),
-      classSkills: regions.flatMap((each) => (each.covers.length ? idFromName(`knowledge ${localLore(each)}`) : [])),
+      classSkills: regions.flatMap((each) =>
+        each.covers.length ? idFromName(`knowledge ${localLore(each)}`) : [],
+      ),
     },
   )
 
@@ -37,16 +43,23 @@ const skillPoints = (each: number) => bonus('skill-points', 3 * each, { growth: 
 const against = (to: string, amount: number, when: string) => bonus(to, amount, { when })
 const inTrees = (amount: number) => toSkills(amount, 'balance climb', { when: 'in trees' })
 const trading = (amount: number) =>
-  toSkills(amount, 'appraise bluff diplomacy forgery gather-information profession', { when: 'trading or smuggling' })
+  toSkills(amount, 'appraise bluff diplomacy forgery gather-information profession', {
+    when: 'trading or smuggling',
+  })
 const familiar = (list: string) => ({ weaponFamiliarity: ids(list) })
 const granting = (list: string) => ({ grantedFeats: features(...ids(list)) })
 const magecraft = (specialty: string) => ({ grantedFeats: [{ id: 'magecraft', specialty }] })
 
-const AXES_AND_HAMMERS = ids(`battle-axe dwarven-urgrosh dwarven-waraxe gnome-hooked-hammer greataxe hand-axe light-hammer orc-double-axe
+const AXES_AND_HAMMERS =
+  ids(`battle-axe dwarven-urgrosh dwarven-waraxe gnome-hooked-hammer greataxe hand-axe light-hammer orc-double-axe
   throwing-axe urutuk-hatchet warhammer`)
 
-export const WEAPON_PROFICIENCY_FEATS = ids('simple-weapon-proficiency martial-weapon-proficiency exotic-weapon-proficiency')
-const ARMOR_PROFICIENCY_FEATS = ids('armor-proficiency-light armor-proficiency-medium armor-proficiency-heavy shield-proficiency tower-shield-proficiency')
+export const WEAPON_PROFICIENCY_FEATS = ids(
+  'simple-weapon-proficiency martial-weapon-proficiency exotic-weapon-proficiency',
+)
+const ARMOR_PROFICIENCY_FEATS = ids(
+  'armor-proficiency-light armor-proficiency-medium armor-proficiency-heavy shield-proficiency tower-shield-proficiency',
+)
 
 // prettier-ignore
 export const RACIAL_FEATURES: FeatureDefinition[] = [

@@ -15,7 +15,9 @@ const FOES = ['aberrations', 'animals', 'bodiless spirits', 'channelers', 'const
 const FOE = { specialty: { label: 'Kind of foe', among: FOES } }
 const AGAINST_IT = { when: `against ${NAMED}`, type: ENEMY_BONUS }
 
-const MASTERED = ids('balance climb craft handle-animal heal hide jump listen move-silently profession ride search spot survival swim use-rope')
+const MASTERED = ids(
+  'balance climb craft handle-animal heal hide jump listen move-silently profession ride search spot survival swim use-rope',
+)
 
 /** The SRD's stronger kinds lag three levels a step. Here each step takes a pick. */
 const COMPANION: Bond = {
@@ -30,7 +32,10 @@ const COMPANION: Bond = {
     speed: above >= 3 ? 10 : 0,
     gives: gift ? [gift] : [],
   })),
-  kinds: ANIMAL_COMPANION.kinds!.map(({ creature, behind }) => ({ creature, ...(behind && { behind: behind / 3 }) })),
+  kinds: ANIMAL_COMPANION.kinds!.map(({ creature, behind }) => ({
+    creature,
+    ...(behind && { behind: behind / 3 }),
+  })),
 }
 
 const stacks = true

@@ -2,7 +2,20 @@ import { bonus } from '../../../../model/bonus'
 import { lasting } from '../../../../model/definitions/entries'
 import { EACH_LEVEL, usualDc } from '../../../d20/content/features/shorthand'
 import { atLevels, giving, onePick } from '../shorthand'
-import { daily, FIFTH_LEVELS, gift, growing, path, picked, score, shared, spells, staged, stagesAt, type PathEntry } from './gifts'
+import {
+  daily,
+  FIFTH_LEVELS,
+  gift,
+  growing,
+  path,
+  picked,
+  score,
+  shared,
+  spells,
+  staged,
+  stagesAt,
+  type PathEntry,
+} from './gifts'
 import { boosts, CHEAPER_SCHOOL, graces, WILD_SENSES } from './options'
 
 const TURNING = { check: { amount: 0, ability: 'charisma' } }

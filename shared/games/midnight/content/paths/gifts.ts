@@ -13,7 +13,12 @@ export interface Gift extends More {
   level: number
 }
 
-export const gift = (name: string, level: number, text: string, more: More = {}): Gift => ({ name, level, text, ...more })
+export const gift = (name: string, level: number, text: string, more: More = {}): Gift => ({
+  name,
+  level,
+  text,
+  ...more,
+})
 
 /** One more use a day at each of the levels. */
 export const daily = (name: string, levels: number[], text: string, more: More = {}): Gift =>
@@ -32,11 +37,24 @@ export const stagesAt = (levels: number[], words: (step: number) => string): Rec
 export type Reach = string | (Partial<Bonus> & { to: string })
 
 export const growingBonuses = (levels: number[], step: number, targets: Reach[]): Bonus[] =>
-  targets.map((each) => bonus('', 0, { ...atLevels(levels, step), ...(typeof each === 'string' ? { to: each } : each) }))
+  targets.map((each) =>
+    bonus('', 0, { ...atLevels(levels, step), ...(typeof each === 'string' ? { to: each } : each) }),
+  )
 
 /** A bonus of `step` more at each of the levels. With no targets, it is a figure for the table to apply. */
-export const growing = (name: string, levels: number[], step: number, text: string, ...targets: Reach[]): Gift =>
-  staged(name, stagesAt(levels, (count) => signed(step * count)), text, targets.length ? { bonuses: growingBonuses(levels, step, targets) } : {})
+export const growing = (
+  name: string,
+  levels: number[],
+  step: number,
+  text: string,
+  ...targets: Reach[]
+): Gift =>
+  staged(
+    name,
+    stagesAt(levels, (count) => signed(step * count)),
+    text,
+    targets.length ? { bonuses: growingBonuses(levels, step, targets) } : {},
+  )
 
 export const picked = (name: string, levels: number[], text: string, ...from: string[]): Gift =>
   gift(name, levels[0]!, text, picks(levels, from))
@@ -44,14 +62,22 @@ export const picked = (name: string, levels: number[], text: string, ...from: st
 export const FIFTH_LEVELS = [5, 10, 15, 20]
 
 export const score = (ability: string, levels = FIFTH_LEVELS): Gift =>
-  growing(`${capitalised(ability)} bonus`, levels, 1, 'It is added to the score that was typed', { to: `ability.${ability}`, type: 'inherent' })
+  growing(`${capitalised(ability)} bonus`, levels, 1, 'It is added to the score that was typed', {
+    to: `ability.${ability}`,
+    type: 'inherent',
+  })
 
 /** "Blur 5 15; Detect evil 2*": each spell by name, with a use a day from each level. A star is at will. */
 export const spells = (list: string): Gift[] =>
   list.split(/;\s+/).map((entry) => {
     const [, name, numbers, atWill] = /^(.+?) ([\d ]+)(\*?)$/.exec(entry)!
     const levels = numbers!.split(' ').map(Number)
-    return { name: name!, level: levels[0]!, spell: name, ...(atWill ? { figures: [[1, 'at will']] } : { uses: atLevels(levels) }) }
+    return {
+      name: name!,
+      level: levels[0]!,
+      spell: name,
+      ...(atWill ? { figures: [[1, 'at will']] } : { uses: atLevels(levels) }),
+    }
   })
 
 /** A feature that the path shares with a race or a class. */
@@ -79,7 +105,9 @@ export function path(
       text,
       source: SOURCE.fanGenerators,
       features: all.map((each) =>
-        'shares' in each ? { id: each.shares, level: each.level } : { id: giftId(name, each.name), level: each.level, called: each.name },
+        'shares' in each
+          ? { id: each.shares, level: each.level }
+          : { id: giftId(name, each.name), level: each.level, called: each.name },
       ),
       ...more,
     },

@@ -12,7 +12,10 @@ export const PATHS: HeroicPath[] = ENTRIES.map(({ path }) => path)
 export const PATH_SPELL_NAMES = FEATURES.flatMap(({ spell }) => spell ?? [])
 
 /** A path's spell goes by Charisma, at its level for a channeler or else for a legate. */
-function casting(feature: FeatureDefinition, { id, levels, save = 'None' }: SpellDefinition): FeatureDefinition {
+function casting(
+  feature: FeatureDefinition,
+  { id, levels, save = 'None' }: SpellDefinition,
+): FeatureDefinition {
   const level = levels[CHANNELED] ?? Object.values(levels)[0]
   const isResisted = !/^none$|harmless/i.test(save) && level !== undefined
   return { ...feature, spell: id, ...(isResisted && { saveDc: { amount: 10 + level, ability: 'charisma' } }) }

@@ -24,9 +24,11 @@ import { ADVENTURER_LEVELS, boosts, SAVE_BOOSTS, SPELL_CHOICE_LEVELS, WILD_SENSE
 
 const bonusFeats = (levels: number[], text: string, from?: string[]) =>
   gift('Bonus feat', levels[0]!, text, { bonusFeats: [{ levels, ...(from && { from }) }] })
-const abilityBoost = (levels: number[]) => picked('Ability boost', levels, 'Any score rises by 1', ...boosts(...D20_ABILITIES))
+const abilityBoost = (levels: number[]) =>
+  picked('Ability boost', levels, 'Any score rises by 1', ...boosts(...D20_ABILITIES))
 const swaying = (when: string) => ({ to: 'skill.charisma', when })
-const ferocity = (level: number) => gift('Ferocity', level, 'Fights on below 0 hit points', { traits: ['diehard'] })
+const ferocity = (level: number) =>
+  gift('Ferocity', level, 'Fights on below 0 hit points', { traits: ['diehard'] })
 const friend = (name: string, level: number, kind: string, to: string, when?: string) =>
   gift(`${name} friend`, level, `${kind} must make a Will save to attack, and are 4 easier to deal with`, {
     figures: [[1, '+4']],
@@ -34,9 +36,14 @@ const friend = (name: string, level: number, kind: string, to: string, when?: st
     ...giving(bonus(to, 4, when ? { when } : {})),
   })
 const powerWord = (word: string, level: number, spell: string) =>
-  gift(`Power word: ${word}`, level, `Works as ${spell.toLowerCase()}, within 60 feet`, { spell, spends: giftId('Speaker', 'Power words') })
+  gift(`Power word: ${word}`, level, `Works as ${spell.toLowerCase()}, within 60 feet`, {
+    spell,
+    spends: giftId('Speaker', 'Power words'),
+  })
 
-const WEAPON_FEATS = ids('weapon-focus greater-weapon-focus weapon-specialization greater-weapon-specialization')
+const WEAPON_FEATS = ids(
+  'weapon-focus greater-weapon-focus weapon-specialization greater-weapon-specialization',
+)
 
 // prettier-ignore
 export const J_TO_W: PathEntry[] = [

@@ -13,7 +13,8 @@ import { GREATER_SCHOOLS, LESSER_SCHOOLS, schoolName } from '../spells'
 const ONE_MORE: Partial<FeatureDefinition> = { stacks: true, figures: [[1, '+1']] }
 const skill = (among = skillNames()) => ({ specialty: { label: 'Skill', among } })
 
-export const boosts = (...abilities: readonly string[]): string[] => abilities.map((each) => `inherent-${each}`)
+export const boosts = (...abilities: readonly string[]): string[] =>
+  abilities.map((each) => `inherent-${each}`)
 export const SAVE_BOOSTS = D20_SAVES.map((save) => `boosted-${save}`)
 export const WILD_SENSES = ['wild-sight', 'wild-scent']
 
@@ -28,8 +29,12 @@ const GRACES = {
 /** Of one type, so that a second pick for the same number adds nothing to the greater. */
 export const graces = (most: number): FeatureDefinition[] =>
   Object.entries(GRACES).map(([name, to]) =>
-    feature(`grace-${most}-${to.replace('.', '-')}`, `Grace in ${name}, up to +${most}`, `Adds the Charisma bonus to ${name}`,
-      giving(bonus(to, 0, { ability: 'charisma', most, type: 'unearthly-grace' }))),
+    feature(
+      `grace-${most}-${to.replace('.', '-')}`,
+      `Grace in ${name}, up to +${most}`,
+      `Adds the Charisma bonus to ${name}`,
+      giving(bonus(to, 0, { ability: 'charisma', most, type: 'unearthly-grace' })),
+    ),
   )
 
 export const SPELL_CHOICE_LEVELS = [1, 6, 10, 16]
