@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { pickFeature } from '@shared/character/commands/choices'
 import { levelUp } from '@shared/character/levelling'
-import { contentFor, editing, GAMES, sheetOf } from '@shared/games'
+import { contentFor, editing, GAMES, SETTINGS, sheetOf } from '@shared/games'
 import { admits, choiceOptions, lackFor } from '@shared/model/feature-choices'
 import { plain } from './support/bonuses'
 import { stored } from './support/characters'
@@ -41,17 +41,24 @@ function blemishesIn(part, ids, field = '', found = []) {
   return found
 }
 
-describe.each(Object.values(GAMES).map(({ system }) => system))('in %s', (system) => {
-  const first = stored(plain(system))
+const WORLDS = [
+  ...Object.keys(GAMES).map((system) => [system, stored(plain(system)), []]),
+  ...SETTINGS.map(({ id, system, paths }) => [id, stored(plain(system, { setting: id })), paths]),
+]
+
+describe.each(WORLDS)('in %s', (_, first, paths) => {
   const abilities = Object.fromEntries(Object.keys(first.abilities).map((name) => [name, 17]))
   const content = contentFor(first, RULES)
   const ids = new Set(
     Object.values(content).flatMap((list) => [...list.keys()].filter((id) => id.includes('-'))),
   )
+  let careers = 0
 
   test.each([...content.class.keys()])('a %s of any race has a whole sheet at every level', (classId) => {
     ;[...content.race.keys()].forEach((race, place) => {
-      let who = { ...first, abilities, race, classes: [{ id: classId, level: 1 }] }
+      // The heroic paths take turns, so each is walked several times.
+      const heroicPath = paths[careers++ % paths.length]?.id
+      let who = { ...first, abilities, race, heroicPath, classes: [{ id: classId, level: 1 }] }
       for (let level = 1; level <= TOP_LEVEL; level++) {
         if (level > 1) who = done(levelUp({ classId, ability: 'wisdom' }), who)
         who = withChoicesMade(who, place * 3)
@@ -59,7 +66,8 @@ describe.each(Object.values(GAMES).map(({ system }) => system))('in %s', (system
         const unknown = sheet.problems
           .filter(({ code }) => code.startsWith('unknown-'))
           .map(({ message }) => message)
-        expect([...unknown, ...blemishesIn(sheet, ids)], `${race} ${classId} ${level}`).toEqual([])
+        const which = `${race} ${heroicPath ?? ''} ${classId} ${level}`
+        expect([...unknown, ...blemishesIn(sheet, ids)], which).toEqual([])
         expect(sheet.level).toBe(level)
       }
     })

@@ -81,6 +81,7 @@ function argumentsFor(now, n) {
     takeDamage: () => [small], takeNonlethal: () => [small], heal: () => [small], setHitPoints: () => [one(['max', 'temporary', 'nonlethal']), n % 40],
     setAbilityDamage: () => [one(PARENT_ABILITIES), small - 1],
     setText: () => [one(['name', 'notes']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
+    setLanguage: () => [{ name: one(['Norther', 'Orcish']), level: n % 4, literate: flag }], setHeroicPath: () => [one(['beast', 'ironborn', ''])], placeAdjustment: () => [n % 2, one(PARENT_ABILITIES)],
     setRace: () => [idOf('race')], setAlignment: () => [one(['lawful-good', 'chaotic-evil', ''])], setScore: () => [one(Object.keys(character.abilities)), 2 * small],
     putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
     takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
@@ -117,7 +118,7 @@ function argumentsFor(now, n) {
 
 /** What those modules export besides commands. */
 const HELPERS =
-  /^(with[A-Z]|payerOf|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+  /^(with[A-Z]|payerOf|offerOf|freeAdjustments|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
 
 /** Its items have no identities yet, and it carries an older version of the table's feature. */
 const startFor = (system) => ({

@@ -156,7 +156,11 @@ describe('the campaign', () => {
         numbersIn(recorded).filter(({ key }) => key && !keys.includes(key)),
         id,
       ).toEqual([])
-      expect(new Set(reasonsOn(sheet)), id).toEqual(new Set(reasonsOn(recorded)))
+      // A monk's fists and flurry are rows that the release did not have.
+      const onOldRows = reasonsOn(sheet).filter(
+        (reason) => !/^attack:(unarmed-strike|\S+-flurry)/.test(reason),
+      )
+      expect(new Set(onOldRows), id).toEqual(new Set(reasonsOn(recorded)))
       landed += new Set(reasonsOn(sheet)).size
     }
     expect(landed).toBeGreaterThan(500)

@@ -66,7 +66,9 @@ export function withDefinition(
   const namesake = [...content[kind]].find(
     ([id, other]) => id !== oldId && (idFromName(other.name) === key || (!oldId && id === key)),
   )
-  if (namesake)
+  // Some built-in entries share a name, as each race's Languages do.
+  const keepsItsName = idFromName(content[kind].get(oldId ?? '')?.name ?? '') === key
+  if (namesake && !keepsItsName)
     refuse('bad-input', `That name belongs to ${namesake[1].name}. Change that one, or choose another name.`)
 
   const form = formOf(game, kind, content)

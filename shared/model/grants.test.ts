@@ -128,29 +128,35 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
     }
     const casterId = system === 'd20' ? 'wizard' : 'mage'
     const kinds = new Map(
-      [...content.spell.values()].flatMap((spell) =>
-        [...(spell.schools ?? []), ...(spell.tags ?? [])].map((kind) => [kind, spell]),
-      ),
+      [...content.spell.values()]
+        .filter(({ save }) => system !== 'd20' || /negates|half|disbelief/.test(save))
+        .flatMap((spell) => [...(spell.schools ?? []), ...(spell.tags ?? [])].map((kind) => [kind, spell])),
     )
+    const summoning = content.spell.get('summon-natures-ally-i')
+    if (summoning) kinds.set('summon-natures-ally', summoning)
     const caster = {
       ...level(casterId, 20),
       abilities: system === 'd20' ? { intelligence: 19 } : { reason: 18 },
       spells: [...new Set(kinds.values())].map(({ id, name }) => ({ id, name, class: casterId, level: 1 })),
     }
-    const idleFor = (anyone, candidates) => {
+    const idleFor = (anyone, candidates, weapons = [itemFrom('spear', system)]) => {
       const armed = (...bonuses) =>
-        JSON.stringify(
-          figuresOf(wearing(system, [itemFrom('spear', system), charm('Charm', ...bonuses)], anyone)),
-        )
+        JSON.stringify(figuresOf(wearing(system, [...weapons, charm('Charm', ...bonuses)], anyone)))
       const usual = armed()
       return candidates.filter((to) => armed(bonus(to, 2)) === usual)
     }
+    const withFeature = (to) => ({ ...caster, features: [{ id: to.split('.')[1] }] })
+    const daggers = ['main', 'off'].map((grip) => ({ ...itemFrom('dagger', system), grip }))
     const idle = idleFor(caster, idleFor(who, targets))
+      .filter((to) => !/^(check|dc|uses)\./.test(to) || idleFor(withFeature(to), [to]).length)
+      .filter((to) => idleFor(who, [to], daggers).length)
     // What is never rolled has no number.
     const unrolled = [...content.proficiency.values()].flatMap(({ id, ability }) =>
       ability ? [] : `proficiency.${id}`,
     )
-    expect(idle.sort()).toEqual(system === 'd20' ? ['skill.speak-language'] : unrolled.sort())
+    expect(idle.sort()).toEqual(
+      system === 'd20' ? ['skill.speak-language', 'spell-dc.summon-natures-ally'] : unrolled.sort(),
+    )
   })
 
   test('an item that changes a score gives the same sheet as typing that score, but for skill points and slots', () => {

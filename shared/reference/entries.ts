@@ -1,99 +1,22 @@
 // The rules reference, made from the data that the sheets and checks use.
 import { PROCEDURES } from '../checks/procedures'
-import { SOURCE } from '../core/explained'
-import { remembered } from '../core/remembered'
 import { finderOf, type Finder } from '../core/search'
-import { capitalised, withArticle } from '../core/text'
+import { capitalised } from '../core/text'
 import { GAMES } from '../games'
 import { SKILLS, type Skill } from '../games/d20/skills/list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from '../games/d20/skills/synergies'
-import { bonusesInWords, detailsOf } from '../house-rules/describe'
-import { referencesOf } from '../house-rules/references'
-import type { System } from '../model/character'
-import type { SpellDefinition } from '../model/definitions/common'
-import {
-  KINDS,
-  kindsIn,
-  textOf,
-  type Content,
-  type Definition,
-  type Kind,
-  type Listed,
-} from '../model/definitions/content'
-import { SYSTEM_NAMES } from '../model/describe'
 import { figure, FIGURES } from '../model/figures'
-import type { Game } from '../model/game'
 import type { HouseRules } from '../model/house-rules'
 import type { Procedure } from '../model/procedure'
 import { SITUATIONS } from '../model/situations'
-import { asCastFrom, spellFigures } from '../model/spell-figures'
 import { SWITCHES } from '../model/switches'
 import { BASICS } from './basics'
+import { definitionEntries } from './definitions'
 import { entry, type ReferenceEntry } from './entry'
 import { RULINGS, type Ruling } from './rulings'
 import { tableEntries } from './tables'
 
 export type { ReferenceEntry }
-
-type Named = [id: string, definition: Listed<Definition>]
-
-/** A spell with its figures in words. A list that has its own figures has its own entry. */
-function asRead(id: string, whole: Listed<SpellDefinition>, { roundSeconds }: Game): Named[] {
-  const inWords = ({ onList, ...spell }: Listed<SpellDefinition>) => {
-    const { range, duration } = spellFigures(spell, undefined, roundSeconds)
-    return { ...spell, range, lasts: duration, duration: undefined }
-  }
-  const levels = Object.entries(whole.levels)
-  const isApart = ([list]: [string, number]) => Object.hasOwn(whole.onList ?? {}, list)
-  const apart = levels
-    .filter(isApart)
-    .map(([list, level]): Named => [
-      `${id}/${list}`,
-      inWords({ ...asCastFrom(whole, list), name: `${whole.name} (${list})`, levels: { [list]: level } }),
-    ])
-  const rest = Object.fromEntries(levels.filter((each) => !isApart(each)))
-  return [
-    [id, inWords({ ...whole, levels: rest, ...(apart.length > 0 && { spheres: undefined }) })],
-    ...apart,
-  ]
-}
-
-function definitionEntries(game: Game, kind: Kind, content: Content): ReferenceEntry[] {
-  const all = [...content[kind]].filter(
-    ([, each]) => kind !== 'item' || each.bonuses || each.source === SOURCE.houseRule,
-  )
-  return all
-    .flatMap(([id, each]): Named[] =>
-      kind === 'spell' ? asRead(id, each as Listed<SpellDefinition>, game) : [[id, each]],
-    )
-    .sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en'))
-    .map(([id, each]) =>
-      entry(kind, referenceId(game.system, kind, id), {
-        system: game.system,
-        title: each.name,
-        text:
-          textOf(each) ||
-          bonusesInWords(each.bonuses, game, content) ||
-          `${capitalised(withArticle(kind))} of ${SYSTEM_NAMES[game.system]}`,
-        caution:
-          each.source === SOURCE.houseRule ? 'House rule' : each.source === SOURCE.ruling ? 'Ruling' : null,
-        // The first two are its name and its text.
-        details: [...detailsOf(game, kind, each, content).slice(2), { label: 'From', text: each.source }],
-        related: [
-          ...referencesOf(kind, each).map(([its, other]) => `${its}:${referenceId(game.system, its, other)}`),
-          ...(kind === 'feat' ? (each.bonuses ?? []) : []).map(({ to }) => to.replace('.', ':')),
-        ],
-      }),
-    )
-}
-
-const entriesIn = remembered((game: Game, content: Content) =>
-  kindsIn(game.system).flatMap((kind) => definitionEntries(game, kind, content)),
-)
-
-/** A kind that both games have is told apart by its game. */
-const referenceId = (system: System, kind: Kind, id: string) =>
-  'only' in KINDS[kind] ? id : `${system}/${id}`
 
 function procedureEntry(procedure: Procedure, rules: HouseRules) {
   const { id, system, family, name, rule, proficiency, alsoFrom = [], inputs } = procedure
@@ -183,7 +106,7 @@ function linked(entries: ReferenceEntry[]): ReferenceEntry[] {
 }
 
 export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
-  const definitions = Object.values(GAMES).flatMap((game) => entriesIn(game, game.content(rules)))
+  const definitions = definitionEntries(rules)
   return linked([
     ...definitions.filter(({ kind }) => kind === 'proficiency'),
     ...PROCEDURES.map((procedure) => procedureEntry(procedure, rules)),
@@ -196,8 +119,8 @@ export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
   ])
 }
 
-const wordsOf = ({ text, caution, details }: ReferenceEntry): string =>
-  [text, caution, ...details.flatMap(({ label, text }) => [label, text])].join(' ')
+const wordsOf = ({ text, setting, caution, details }: ReferenceEntry): string =>
+  [text, setting, caution, ...details.flatMap(({ label, text }) => [label, text])].join(' ')
 
 export const referenceFinder = (entries: readonly ReferenceEntry[]): Finder<ReferenceEntry> =>
   finderOf(entries, ({ title }) => title, wordsOf)

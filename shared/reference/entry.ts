@@ -13,6 +13,8 @@ export interface ReferenceEntry {
   kind: EntryKind
   /** Null for what holds in both. */
   system: System | null
+  /** The name of the setting that has it, if the plain game does not. */
+  setting?: string
   title: string
   text: string
   caution: Caution | null

@@ -1,4 +1,5 @@
 // Where an answer may differ from that of release 1.0.0, and why.
+import { remembered } from '@shared/core/remembered'
 import { runOperation } from '@shared/operations'
 import type { Difference } from './released'
 
@@ -48,6 +49,30 @@ const isLaden = (request) =>
 const wearsMagicArmor = (request) =>
   is2e(request) &&
   request.input.character.gear?.some(({ kind, worn, plus }) => kind === 'armor' && worn && plus > 0)
+
+const at = (data, path: string) => path.split(/[.[\]]+/).reduce((inner, name) => inner?.[name], data)
+
+/** Today's answer, before any die. */
+const today = remembered(({ op }, input) =>
+  runOperation({ op, input: op === 'sheet' ? input : { ...input, dice: [] } }),
+)
+
+/** The number that differs now has such a line. For a check, that number is its bonus. */
+const hasLine =
+  (label: RegExp, number?: string) =>
+  (request, answer, { path }) => {
+    if (request.input.character?.system !== 'd20') return false
+    const differing = request.op === 'sheet' ? path.replace(/\.value$/, '') : 'value.bonus'
+    return (
+      at(today(request, request.input), number ?? differing)?.lines?.some((line) => label.test(line.label)) ??
+      false
+    )
+  }
+
+const D20_NUMBERS = [
+  ...['skills[].bonus', 'weapons[].bonus', 'melee', 'ranged', 'initiative', 'checkPenalty'],
+  ...['bonus', 'needs.bonus', 'needs.chance', 'chance', 'overallChance', 'facts.result', 'rolls[].against'],
+].map((field) => `value.${field}`)
 
 /**
  * Answers that differ from the release's on purpose. An entry that excuses nothing fails the test.
@@ -138,7 +163,7 @@ export const CORRECTIONS: Correction[] = [
   {
     path: ['value.weapons[].damage', 'value.weapons[].damageBonus'],
     when: (request, answer, { path }) =>
-      is2e(request) && /^hand-axe.*\.thrown/.test(answer.value.weapons[/\d+/.exec(path)[0]].key),
+      is2e(request) && /^(hand|throwing)-axe.*\.thrown/.test(answer.value.weapons[/\d+/.exec(path)[0]].key),
     why: 'A magic hand axe added its plus to damage when thrown.',
   },
   { path: 'value.problems', when: gained('"class-weapon"'), why: 'Any 2e class could use any weapon.' },
@@ -152,6 +177,31 @@ export const CORRECTIONS: Correction[] = [
     when: (...given) => hasD20Class('fighter', 'wizard')(given[0]) && gained('"bonus-feat"')(...given),
     why: 'The bonus feats of a fighter or a wizard could be any feats.',
   },
+  {
+    // A hit that becomes a miss has no use for its dice of damage, which are then refused as they always were.
+    path: [...D20_NUMBERS, 'ok'],
+    when: hasLine(/not proficient/i),
+    why: 'Anyone could use any d20 weapon, armour or shield with no penalty.',
+  },
+  {
+    path: ['value.weapons[].damage', 'value.weapons[].damageBonus'],
+    when: ({ input: { character } }, answer, { path }) =>
+      character?.system === 'd20' && /bastard|waraxe/i.test(at(answer, path.replace(/].*/, '')).name),
+    why: 'A bastard sword or a waraxe was swung in one hand by one who had learnt it only for two.',
+  },
+  {
+    path: ['value.checkPenalty', 'value.skills[].bonus'],
+    when: hasLine(/: masterwork$/, 'value.checkPenalty'),
+    why: 'Magic armour was not masterwork.',
+  },
+  { path: 'value.weapons[].bonus', when: hasLine(/^Buckler$/), why: 'A buckler did not hinder its arm.' },
+  { path: D20_NUMBERS, when: hasLine(/^Tower shield$/), why: 'A tower shield did not hinder attacks.' },
+  { path: D20_NUMBERS, when: hasLine(/^Speed \d+ feet$/), why: 'Jump did not go by speed.' },
+  ...['power-attack', 'weapon-focus'].map((id) => ({
+    path: 'value.problems',
+    when: gained(`missing-prerequisite:feat.${id}`),
+    why: `The feat ${id} went without a prerequisite.`,
+  })),
   {
     path: 'value.flatFootedAc',
     when: hasD20Class('barbarian', 'rogue'),

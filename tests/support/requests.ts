@@ -9,13 +9,13 @@ import { character, itemFrom } from './characters'
 export function jackOfAllTrades(system, change = {}) {
   const gear = [itemFrom('spear', system)]
   const companions = [{ uid: 'ash', name: 'Ash', creature: 'wolf' }]
+  gear.push(itemFrom(system === 'd20' ? 'potion-of-cure-light-wounds' : 'potion-of-healing', system))
   if (system === 'd20') return character('guide', { gear, companions, ...change })
   const holds = SURVIVAL_LIST.map(({ id, specialtyExamples }) =>
     specialtyExamples ? { id, specialty: specialtyExamples[0] } : id,
   )
   const classes = ['fighter', 'thief'].map((id) => ({ id, level: 3 }))
   const features = [{ id: 'turn-undead' }, { id: 'stonecraft' }]
-  gear.push(itemFrom('potion-of-healing', system))
   return character('fighter', { holds, gear, classes, companions, features, ...change })
 }
 

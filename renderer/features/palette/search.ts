@@ -93,10 +93,10 @@ export function usePaletteSearch(): (query: string) => Finding[] {
   }).map(([title, run]): Finding => ({ kind: 'Go to', title, detail: '', run }))
 
   const rules = referenceEntries(useSetting('houseRules').value).map(
-    ({ id, title, text, system }): Finding => ({
+    ({ id, title, text, system, setting }): Finding => ({
       kind: 'Rule',
       title,
-      detail: system ? `${SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
+      detail: system ? `${setting ?? SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
       run: () => go({ kind: 'rules', entry: id }),
     }),
   )

@@ -12,9 +12,8 @@ const props = defineProps<{
 defineEmits<{ toggle: []; reveal: [id: string] }>()
 
 const kindOf = ({ kind }: ReferenceEntry) => (kind === 'procedure' ? 'check' : kind)
-const where = computed(
-  () => `${props.entry.system ? SYSTEM_NAMES[props.entry.system] : 'General'} ${kindOf(props.entry)}`,
-)
+const gameOf = ({ setting, system }: ReferenceEntry) => setting ?? (system ? SYSTEM_NAMES[system] : 'General')
+const where = computed(() => `${gameOf(props.entry)} ${kindOf(props.entry)}`)
 const related = computed(() => props.entry.related.flatMap((id) => props.byId.get(id) ?? []))
 </script>
 

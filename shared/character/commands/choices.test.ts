@@ -39,7 +39,7 @@ test('a pick that stacks adds up, and is taken back one at a time', () => {
   expect(sheetAfter(pick('Quick'), pick('Quick')).initiative.value).toBe(plain.initiative.value + 2)
   const less = sheetAfter(pick('Quick'), pick('Quick'), unpickFeature({ of: 'Knacks', id: 'Quick' }))
   expect(less.initiative.value).toBe(plain.initiative.value + 1)
-  expect(less.features.find(({ id }) => id === 'Knacks').picks).toEqual({ total: 2, left: 1 })
+  expect(less.features.find(({ id }) => id === 'Knacks').picks).toEqual({ allowed: 2, left: 1 })
 })
 
 test('a specialty says where the bonus goes', () => {

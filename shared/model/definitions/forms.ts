@@ -183,7 +183,7 @@ export function commonForms({
           signed: true,
           when: ['kind', 'weapon', 'ammunition', 'armor', 'shield'],
         }),
-        ask.plain('flag', 'metal', 'Made of metal', { when: ['kind', 'armor'] }),
+        ask.plain('flag', 'metal', 'Made of metal', { when: ['kind', 'armor', 'shield'] }),
         ...(['weapon', 'ammunition'] as const).map((kind) => usedAsField(kind, content)),
         ...itemFields,
         ask.choices('tags', 'Counts as', optionsNamed(itemTags), { when: ['kind', 'weapon'] }),

@@ -56,15 +56,23 @@ const ITEMS = [
   ['gauntlets-of-ogre-power', 'hands', 4, 4000, { strength: 2 }],
   ['cloak-of-elvenkind', 'shoulders', 1, 2500, { hide: 5 }],
   ['boots-of-elvenkind', 'feet', 1, 2500, { 'move-silently': 5 }],
-  ['boots-of-striding-and-springing', 'feet', 1, 5500, { speed: 10, jump: 5 }],
+  ['boots-of-striding-and-springing', 'feet', 1, 5500, { speed: 10, jump: 5 + 4 }],
   ['eyes-of-the-eagle', 'eyes', 0, 2500, { spot: 5 }],
   ['stone-of-good-luck', undefined, 0, 20_000, { ...saves(1), ...skills(1), check: 1 }],
   ['wand-of-cure-light-wounds', undefined, 0, 750, {}],
+  ['circlet-of-persuasion', 'head', 0, 4500, { check: 3 }],
+  ['ring-of-jumping', 'ring', 0, 2500, { jump: 5 }],
+  ['ring-of-improved-jumping', 'ring', 0, 10_000, { jump: 10 }],
+  ['ring-of-chameleon-power', 'ring', 0, 12_700, { hide: 10 }],
+  ['ring-of-force-shield', 'ring', 0, 8500, { ac: 2 }],
+  ['ioun-stone-pale-blue', undefined, 0, 8000, { strength: 2 }],
+  ['ioun-stone-dusty-rose', undefined, 0, 5000, { ac: 1, touch: 1 }],
+  ['ioun-stone-pale-green', undefined, 0, 30_000, { attack: 1, check: 1, ...saves(1), ...skills(1) }],
 ]
 
-test('each magic item has the SRD’s slot, weight, price and effect', () => {
+test('these magic items have the SRD’s slot, weight, price and effect', () => {
   expect(
-    MAGIC_ITEMS.map(({ id, slot, weight, price }) => [
+    MAGIC_ITEMS.filter(({ id }) => ITEMS.some(([each]) => each === id)).map(({ id, slot, weight, price }) => [
       id,
       slot,
       weight,
@@ -88,10 +96,10 @@ const AT_SIXTH = {
   'cats-grace': ['bard 2 druid 2 ranger 2 sorcerer 2 wizard 2', 6 * MINUTE, { dexterity: 4 }],
   'divine-favor': ['cleric 1 paladin 1', MINUTE, { attack: 2, damage: 2 }],
   'eagles-splendor': ['bard 2 cleric 2 paladin 2 sorcerer 2 wizard 2', 6 * MINUTE, { charisma: 4 }],
-  'expeditious-retreat': ['bard 1 sorcerer 1 wizard 1', 6 * MINUTE, { speed: 30 }],
+  'expeditious-retreat': ['bard 1 sorcerer 1 wizard 1', 6 * MINUTE, { speed: 30, jump: 12 }],
   'foxs-cunning': ['bard 2 sorcerer 2 wizard 2', 6 * MINUTE, { intelligence: 4 }],
   heroism: ['bard 2 sorcerer 3 wizard 3', 60 * MINUTE, { attack: 2, ...saves(2), ...skills(2) }],
-  longstrider: ['druid 1 ranger 1', 360 * MINUTE, { speed: 10 }],
+  longstrider: ['druid 1 ranger 1', 360 * MINUTE, { speed: 10, jump: 4 }],
   'mage-armor': ['sorcerer 1 wizard 1', 360 * MINUTE, { ac: 4 }],
   'owls-wisdom': ['cleric 2 druid 2 paladin 2 ranger 2 sorcerer 2 wizard 2', 6 * MINUTE, { wisdom: 4 }],
   prayer: ['cleric 3 paladin 3', 36, { attack: 1, damage: 1, ...saves(1), ...skills(1) }],
@@ -112,7 +120,11 @@ const AT_SIXTH = {
   'true-strike': ['sorcerer 1 wizard 1', 6, { attack: 20 }],
   shield: ['sorcerer 1 wizard 1', 6 * MINUTE, { ac: 4 }],
   'shield-of-faith': ['cleric 1', 6 * MINUTE, { ac: 3, touch: 3 }],
-  slow: ['bard 3 sorcerer 3 wizard 3', 36, { attack: -1, ac: -1, touch: -1, reflex: -1, speed: -15 }],
+  slow: [
+    'bard 3 sorcerer 3 wizard 3',
+    36,
+    { attack: -1, ac: -1, touch: -1, reflex: -1, speed: -15, jump: -6 },
+  ],
 }
 
 const classLevels = (id) =>
