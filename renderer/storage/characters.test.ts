@@ -256,7 +256,7 @@ test.each([
         database.close()
       }
     })
-    await fc.assert(property, { numRuns: 60 })
+    await fc.assert(property, { numRuns: 75 })
     // Those that the game has no use for.
     expect([...neverActed].sort()).toEqual(system === 'd20' ? ['tryToLearn'] : ['takeShape'])
   },

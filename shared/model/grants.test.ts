@@ -127,13 +127,13 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
       }),
     }
     const casterId = system === 'd20' ? 'wizard' : 'mage'
+    // Of each kind, a spell that has a DC if any has.
+    const hasDc = ({ save }) => Number(/negates|half|disbelief/.test(save))
     const kinds = new Map(
       [...content.spell.values()]
-        .filter(({ save }) => system !== 'd20' || /negates|half|disbelief/.test(save))
+        .sort((a, b) => hasDc(a) - hasDc(b))
         .flatMap((spell) => [...(spell.schools ?? []), ...(spell.tags ?? [])].map((kind) => [kind, spell])),
     )
-    const summoning = content.spell.get('summon-natures-ally-i')
-    if (summoning) kinds.set('summon-natures-ally', summoning)
     const caster = {
       ...level(casterId, 20),
       abilities: system === 'd20' ? { intelligence: 19 } : { reason: 18 },
@@ -150,12 +150,14 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
     const idle = idleFor(caster, idleFor(who, targets))
       .filter((to) => !/^(check|dc|uses)\./.test(to) || idleFor(withFeature(to), [to]).length)
       .filter((to) => idleFor(who, [to], daggers).length)
-    // What is never rolled has no number.
+    // What is never rolled, or allows no save, has no number.
     const unrolled = [...content.proficiency.values()].flatMap(({ id, ability }) =>
       ability ? [] : `proficiency.${id}`,
     )
     expect(idle.sort()).toEqual(
-      system === 'd20' ? ['skill.speak-language', 'spell-dc.summon-natures-ally'] : unrolled.sort(),
+      system === 'd20'
+        ? ['skill.speak-language', 'spell-dc.summon-natures-ally', 'spell-dc.universal']
+        : unrolled.sort(),
     )
   })
 

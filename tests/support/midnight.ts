@@ -30,6 +30,6 @@ export const nameKey = (name) =>
   name
     .toLowerCase()
     .replace(/^(.*), (\w+)$/, '$2 $1')
-    .replace(/[^a-z]/g, '')
+    .replace(/[^a-z\d]/g, '')
     .replaceAll('our', 'or')
     .replaceAll('ise', 'ize')
