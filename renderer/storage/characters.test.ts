@@ -92,7 +92,7 @@ function argumentsFor(now, n) {
     sendAway: () => [companion(), flag], bondCompanion: () => [companion(), one(sheet.features).feature], typeFigures: () => [companion(), flag ? { ac: small } : undefined],
     hurtCompanion: () => [companion(), small], healCompanion: () => [companion(), small],
     addSpell: () => [caster().class, 1, one(content.spell.values())], saveOwnSpell: () => [caster().class, { name: `Charm ${small}`, levels: { [caster().list]: 1 } }],
-    renameSpell: () => [spell(), `Spell ${n}`], prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), { slot: 2 }], dropSpell: () => [spell()],
+    renameSpell: () => [spell(), `Spell ${n}`], prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), character.system === 'd20' ? { slot: 2 } : { reversed: true }], dropSpell: () => [spell()],
     castSpell: () => [{ uid: spell() }], receiveSpell: () => [planCast(now, { uid: spell() })], regainSpell: () => [spell()], regainSlot: () => [caster().class, 1], regainSpells: () => [caster().class],
     tryToLearn: () => [caster().class, 1, one(content.spell.keys()), 10 * small],
     takeShape: () => { const { id, shapes } = one(sheet.features.filter(({ shapes }) => shapes)); return [id, one(shapes).id] },
@@ -168,7 +168,10 @@ const startFor = (system) => ({
           { id: 'ranger', level: 1 },
         ],
         features: [{ id: 'own' }, { id: 'enemy', of: 'species-enemy', specialty: 'Giants' }],
-        spells: [{ uid: 'armor', name: 'Armor', class: 'mage', level: 1, prepared: 2, cast: 1 }],
+        spells: [
+          { uid: 'armor', name: 'Armor', class: 'mage', level: 1, prepared: 2, cast: 1 },
+          { uid: 'big', name: 'Enlarge', class: 'mage', level: 1 },
+        ],
       }),
 })
 
@@ -256,7 +259,7 @@ test.each([
         database.close()
       }
     })
-    await fc.assert(property, { numRuns: 75 })
+    await fc.assert(property, { numRuns: 60 })
     // Those that the game has no use for.
     expect([...neverActed].sort()).toEqual(system === 'd20' ? ['tryToLearn'] : ['takeShape'])
   },

@@ -155,9 +155,7 @@ describe.each(['adnd2e', 'd20'])('in %s', (system) => {
       ability ? [] : `proficiency.${id}`,
     )
     expect(idle.sort()).toEqual(
-      system === 'd20'
-        ? ['skill.speak-language', 'spell-dc.summon-natures-ally', 'spell-dc.universal']
-        : unrolled.sort(),
+      system === 'd20' ? ['skill.speak-language', 'spell-dc.summon-natures-ally'] : unrolled.sort(),
     )
   })
 

@@ -1,5 +1,5 @@
 // How each d20 class casts, from its `casting` and from the features that give it domains or a school.
-import { explained, line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
+import { line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
 import { remembered } from '../../../core/remembered'
 import { capitalised, listed } from '../../../core/text'
 import { alignmentOf } from '../../../model/alignments'
