@@ -1,16 +1,6 @@
 import { expect, expectAccessible, pdfText, test } from './support'
+import { begin } from './support/building'
 import { button, exportAs, openListed, showTab } from './support/steps'
-
-const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma']
-
-async function begin(page, name, scores, rules = 'AD&D 2nd edition') {
-  await button(page, 'New character').click()
-  await page.getByLabel('Name').fill(name)
-  await page.getByRole('radio', { name: rules }).check()
-  await button(page, 'Step by step').click()
-  for (const [index, score] of scores.entries())
-    await page.getByLabel(ABILITIES[index], { exact: true }).fill(String(score))
-}
 
 async function levelUp(page, to, hitDie, changes = []) {
   await button(page, 'Level up').click()

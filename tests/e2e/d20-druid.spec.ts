@@ -1,7 +1,7 @@
 import { expect, expectAccessible, pdfText, test } from './support'
+import { addSpells, begin, enter, expectNoScrolling, takeLevel } from './support/building'
 import { button, exportAs, showTab, typeDie } from './support/steps'
 
-const SCORES = { Strength: 10, Dexterity: 14, Constitution: 14, Intelligence: 12, Wisdom: 17, Charisma: 10 }
 const SKILLS = ['Concentration', 'Handle Animal', 'Heal', 'Listen', 'Spot', 'Survival']
 const SPELLS = [
   ['Create water', 'Detect magic', 'Guidance', 'Know direction', 'Light'],
@@ -10,23 +10,8 @@ const SPELLS = [
   ['Call lightning', 'Cure moderate wounds', 'Sleet storm'],
 ]
 
-async function enter(page, label, value) {
-  await page.getByLabel(label, { exact: true }).fill(String(value))
-  await page.keyboard.press('Enter')
-}
-
-async function prepare(page, level, names) {
-  await button(page, `Add level ${level} spells`).click()
-  for (const name of names) await button(page, `Add ${name}`).click()
-}
-
 async function build(page) {
-  await button(page, 'New character').first().click()
-  await page.getByLabel('Name').fill('Ilsa Thornwood')
-  await page.getByRole('radio', { name: /^d20/ }).check()
-  await button(page, 'Step by step').click()
-  for (const [ability, score] of Object.entries(SCORES))
-    await page.getByLabel(ability, { exact: true }).fill(String(score))
+  await begin(page, 'Ilsa Thornwood', [10, 14, 14, 12, 17, 10], 'd20')
   await showTab(page, 'Race')
   await button(page, /^Human/).click()
   // shot race
@@ -42,8 +27,8 @@ async function build(page) {
   for (const feat of ['Self-Sufficient', 'Spell Penetration']) await button(page, `Take ${feat}`).click()
   // shot feats
   await showTab(page, 'Spells')
-  await prepare(page, 0, SPELLS[0].slice(0, 3))
-  await prepare(page, 1, SPELLS[1].slice(0, 2))
+  await addSpells(page, 0, SPELLS[0].slice(0, 3))
+  await addSpells(page, 1, SPELLS[1].slice(0, 2))
   // shot spells1
   await showTab(page, 'Companion')
   await page.getByLabel('Animal companion: choose its kind').selectOption('Wolf')
@@ -72,29 +57,14 @@ async function build(page) {
   await button(page, 'Finish').click()
 }
 
-async function levelUp(page, { raise, feat } = {}) {
-  const dialog = page.getByRole('dialog')
-  await button(page, 'Level up').click()
-  await page.getByLabel(/^Hit die/).fill('5')
-  if (raise) await page.getByLabel('Raise one ability by 1').selectOption(raise)
-  // shot levelup
-  await button(page, 'Take the level').click()
-  if (feat) {
-    // shot brings
-    await dialog.getByRole('button', { name: `Take ${feat}`, exact: true }).click()
-    await button(page, 'Done').click()
-  }
-}
-
-const overflow = (page) => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)
-
 test('a d20 druid and her wolf are built, levelled to 6, played and printed', async ({ app }) => {
   test.setTimeout(300_000)
   const { page } = app
   await page.setViewportSize({ width: 1440, height: 900 })
   await build(page)
-  for (const choices of [{}, { feat: 'Combat Casting' }, { raise: 'Wisdom' }, {}, { feat: 'Extend Spell' }])
-    await levelUp(page, choices)
+  const feat = (name) => ({ choose: (dialog) => button(dialog, `Take ${name}`).click() })
+  for (const choices of [{}, feat('Combat Casting'), { raise: 'Wisdom' }, {}, feat('Extend Spell')])
+    await takeLevel(page, 5, choices)
   await showTab(page, 'Skills and feats')
   for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 9)
   await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('0 left of 54')
@@ -102,7 +72,8 @@ test('a d20 druid and her wolf are built, levelled to 6, played and printed', as
   await showTab(page, 'Build')
   // shot build
   await showTab(page, 'Spells')
-  for (const [level, names] of SPELLS.entries()) await prepare(page, level, names.slice([3, 2, 0, 0][level]))
+  for (const [level, names] of SPELLS.entries())
+    await addSpells(page, level, names.slice([3, 2, 0, 0][level]))
   await expect(button(page, 'Against spell resistance: +8')).toBeVisible()
   // shot spells6
 
@@ -112,7 +83,7 @@ test('a d20 druid and her wolf are built, levelled to 6, played and printed', as
   await expect(button(page, 'Roll Attack with Masterwork scimitar: +5')).toBeVisible()
   await expect(button(page, 'Roll Ash’s bite: +7')).toBeVisible()
   // shot play
-  await expect.poll(() => overflow(page)).toBe(0)
+  await expectNoScrolling(page)
 
   await button(page, 'Cast Barkskin').click()
   // shot cast
@@ -133,7 +104,7 @@ test('a d20 druid and her wolf are built, levelled to 6, played and printed', as
   await expect(button(page, /^Roll Attack with Claw × 2: \+8/)).toBeVisible()
   await expect(page.getByText('Cannot cast')).toBeVisible()
   // shot bear
-  await expect.poll(() => overflow(page)).toBe(0)
+  await expectNoScrolling(page)
   await expectAccessible(page)
   await button(page, 'Cast Entangle').click()
   await expect(page.getByRole('dialog')).toContainText('without Natural Spell')
