@@ -20,7 +20,8 @@ export function listingOf(character: StoredCharacter): Listing {
     return { id, system, name, line, search: folded(`${name}\t${line} ${character.player ?? ''}`) }
   } catch {
     // A damaged record from a backup still gets its row, from which it can be exported.
-    return { id, system, name: 'Damaged record', line: 'Cannot be opened', search: 'damaged record' }
+    const name = (typeof character.name === 'string' && character.name) || 'Damaged record'
+    return { id, system, name, line: 'Cannot be opened', search: folded(`${name}\tdamaged record`) }
   }
 }
 

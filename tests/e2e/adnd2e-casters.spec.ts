@@ -23,7 +23,7 @@ test('a 2e druid is built, levelled to 7, played and printed', async ({ app }) =
   await page.getByLabel('Druid hit die (d8)').fill('8')
   await learn(page, ['Herbalism', 'Healing', 'Weather Sense'], 'Scimitar')
   await showTab(page, 'Gear')
-  await addGear(page, 'Scimitar', 'Leather armour', 'Sling', 'Potion of healing')
+  await addGear(page, 'Scimitar', 'Sling', 'Potion of healing')
   await button(page, 'Finish').click()
   for (let level = 2; level <= 7; level++) await takeLevel(page, 5)
 
@@ -50,9 +50,9 @@ test('a 2e druid is built, levelled to 7, played and printed', async ({ app }) =
   // Barkskin gives AC 6, and 1 better for every four levels.
   await button(page, 'Cast Barkskin').click()
   await button(page.getByRole('dialog'), 'Cast').click()
-  await expect(button(page, 'Armour Class: 5, usually 8')).toBeVisible()
+  await expect(button(page, 'Armour Class: 5, usually 10')).toBeVisible()
   await button(page, 'Rest').click()
-  await expect(button(page, 'Armour Class: 8')).toBeVisible()
+  await expect(button(page, 'Armour Class: 10')).toBeVisible()
 
   const path = await exportAs(app, 'PDF', 'osric.pdf')
   // pdf

@@ -42,7 +42,8 @@ test('an elf mage and thief is filled in, armed and rolled, tab by tab', async (
     await field(page, 'Alignment').selectOption('chaotic-good')
     await field(page, 'XP to award').fill('3000')
     await button(page, 'Award XP').click()
-    await expect(field(page, 'Thief XP')).toHaveValue('1500')
+    // Half, and a tenth more for Dexterity 17.
+    await expect(field(page, 'Thief XP')).toHaveValue('1650')
     await expect(page.getByText('Ready for level 2')).toHaveCount(1)
     await page.getByText('Hit dice, as rolled').click()
     await page.getByRole('group', { name: 'Thief, d6' }).getByLabel('Level 1').fill('1')
@@ -142,7 +143,8 @@ test('a shot uses its arrow, and the focus outlives each row that goes', async (
     await expect(page.getByRole('tabpanel').locator(':focus')).toBeVisible()
   }
   await blankSheet(page, 'AD&D 2nd edition')
-  await field(page, 'Class').selectOption('mage')
+  await field(page, 'Race').selectOption('elf')
+  await field(page, 'Add a class').selectOption('mage')
   await openTab(page, 'Gear')
   await shop(page, 'Add', 'Short bow')
   await shop(page, 'Add', 'Flight arrow')

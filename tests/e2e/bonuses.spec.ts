@@ -142,7 +142,7 @@ test('a 2e barbarian and a d20 kobold are made in the forms, handed out as a pac
   await start('Feature', 'Fleet of foot')
   const fleet = await addBonus(3, 'movement')
   await button(fleet, 'Only when…').click()
-  await field(fleet, 'In metal armour').check()
+  await field(fleet, 'It does not count: add one').selectOption('In metal armour')
   await save()
   await start('Class', 'Barbarian', 'Fighter')
   await field(form, 'Sides of its hit die').fill('12')

@@ -93,15 +93,15 @@ test('a d20 druid and her wolf are built, levelled to 6, played and printed', as
   await button(page, 'Drink Potion of cure light wounds').click()
   await typeDie(page, 4)
   // shot potion
-  await button(page, /^Apply/).click()
-  await page.keyboard.press('Escape')
+  await button(page, /Heal up to 5 hit points$/).click()
+  await button(page, 'Close the check').click()
   await expect(button(page, 'Drink Potion of cure light wounds')).toBeHidden()
 
   // A black bear has Strength 19, Dexterity 13 and 2 of natural armour. The change heals 6.
   await page.getByLabel('Animal for Wild shape').selectOption('Black bear')
   await button(page, 'Use Wild shape').click()
   await expect(button(page, /^Armour Class: 16/)).toBeVisible()
-  await expect(button(page, /^Roll Attack with Claw × 2: \+8/)).toBeVisible()
+  await expect(button(page, /^Roll Attack with Claws × 2: \+8/)).toBeVisible()
   await expect(page.getByText('Cannot cast')).toBeVisible()
   // shot bear
   await expectNoScrolling(page)

@@ -27,7 +27,7 @@ async function tour(page, inspect) {
   await inspect('Home')
   await button(page, /^Sample MIDNIGHT party/).click()
   await everyTab('North of')
-  await fromSidebar('ranger', { filter: true })
+  await fromSidebar('channeler', { filter: true })
   await button(page, 'Level up').waitFor()
   await everyTab(await page.getByRole('heading', { level: 1 }).innerText())
 

@@ -179,6 +179,7 @@ test('an update shows what changed, keeps the secrets, and asks where both sides
 }) => {
   const { page } = app
   await importFile(app, 'first.json', BRENNA)
+  await showTab(page, 'Build')
   await page.getByRole('textbox', { name: 'Player' }).fill('Typed by the GM')
   const classes = [{ id: 'ranger', level: 5 }]
   const { gmNotes, log, ...open } = BRENNA
@@ -212,7 +213,7 @@ test('a player and a GM pass a sheet and the rules back and forth, and lose noth
   const gold = ({ page }) => page.getByLabel('Gold', { exact: true })
   const lines = ({ page }) => importDialog(page).getByRole('listitem').getByRole('listitem')
   async function hitPoints({ page }, action, points) {
-    await showTab(page, 'Overview')
+    await showTab(page, 'Play')
     await page.getByLabel('Points of damage or healing').fill(String(points))
     await button(page, action).click()
     await showTab(page, 'Gear')

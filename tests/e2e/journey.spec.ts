@@ -55,6 +55,7 @@ test('a player builds a character, rolls, survives a kill, and exports', async (
   await app.kill()
   page = await app.relaunch()
   await openListed(page, 'Éowa Żmija')
+  await showTab(page, 'Build')
   await expect(page.getByRole('main')).toContainText('Human ranger 1 · HP 9/9')
   await expect(page.getByRole('list', { name: 'Rule problems' })).toContainText('A gift of the fen')
 

@@ -7,6 +7,7 @@ test('characters are duplicated, filtered, binned and restored', async ({ app })
   await addSampleCharacter(page)
   await button(page, 'Duplicate').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Brenna Ashgrove (copy)')
+  await showTab(page, 'Build')
   await page.getByLabel('Name', { exact: true }).fill('Ærin Öst')
   await page.getByLabel('Filter characters').fill('ost ranger')
   await expect(characterRows(page)).toHaveText([/Ærin Öst/])
@@ -24,6 +25,7 @@ test('characters are duplicated, filtered, binned and restored', async ({ app })
 test('typing is one undo step, and closing in the middle of it keeps the text', async ({ app }) => {
   let { page } = app
   await addSampleCharacter(page)
+  await showTab(page, 'Build')
   await page.getByLabel('Player').pressSequentially('Table two')
   await page.keyboard.press('Control+z')
   await expect(page.getByLabel('Player')).toHaveValue('')
@@ -32,6 +34,7 @@ test('typing is one undo step, and closing in the middle of it keeps the text', 
 
   page = await app.relaunch()
   await openListed(page, 'Brenna')
+  await showTab(page, 'Build')
   await expect(page.getByLabel('Player')).toHaveValue('Table two')
   await expect(page.getByLabel('Languages')).toHaveValue('Common, Elv')
 })
@@ -57,6 +60,7 @@ test('a failed save stays shown until it succeeds, and nothing is lost', async (
       throw new DOMException('No room', 'QuotaExceededError')
     }
   })
+  await showTab(page, 'Build')
   await page.getByLabel('Player').fill('Kept all the same')
   await button(page, 'Bin').click()
   await expect(page.getByRole('alert')).toContainText('not saved. The disk is full.')
@@ -67,6 +71,7 @@ test('a failed save stays shown until it succeeds, and nothing is lost', async (
   await app.kill()
   page = await app.relaunch()
   await openListed(page, 'Brenna')
+  await showTab(page, 'Build')
   await expect(page.getByLabel('Player')).toHaveValue('Kept all the same')
 })
 
@@ -93,12 +98,14 @@ test('saving and reading go on when the page’s IndexedDB stops answering', asy
   await characterRows(page).waitFor()
   await page.evaluate(() => window.silence())
   await openListed(page, 'Brenna')
+  await showTab(page, 'Build')
   await page.getByLabel('Player').fill('Kept all the same')
   await expectSaved(page)
 
   await app.kill()
   page = await app.launch()
   await openListed(page, 'Brenna')
+  await showTab(page, 'Build')
   await expect(page.getByLabel('Player')).toHaveValue('Kept all the same')
 })
 
@@ -149,6 +156,7 @@ test('a number out of range leaves none of its digits behind, and holds a dialog
   app: { page },
 }) => {
   await addSampleCharacter(page)
+  await showTab(page, 'Build')
   await page.getByLabel('Ranger level', { exact: true }).focus()
   await page.keyboard.type('95\n')
   await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 30.')
@@ -173,6 +181,7 @@ test('a later edit that breaks a rule is flagged, and a number takes a manual ad
 }) => {
   const { page } = app
   await addSampleCharacter(page)
+  await showTab(page, 'Build')
   await page.getByLabel('Intuition', { exact: true }).fill('8')
   await expect(page.getByRole('list', { name: 'Rule problems' })).toContainText(
     'Ranger needs Wisdom 14, and has 11',

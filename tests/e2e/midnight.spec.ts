@@ -69,14 +69,14 @@ test('a Dorn wildlander is built, levelled to 6, played and printed', async ({ a
   await button(page, 'Use Hunter’s strike').click()
   await expect(button(page, 'Use Hunter’s strike')).toBeDisabled()
 
-  // 9 ranks, 2 for Wisdom, 2 for the feat, and 2 at home.
+  // 9 ranks, 2 for Wisdom, 2 for the feat, and 2 at home. A 10 is then 10 over the region's DC.
   await page.keyboard.press('Control+k')
   await page.getByRole('dialog').getByRole('combobox').fill('forage')
   await page.keyboard.press('Enter')
   await page.getByLabel('Region').selectOption({ value: 'northlands' })
   // shot forage
   await typeDie(page, 10)
-  await expect(page.getByRole('complementary').last()).toContainText('25')
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText('for 6 people')
   await page.keyboard.press('Escape')
 
   const path = await exportAs(app, 'PDF', 'roland.pdf')

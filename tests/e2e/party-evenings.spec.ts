@@ -112,8 +112,8 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
     // Speed 20 makes 16 miles, halved by the hills and again by foraging.
     await expect(group('Pace')).toContainText('4 miles')
     await field('Miles to go').fill('8')
-    // Survival +11, +5 for the hidden trail and −1 for five walkers, against DC 20.
-    await expect(app.page.getByText('Each patrol is evaded 80% of the time')).toContainText(
+    // Survival +11, +2 at home, +5 for the hidden trail and −1 for five walkers, against DC 20.
+    await expect(app.page.getByText('Each patrol is evaded 90% of the time')).toContainText(
       'Trailmark’s guess',
     )
     await desk.roll('Blaze a trail', 7)
@@ -121,12 +121,12 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
     // 7 + 12 is 4 over the Northlands' DC.
     await desk.roll('Forage', 7)
     await desk.expectRefusal('Forage', 'once a day')
-    await desk.roll('Counter-track', 7)
+    await desk.roll('Counter-track', 5)
     await desk.endDay('6 miles. Food: 3 found, 4.5 eaten, 12.5 left. Water: 3 found, 5.5 drunk, 14.5 left.')
   })
 
   await test.step('day 4: a patrol, a restart, and the pursuers', async () => {
-    await desk.roll('Evade patrols', 4)
+    await desk.roll('Evade patrols', 2)
     await desk.restart('North of the Veradeen')
     await desk.tab('Travel')
     await expect(field('Noticed by a patrol')).toBeChecked()
@@ -148,7 +148,7 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
     await desk.tab('Travel')
     await field('Weather').selectOption('Snow')
     await field('Stay in camp').check()
-    await desk.roll('Face the weather', 6)
+    await desk.roll('Face the weather', 4)
     await expect(field('So far today')).toContainText('+4 on saves against the weather, shared with 2 others')
     await desk.endDay('0 miles. Food: 4 eaten, 4 left. Water: 5 drunk, 4 left.')
     await desk.expectTime('Day 6, 08:00')

@@ -93,10 +93,10 @@ test('a level 6 druid and her wolf play a round from one screen, and are printed
   await page.getByLabel('Points for Ash').fill('10')
   await page.keyboard.press('Enter')
   await button(page, 'Use a charge of Wand of cure light wounds').click()
-  await button(page, /^Cast Entangle/).click()
+  await button(page, /^Cast Goodberry/).click()
   await expect(wolf).toContainText('29 of 39')
   await expect(page.getByText('30 left')).toBeVisible()
-  await expect(button(page, /^Cast Entangle/)).toBeDisabled()
+  await expect(button(page, /^Cast Goodberry/)).toBeDisabled()
   await expectOneScreen(page)
 
   // A number that rolls is adjusted from the keyboard too.
@@ -114,7 +114,7 @@ test('a level 6 druid and her wolf play a round from one screen, and are printed
 
   await button(page, 'Rest').click()
   await expect(wolf).toContainText('35 of 39')
-  await expect(button(page, /^Cast Entangle/)).toBeEnabled()
+  await expect(button(page, /^Cast Goodberry/)).toBeEnabled()
   await expect(button(page, 'Armour Class: 14')).toBeVisible()
 })
 

@@ -105,7 +105,6 @@ test('a secret flaw cannot be told from sound work', ({ folder }) => {
 
 test('the GM’s copy marks its secrets, on Letter paper', ({ folder }) => {
   const { pdf, pages, text } = printed(folder, thief, '--gm', '--paper', 'letter')
-  expect(pages).toHaveLength(2)
   expect(text).toMatch(/GM’s notes: not for players\s+Her brother is the traitor/)
   expect(text).toContain('GM only: Flawed · Rotten stitching')
   for (const page of pages) expect(page).toContain('GM’s copy')

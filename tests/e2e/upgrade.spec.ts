@@ -29,6 +29,7 @@ test('the release’s profile opens whole, after a backup of it as it was', asyn
     const { character, sheet } = RECORDED.get(id)
     await page.getByLabel('Filter characters').fill(character.name)
     await showSheet(app, character.name)
+    await showTab(page, 'Build')
     const [current, max, ac] = [sheet.hitPoints.current, sheet.hitPoints.max.value, sheet.ac.value]
     await expect(page.getByRole('main')).toContainText(
       `HP ${current}/${max} · AC ${String(ac).replace('-', '−')}`,

@@ -1,5 +1,5 @@
 import { expect, test } from '../e2e/support'
-import { addSampleCharacter, button, expectSaved } from '../e2e/support/steps'
+import { addSampleCharacter, button, expectSaved, showTab } from '../e2e/support/steps'
 
 test('what is typed is kept without leaving the field, and is never under “Saved” before', async ({
   openTab,
@@ -25,8 +25,11 @@ test('what is typed is kept without leaving the field, and is never under “Sav
     await expect(field).toHaveValue(text.replace(/, $/, ''))
   }
   await addSampleCharacter(page)
-  await expectKept('Languages', 'Common, Orcish, ')
-  await expectKept('Maximum hit points from paper', '41', () => page.getByText('a typed maximum').click())
+  await expectKept('Languages', 'Common, Orcish, ', () => showTab(page, 'Build'))
+  await expectKept('Maximum hit points from paper', '41', async () => {
+    await showTab(page, 'Play')
+    await button(page, /a typed maximum$/).click()
+  })
   await button(page, 'House rules').click()
   await expectKept('Warrior nonweapon slots at first level', '12')
 })
@@ -50,6 +53,7 @@ test('a reload asks before it loses a failed save or a half-filled form, and onl
   await expect(name).toHaveValue(/The Fens/)
   await page.keyboard.press('Escape')
 
+  await showTab(page, 'Build')
   await page.getByLabel('XP to award').pressSequentially('250')
   await expectQuestion()
   await page.evaluate(() => {

@@ -25,7 +25,7 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
 </script>
 
 <template>
-  <li class="entry">
+  <li class="entry" :class="{ long: row.shapes || row.pool || row.mostPoints }">
     <span class="grow named" :title="row.text">
       {{ titleOf(row) }} <span class="muted small about">{{ row.text }}</span>
     </span>
@@ -90,6 +90,14 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
 <style scoped>
 .lesser {
   --figure-size: 16px;
+}
+/* With a field beside it, the name takes a line of its own before it is squeezed. */
+.long {
+  flex-wrap: wrap;
+  justify-content: flex-end;
+}
+.long .named {
+  flex-basis: 5.5em;
 }
 .shape {
   max-width: 104px;

@@ -8,12 +8,12 @@ const MOST_BOXES = 40
 const MOST_FREE_SLOTS = 12
 
 const COLUMNS: Column[] = [
-  { title: 'Spell', width: '38mm' },
+  { title: 'Spell', width: '35mm' },
   { title: 'What it does' },
   { title: 'Range', width: '17mm' },
   { title: 'Lasts', width: '20mm' },
   { title: 'Affects', width: '25mm' },
-  { title: 'Save', width: '21mm' },
+  { title: 'Save', width: '27mm' },
 ]
 
 const boxes = (name: string, count: number, ticked: number): Cell => [
@@ -39,7 +39,7 @@ const lineOf = (row: SpellRow, { style }: Spellcasting): Cell[] => [
   row.range,
   row.duration,
   row.area,
-  joined([row.save, row.dc && `DC ${row.dc.value}`], ', '),
+  joined([row.save, row.dc && `DC\u00a0${row.dc.value}`], ', '),
 ]
 
 /** A slot that is still free gets a line to write on. */

@@ -108,7 +108,7 @@ async function submit() {
     <p v-if="!planned.ok" class="note bad" role="alert">{{ planned.error.message }}</p>
     <template #actions>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <button class="button primary" :disabled="!plan">Cast</button>
+      <button class="button primary" :disabled="!plan" autofocus>Cast</button>
     </template>
   </ModalDialog>
 </template>
