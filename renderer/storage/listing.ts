@@ -9,6 +9,7 @@ export interface Listing {
   name: string
   line: string
   system: System
+  setting?: string
   /** Folded for searching. It starts with the name, so it is the sort order too. */
   search: string
 }
@@ -17,7 +18,9 @@ export function listingOf(character: StoredCharacter): Listing {
   const { id, system } = character
   try {
     const [name, line] = [displayName(character), character.draft ? 'Draft' : raceAndClass(character)]
-    return { id, system, name, line, search: folded(`${name}\t${line} ${character.player ?? ''}`) }
+    const { setting, player } = character
+    const search = folded([`${name}\t${line} ${player ?? ''}`, setting].filter(Boolean).join(' '))
+    return { id, system, name, line, search, ...(setting && { setting }) }
   } catch {
     // A damaged record from a backup still gets its row, from which it can be exported.
     const name = (typeof character.name === 'string' && character.name) || 'Damaged record'

@@ -6,6 +6,7 @@ import type { Item } from '../model/gear/item'
 import { afterBreaking, afterShot } from '../model/gear/wear'
 import { withIdentities } from '../model/identities'
 import { isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../model/ongoing'
+import { spentOf } from '../model/spells/spellcasting'
 import { withHealing } from './commands/health'
 
 export function describeEffect(effect: Effect): string {
@@ -20,6 +21,8 @@ export function describeEffect(effect: Effect): string {
       return `Use up one shot: ${effect.name}`
     case 'use-up':
       return `Use up one: ${effect.name}`
+    case 'spend-use':
+      return `Spend a use of ${effect.name}`
     case 'put-in-effect':
     case 'put-spell-on':
       return `Put in effect: ${effect.name}`
@@ -32,6 +35,11 @@ function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {
   const gear = character.gear ?? []
   if (effect.kind === 'heal') return withHealing(character, effect.amount)
   if (effect.kind === 'gain-item') return { ...character, gear: [...gear, effect.item] }
+  if (effect.kind === 'spend-use')
+    return {
+      ...character,
+      usesSpent: { ...character.usesSpent, [effect.feature]: spentOf(character, effect.feature) + 1 },
+    }
   if (effect.kind === 'put-in-effect' || effect.kind === 'put-spell-on') {
     const held: Ongoing = {
       ...('spell' in effect ? { kind: 'spell', id: effect.spell } : { kind: 'feature', id: effect.feature }),

@@ -5,6 +5,7 @@ import type { Character } from '../model/character'
 import type { Figure, Unspent } from '../model/game'
 import type { FeatureRow, SheetBase } from '../model/sheet'
 import { spellFiguresOf, spellsUnspent } from '../model/spells/levelling'
+import { freeAdjustments } from './creation'
 
 const featureFigure = ({ figure, uses, weekly, picks }: FeatureRow) =>
   [figure, uses && `${uses.value} a ${weekly ? 'week' : 'day'}`, picks && plural(picks.allowed, 'pick')]
@@ -61,6 +62,11 @@ export const unspent = (character: Character, sheet: SheetBase): Unspent[] =>
       pool: 'choices' as const,
       left: Number(Boolean(settingOf(character)?.paths.length) && !character.heroicPath),
       what: 'heroic path',
+    },
+    {
+      pool: 'abilities' as const,
+      left: character.draft ? freeAdjustments(character).filter(({ ability }) => !ability).length : 0,
+      what: 'racial adjustment',
     },
     ...spellsUnspent(sheet),
   ].filter(({ left }) => left > 0)

@@ -5,6 +5,7 @@ import { sum } from '../core/explained'
 import { same } from '../core/plain-data'
 import { characterSchema, type Character } from '../model/character'
 import type { Effect } from '../model/effect'
+import { isAtHand } from '../model/gear/carrying'
 import type { Entry } from '../model/journal'
 import { followerSchema, type Follower } from '../model/party/party'
 import { sound, type Records, type Writes } from '../model/writes'
@@ -22,6 +23,14 @@ function affected(who: Affected, effects: Effect[]): Affected {
       : refuse('not-allowed', `${who.name} has a stat block, and no gear.`),
   )
   return { ...who, damage: Math.max(0, (who.damage ?? 0) - sum(healing)) }
+}
+
+/** Two rolls may have been logged for one potion. */
+function refuseIfUsedUp(who: Affected, effects: Effect[]): void {
+  const gear = isFollower(who) ? [] : (who.gear ?? [])
+  for (const effect of effects)
+    if (effect.kind === 'use-up' && !gear.some((item) => item.uid === effect.uid && isAtHand(item)))
+      refuse('not-allowed', `None of this is left at hand: ${effect.name}.`)
 }
 
 function byActor({ effects = [], characterId = '' }: Entry): [id: string, effects: Effect[]][] {
@@ -64,6 +73,7 @@ export function withApplied(writes: Writes, entry: Entry, records: Records): Wri
     const before =
       actorIn(writes, on, entry, records) ??
       refuse('not-allowed', 'The one whom this result affects is no longer here.')
+    refuseIfUsedUp(before, effects)
     const after = affected(before, effects)
     applied.push({ on, undo: patchBetween(after, before) })
     writes = withActor(writes, after, entry, records)

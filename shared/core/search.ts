@@ -1,13 +1,15 @@
 import uFuzzy from '@leeoniya/ufuzzy'
-import { folded, matcher } from './text'
+import { folded } from './text'
 
 /** In a word, it lets one letter be wrong, missing, added or swapped with the next. */
 const oneSlip = new uFuzzy({ intraMode: 1 })
 
+const wordsIn = (query: string) => folded(query).split(/\s+/).filter(Boolean)
+
 export interface Finder<T> {
   /** What holds every word, in any order. The name itself comes first, then names, then other mentions. */
   exact(query: string): T[]
-  /** What has every word in its name, but for a slip of the keys. */
+  /** What has every word in its name, but for a slip of the keys. The shortest name comes first. */
   near(query: string): T[]
 }
 
@@ -18,20 +20,26 @@ export function finderOf<T>(
 ): Finder<T> {
   const names = all.map((each) => folded(nameOf(each)))
   const texts = all.map((each, place) => `${names[place]} ${folded(textOf(each))}`)
+  const joined = names.map((name) => name.replaceAll(' ', ''))
   return {
     exact(query) {
-      const [matches, typed] = [matcher(query), folded(query).trim()]
-      const rank = (place: number) => (names[place] === typed ? 0 : matches(names[place]!) ? 1 : 2)
-      const found = texts.flatMap((text, place) => (matches(text) ? { place, rank: rank(place) } : []))
+      const typed = folded(query).trim()
+      const words = wordsIn(query)
+      // "longbow" finds the long bow. A short word would be found across any gap.
+      const isIn = (all: string[], place: number) =>
+        words.every(
+          (word) => all[place]!.includes(word) || (word.length > 5 && joined[place]!.includes(word)),
+        )
+      const rank = (place: number) => (names[place] === typed ? 0 : isIn(names, place) ? 1 : 2)
+      const found = texts.flatMap((_, place) => (isIn(texts, place) ? { place, rank: rank(place) } : []))
       return found.sort((a, b) => a.rank - b.rank).map(({ place }) => all[place]!)
     },
     near(query) {
-      const words = folded(query).split(/\s+/).filter(Boolean)
-      const places = words.reduce(
+      const places = wordsIn(query).reduce(
         (among, word) => (among.length && oneSlip.filter(names, word, among)) || [],
         [...names.keys()],
       )
-      return places.map((place) => all[place]!)
+      return places.sort((a, b) => names[a]!.length - names[b]!.length).map((place) => all[place]!)
     },
   }
 }

@@ -1,5 +1,6 @@
 // The two named exports: a lossless full copy, and a copy for players.
 import type { Character, System } from '../model/character'
+import { withoutSecrets } from '../model/gear/carrying'
 import type { HouseRules } from '../model/house-rules'
 import { entriesForPlayers, type Entry } from '../model/journal'
 import type { Party } from '../model/party/party'
@@ -35,7 +36,7 @@ export function characterForPlayers(file: CharacterFile): CharacterFile {
   const { gmNotes, ...rest } = withOpenLineage(file)
   return {
     ...rest,
-    ...(file.gear && { gear: file.gear.map(({ secret, ...item }) => item) }),
+    ...(file.gear && { gear: withoutSecrets(file.gear) }),
     ...(file.log && { log: entriesForPlayers(file.log) }),
     redacted: true,
   } as CharacterFile

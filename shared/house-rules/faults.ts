@@ -72,7 +72,7 @@ export const clashesIn = (definitions: Definitions): string[] =>
 const MUST_EXIST: Kind[] = ['feature', 'condition', 'item']
 
 export const dangersIn = (definitions: Definitions): string[] =>
-  everyList(definitions).flatMap(({ game: { vocabulary }, kind, own, content }) =>
+  everyList(definitions).flatMap(({ game: { vocabulary, faultsOf }, kind, own, content }) =>
     own.flatMap((each) => {
       const traits = kind === 'item' || kind === 'proficiency' ? [] : ((each as Bestowing).traits ?? [])
       return [
@@ -86,6 +86,7 @@ export const dangersIn = (definitions: Definitions): string[] =>
         ...referencesOf(kind, each)
           .filter(([its, id]) => MUST_EXIST.includes(its) && !content[its].has(id))
           .map(([its, id]) => `it needs the ${its} “${id}”, which is on no list`),
+        ...(faultsOf?.(kind, each, content) ?? []),
       ].map((fault) => `The ${kind} ${each.name}: ${fault}.`)
     }),
   )

@@ -14,6 +14,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.object({ on, kind: z.literal('use-ammunition'), name: shortText, uid: identifier.optional() }),
   z.object({ on, kind: z.literal('break-weapon'), name: shortText, uid: identifier.optional() }),
   z.object({ on, kind: z.literal('use-up'), name: shortText, uid: identifier.optional() }),
+  z.object({ on, kind: z.literal('spend-use'), name: shortText, feature: shortText }),
   z.object({
     on,
     kind: z.literal('put-in-effect'),

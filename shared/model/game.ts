@@ -5,7 +5,7 @@ import type { Character } from './character'
 import type { Edit } from './command'
 import type { CompanionRules } from './companion-rows'
 import type { ItemDefinition } from './definitions/common'
-import type { Content, Kind, Layer } from './definitions/content'
+import type { Content, Definition, Kind, Layer } from './definitions/content'
 import type { Definitions } from './definitions/stored'
 import type { Form, FormField } from './form'
 import type { CoinKind, CoinValues } from './gear/coins'
@@ -24,6 +24,8 @@ export interface Game<C extends Character = Character, S extends SheetBase = She
   content(table?: Definitions, carried?: Definitions, setting?: Layer): Content
   vocabulary: Vocabulary
   forms(content: Content): Partial<Record<Kind, Form>>
+  /** What is wrong with a table's own definition, beyond what every game refuses. */
+  faultsOf?(kind: Kind, definition: Definition, content: Content): string[]
   sheet(character: C, rules: HouseRules): S
   /** Each way in which the character casts spells. */
   casters(character: C, rules: HouseRules): Caster[]

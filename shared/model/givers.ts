@@ -83,9 +83,15 @@ function ongoing(character: CharacterBase, level: number, content: Content) {
     const worse = held.kind === 'condition' && replacerOf(held.id, character, content)
     const canceller = held.kind === 'spell' && cancellerOf(held.id, character, content)
     const inUse = held.kind === 'feature' && { bonuses: content.feature.get(held.id)!.inUse, traits: [] }
+    const { times = 1 } = held
     return [
       giverFrom(definition, held.level ?? level, {
         ...inUse,
+        ...(times > 1 && {
+          bonuses: definition.bonuses?.map((each) =>
+            each.form ? each : { ...each, amount: times * each.amount },
+          ),
+        }),
         ...(worse && { barred: `replaced by ${worse.toLowerCase()}` }),
         ...(canceller && { barred: `not beside ${canceller}` }),
       }),

@@ -4,10 +4,25 @@ import { LIMITS } from '../core/limits'
 import { identifier, listOf, longText, shortText } from '../core/parse'
 import { effectSchema } from './effect'
 
+const linesSchema = z.array(
+  z.looseObject({
+    label: longText,
+    amount: z.number(),
+    source: shortText,
+    type: shortText.optional(),
+    situation: longText.optional(),
+    reason: longText.optional(),
+  }),
+)
+
 const explainedSchema = z
   .looseObject({
     value: z.number(),
-    lines: z.array(z.looseObject({ label: longText, amount: z.number(), source: shortText })),
+    lines: linesSchema,
+    ignored: linesSchema.optional(),
+    situational: linesSchema.optional(),
+    key: longText.optional(),
+    itemKey: longText.optional(),
   })
   .nullable()
 
@@ -58,6 +73,8 @@ export const entrySchema = z.looseObject({
   /** What players never see, even once the entry is revealed: whose trail it was, or that the party is lost. */
   gmText: longText.optional(),
   check: recordedCheckSchema.optional(),
+  /** What players get in place of the text and the check, where an item's secret has changed the numbers. */
+  seeming: z.looseObject({ text: longText, check: recordedCheckSchema.optional() }).optional(),
   /** What the result does, if it is applied. */
   effects: listOf(effectSchema).optional(),
   /** Present once it is, with the way back for each actor that it reached. */
@@ -78,7 +95,8 @@ export const entriesSchema = z.array(entrySchema).max(LIMITS.journalEntries)
 /** Keeps what is listed and nothing else, so that success, failure and a misreading all look alike. */
 export function entryForPlayers(entry: Entry): Entry {
   // These may hold an item's hidden flaw.
-  const { gmText, effects, applied, sheet, ...open } = entry
+  const { gmText, effects, applied, sheet, seeming, check, ...rest } = entry
+  const open = { ...rest, ...(seeming ?? (check && { check })) }
   // That it was applied is kept, or the player who rolled it could apply it again.
   if (!entry.secret) return applied ? { ...open, applied: [] } : open
   const { id, at, characterId, partyId, clock, title } = entry

@@ -11,7 +11,14 @@ const ending = {
   untilRest: z.boolean().optional(),
 }
 
-export const heldConditionSchema = z.looseObject({ id: identifier, ...ending })
+export const MOST_TIMES = 60
+
+export const heldConditionSchema = z.looseObject({
+  id: identifier,
+  /** How often it counts, if it is one that adds up. */
+  times: whole(1, MOST_TIMES).optional(),
+  ...ending,
+})
 
 export const inEffectSchema = z.looseObject({
   kind: z.enum(['spell', 'feature']),
@@ -35,6 +42,7 @@ export interface Ongoing extends Ending {
   id: string
   level?: number
   shape?: string
+  times?: number
 }
 
 export const isSameOngoing = (a: Ongoing, b: Ongoing): boolean => a.kind === b.kind && a.id === b.id

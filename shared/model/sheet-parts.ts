@@ -125,8 +125,9 @@ export const featureRows = (basis: BasisBase): FeatureRow[] =>
   })
 
 /** "Power Attack 3", "Wild shape (dire wolf)". */
-function ongoingName({ kind, id, level, shape }: Ongoing, content: Content): string {
+function ongoingName({ kind, id, level, shape, times = 1 }: Ongoing, content: Content): string {
   const name = withSpecialty(nameIn(content, kind, id), shape && nameFromId(shape).toLowerCase())
+  if (times > 1) return `${name} × ${times}`
   return kind === 'feature' && content.feature.get(id)?.stance && level ? `${name} ${level}` : name
 }
 

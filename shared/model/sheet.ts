@@ -49,6 +49,8 @@ export interface FeatureRow {
   spent: number
   /** Its uses are points, of which any number can be spent at once. */
   pool?: true
+  /** Whom its points heal. */
+  heals?: 'self' | 'anyone'
   /** Its uses are counted by the week. */
   weekly?: true
   /** Using it spends something, or puts something in effect. */

@@ -1,9 +1,8 @@
 // The reference's entries for content: each game's, and what each setting adds or changes.
 import { SOURCE } from '../core/explained'
 import { remembered } from '../core/remembered'
-import { capitalised, withArticle } from '../core/text'
 import { GAMES, SETTINGS } from '../games'
-import { bonusesInWords, detailsOf } from '../house-rules/describe'
+import { bonusesInWords, detailsOf, type Detail } from '../house-rules/describe'
 import { referencesOf } from '../house-rules/references'
 import type { SpellDefinition } from '../model/definitions/common'
 import {
@@ -17,7 +16,6 @@ import {
   type Kind,
   type Listed,
 } from '../model/definitions/content'
-import { SYSTEM_NAMES } from '../model/describe'
 import type { Game } from '../model/game'
 import type { HouseRules } from '../model/house-rules'
 import type { HeroicPath, Setting } from '../model/setting'
@@ -60,17 +58,23 @@ const CAUTIONS: Record<string, Caution> = {
   [SOURCE.fanGenerators]: 'Unverified',
 }
 
+const inBrief = (details: Detail[]) =>
+  details
+    .slice(0, 4)
+    .map(({ label, text }) => `${label}: ${text}`)
+    .join(' · ')
+
 function entryOf({ game, content, idOf }: Shelf, kind: Kind, [id, each]: Named): ReferenceEntry {
+  // The first two are its name and its text.
+  const details = detailsOf(game, kind, each, content)
+    .slice(2)
+    .filter(({ text }) => text)
   return entry(kind, idOf(kind, id), {
     system: game.system,
     title: each.name,
-    text:
-      textOf(each) ||
-      bonusesInWords(each.bonuses, game, content) ||
-      `${capitalised(withArticle(kind))} of ${SYSTEM_NAMES[game.system]}`,
+    text: textOf(each) || bonusesInWords(each.bonuses, game, content) || inBrief(details),
     caution: CAUTIONS[each.source] ?? null,
-    // The first two are its name and its text.
-    details: [...detailsOf(game, kind, each, content).slice(2), { label: 'From', text: each.source }],
+    details: [...details, { label: 'From', text: each.source }],
     related: [
       ...referencesOf(kind, each).map(([its, other]) => `${its}:${idOf(its, other)}`),
       ...(kind === 'feat' ? (each.bonuses ?? []) : []).map(({ to }) => to.replace('.', ':')),

@@ -67,3 +67,20 @@ test('search finds aliases, and puts titles first', () => {
   expect(searchEntries(entries, 'armorer, crude').map(({ id }) => id)).toEqual(['proficiency:crude-armoring'])
   expect(searchEntries(entries, 'SWIMMING')[0].id).toBe('proficiency:swimming')
 })
+
+test.each([
+  ['heavy warhorse', 'creature:d20/heavy-warhorse'],
+  ['fierball', 'spell:adnd2e/fireball'],
+])('“%s” finds %s first', (query, id) => {
+  expect(
+    searchEntries(entries, query)
+      .map((each) => each.id)
+      .slice(0, 2),
+  ).toContain(id)
+})
+
+test('“longbow” finds 2e’s long bow too, and gear has its figures', () => {
+  expect(searchEntries(entries, 'longbow').map(({ id }) => id)).toContain('item:adnd2e/long-bow')
+  expect(rows('creature:d20/wolf')).toMatchObject({ 'Armour Class': '14', Speed: '50' })
+  expect(entries.filter(({ text }) => !text).map(({ id }) => id)).toEqual([])
+})

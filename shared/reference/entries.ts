@@ -11,6 +11,7 @@ import type { Procedure } from '../model/procedure'
 import { SITUATIONS } from '../model/situations'
 import { SWITCHES } from '../model/switches'
 import { BASICS } from './basics'
+import { creatureEntries } from './creatures'
 import { definitionEntries } from './definitions'
 import { entry, type ReferenceEntry } from './entry'
 import { RULINGS, type Ruling } from './rulings'
@@ -114,6 +115,7 @@ export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
     ...tableEntries(rules),
     ...SKILLS.map(skillEntry),
     ...definitions.filter(({ kind }) => kind !== 'proficiency'),
+    ...creatureEntries(),
     ...switchEntries(rules),
     ...RULINGS.map((ruling) => rulingEntry(ruling, rules)),
   ])

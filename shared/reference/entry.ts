@@ -2,7 +2,8 @@ import type { Detail } from '../house-rules/describe'
 import type { System } from '../model/character'
 import type { Kind } from '../model/definitions/content'
 
-export type EntryKind = Kind | 'path' | 'rule' | 'procedure' | 'table' | 'skill' | 'switch' | 'ruling'
+export type EntryKind =
+  Kind | 'path' | 'creature' | 'rule' | 'procedure' | 'table' | 'skill' | 'switch' | 'ruling'
 
 /** Marks what no book vouches for. */
 export type Caution = 'Ruling' | 'Stand-in' | 'Unverified' | 'House rule'

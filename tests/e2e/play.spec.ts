@@ -155,3 +155,39 @@ test('an address that names a former tab leads to what took its place', async ({
     await expect(page.getByRole('tab', { selected: true })).toHaveText(now)
   }
 })
+
+test('a paladin turns undead, and lays on hands in one step of Undo', async ({ app }) => {
+  const { page } = app
+  const paladin = {
+    name: 'Aldous',
+    alignment: 'lawful-good',
+    classes: [{ id: 'paladin', level: 6 }],
+    abilities: { charisma: 16 },
+  }
+  await openCharacter(app, plain('d20', { ...paladin, version: 2, hitPoints: { max: 47, damage: 10 } }))
+  const wounds = page.getByRole('group', { name: 'Hit points', exact: true })
+  const hands = page.getByRole('listitem').filter({ hasText: 'Lay on hands' })
+  await page.getByLabel('Points of Lay on hands').fill('8')
+  await button(page, 'Use Lay on hands').click()
+  await expect(wounds).toContainText(/45\s*of\s*47/)
+  await expect(hands).toContainText(/10\s*of\s*18/)
+  // shot paladin
+  await app.menu('undo')
+  await expect(wounds).toContainText(/37\s*of\s*47/)
+  await expect(hands).toContainText(/18\s*of\s*18/)
+
+  // As a cleric 3: 11 + 3 reaches 4 HD, and 3 + 4 + 3 + 3 are turned.
+  await button(page, /^Roll Turn.* check/).click()
+  for (const face of [11, 3, 4]) await typeDie(page, face)
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText(
+    '13 HD in all, of undead with up to 4 HD',
+  )
+  await button(page, /^Spend a use of Turn/).click()
+  await expect(
+    page
+      .getByRole('listitem')
+      .filter({ hasText: /^\s*Turn/ })
+      .first(),
+  ).toContainText(/5\s*of\s*6/)
+  // shot turned
+})

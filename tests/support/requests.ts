@@ -10,7 +10,8 @@ export function jackOfAllTrades(system, change = {}) {
   const gear = [itemFrom('spear', system)]
   const companions = [{ uid: 'ash', name: 'Ash', creature: 'wolf' }]
   gear.push(itemFrom(system === 'd20' ? 'potion-of-cure-light-wounds' : 'potion-of-healing', system))
-  if (system === 'd20') return character('guide', { gear, companions, ...change })
+  if (system === 'd20')
+    return character('guide', { gear, companions, features: [{ id: 'turn-undead' }], ...change })
   const holds = SURVIVAL_LIST.map(({ id, specialtyExamples }) =>
     specialtyExamples ? { id, specialty: specialtyExamples[0] } : id,
   )

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { answer } from '@shared/core/answer'
-import { withFields, type Fields } from '@shared/core/plain-data'
+import { same, withFields, type Fields } from '@shared/core/plain-data'
 import { GAMES } from '@shared/games'
 import { formOf } from '@shared/house-rules/describe'
 import { withDefinition } from '@shared/house-rules/editing'
@@ -28,6 +28,12 @@ const content = computed(() => game.content(props.rules))
 const draft = shallowRef(props.start)
 const refusal = ref('')
 
+/** Escape is easily pressed by mistake. Cancel is not. */
+function leave() {
+  if (same(draft.value, props.start) || confirm('Leave this form? What you have entered in it is not kept.'))
+    emit('close')
+}
+
 function save() {
   const { rules, system, kind, oldId } = props
   const made = answer(() => withDefinition(rules, system, kind, draft.value, oldId))
@@ -37,12 +43,7 @@ function save() {
 </script>
 
 <template>
-  <ModalDialog
-    :title="oldId ? `Change ${start.name}` : `New ${kind}`"
-    wide
-    @close="emit('close')"
-    @submit="save"
-  >
+  <ModalDialog :title="oldId ? `Change ${start.name}` : `New ${kind}`" wide @close="leave" @submit="save">
     <FormFields
       :fields="formOf(game, kind, content).fields"
       :values="draft"

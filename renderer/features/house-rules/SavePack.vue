@@ -19,8 +19,12 @@ const otherParties = computed(() =>
     ({ members, houseRules = {} }) => !props.system && members?.length && !same(houseRules, props.rules),
   ),
 )
+const hasRules = ({ houseRules = {} }) => Object.keys(houseRules).length > 0
 const options = computed(() => [
-  ...otherParties.value.map((party) => ({ value: party.id, label: `The members of ${displayName(party)}` })),
+  ...otherParties.value.map((party) => ({
+    value: party.id,
+    label: `The members of ${displayName(party)}${hasRules(party) ? '' : ' (no house rules)'}`,
+  })),
   { value: 'table', label: 'Characters in no party (the rules on this screen)' },
 ])
 const whose = ref<string>()
@@ -38,15 +42,16 @@ async function save() {
   }
 }
 
-const begin = () => (otherParties.value[0] ? (whose.value = otherParties.value[0].id) : save())
+const begin = () =>
+  otherParties.value.length ? (whose.value = otherParties.value.find(hasRules)?.id ?? 'table') : save()
 </script>
 
 <template>
   <button class="button" @click="begin"><Download /> Save as a pack</button>
   <ModalDialog v-if="whose" title="Which rules?" @close="whose = undefined" @submit="save">
     <p>
-      A party has house rules of its own, and the ones on this screen do not hold for its members. Hand your
-      players their party’s, so that you both see the same numbers.
+      A party’s members go by its own house rules, and not by the ones on this screen. Hand your players their
+      party’s, so that you both see the same numbers.
     </p>
     <SelectField v-model="whose" label="Save the rules for" :options />
     <template #actions>

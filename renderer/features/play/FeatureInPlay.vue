@@ -10,6 +10,7 @@ import SlotPips from '@/ui/SlotPips.vue'
 import { useCharacter } from '../sheet/context'
 import RollButton from '../sheet/RollButton.vue'
 import { checkOfFeature, dcOfFeature, titleOf } from './feature-figures'
+import HealingTouch from './HealingTouch.vue'
 import PlayFigure from '../sheet/PlayFigure.vue'
 
 const props = defineProps<{ row: FeatureRow }>()
@@ -75,8 +76,9 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
       placeholder="Animal…"
       :options="row.shapes.map(({ id, name }) => ({ value: id, label: name }))"
     />
+    <HealingTouch v-if="row.heals" :row :points :disabled="!left" />
     <button
-      v-if="row.usable"
+      v-else-if="row.usable"
       class="button small"
       :aria-label="`Use ${row.name}`"
       :disabled="!left || (row.shapes && !shape)"

@@ -23,7 +23,8 @@ const KINDS_BY_TAB = new Map<string, EntryKind[]>([
   ['Basics and tables', ['rule', 'table']],
   ['Skills and feats', ['skill', 'feat']],
   ['Races and classes', ['race', 'class', 'path', 'feature']],
-  ['Magic and conditions', ['spell', 'item', 'condition']],
+  ['Spells and conditions', ['spell', 'condition']],
+  ['Gear and animals', ['item', 'creature']],
   ['Rulings', ['ruling', 'switch']],
 ])
 const SYSTEMS = [

@@ -93,7 +93,9 @@ async function focusRow(index: number) {
           @keydown.up.prevent="focusRow(Math.max(0, row.index - 1))"
         >
           <span class="name" elementtiming="usable">{{ row.name }}</span>
-          <span class="line">{{ row.line }} · {{ SHORT_SYSTEM_NAMES[row.system] }}</span>
+          <span class="line"
+            >{{ row.line }} · {{ row.setting?.toUpperCase() ?? SHORT_SYSTEM_NAMES[row.system] }}</span
+          >
           <span
             v-if="characters?.needsAttention(row.id)"
             class="mark"

@@ -9,14 +9,13 @@ import { spellsToGiveUp } from '@shared/model/spells/offers'
 import { castingsLeft } from '@shared/model/spells/spellcasting'
 import type { SpellForm } from '@shared/model/spells/stored'
 import { host } from '@/host'
-import { useCharacters } from '@/storage/characters'
-import { useRecords } from '@/storage/records'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TickField from '@/ui/TickField.vue'
 import DieField from '../checks/DieField.vue'
 import { useCharacter } from '../sheet/context'
+import { useFellows } from '../sheet/fellows'
 import SpellFacts from './SpellFacts.vue'
 import SpellFormFields from './SpellFormFields.vue'
 import { useCasting, type Asked } from './use-casting'
@@ -25,7 +24,6 @@ const props = defineProps<{ asked: Asked }>()
 const emit = defineEmits<{ close: [] }>()
 const { character, content } = useCharacter()
 const { now, cast } = useCasting()
-const characters = useCharacters()
 
 // What is asked for is read once: the plan below says so if it has gone since.
 const { asked } = props
@@ -45,18 +43,11 @@ const planned = computed(() => answer(() => planCast(now.value, request.value)))
 const plan = computed(() => (planned.value.ok ? planned.value.value : null))
 
 const { id } = character.value
-const companionIds = useRecords()
-  .parties.map(({ members }) => (Array.isArray(members) ? members.map((each) => each?.characterId) : []))
-  .filter((ids) => ids.includes(id))
-  .flat()
-void characters.load(companionIds.filter(Boolean))
+const fellows = useFellows()
 const candidates = computed(() =>
-  (/^personal$/i.test(plan.value?.range ?? '') ? [id] : [...new Set([id, ...companionIds])])
-    .flatMap((each) => characters.get(each) ?? [])
-    .filter(({ system }) => system === character.value.system),
+  fellows.value.slice(0, /^personal$/i.test(plan.value?.range ?? '') ? 1 : undefined),
 )
-const isHarmful = plan.value?.entry?.bonuses?.every(({ amount, form }) => amount < (form === 'times' ? 1 : 0))
-const on = ref(new Set(isHarmful ? [] : [id]))
+const on = ref(new Set(plan.value?.hostile ? [] : [id]))
 
 const face = ref<number | null>(null)
 

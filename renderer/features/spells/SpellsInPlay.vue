@@ -72,7 +72,9 @@ const casters = computed(() =>
       <div v-for="row in rows" :key="row.uid" class="line">
         <span
           class="grow words"
-          :title="[row.title, row.text, row.range, row.duration, row.area].filter(Boolean).join(' · ')"
+          :title="
+            [row.title, row.text, row.range, row.duration, row.area, row.save].filter(Boolean).join(' · ')
+          "
         >
           <component :is="canCast(casting, row) ? 'span' : 's'" class="name">{{ row.title }}</component>
           <span class="muted small">

@@ -5,6 +5,7 @@ import { contentFor } from '../../games'
 import type { Character } from '../../model/character'
 import { changing, withEntry, type Command } from '../../model/command'
 import { withStored } from '../../model/definitions/content'
+import { refuseIfDown } from '../../model/downed'
 import { spentOf } from '../../model/spells/spellcasting'
 import { spellKey, withSpellsReady } from '../../model/spells/stored'
 import { planCast, type CastPlan, type CastRequest } from '../casting'
@@ -42,6 +43,7 @@ export const receiveSpell =
 export const castSpell =
   (request: CastRequest, { onSelf = false, lost = false } = {}): Command =>
   (now) => {
+    refuseIfDown(now.character, now.sheet)
     const plan = planCast(now, request)
     const { cost, overdraft, title } = plan
     const character = cost

@@ -5,6 +5,7 @@ import { sheetOf } from '../../games'
 import type { Character } from '../../model/character'
 import type { CharacterBase } from '../../model/character-base'
 import type { Command } from '../../model/command'
+import { displayName } from '../../model/describe'
 import type { HouseRules } from '../../model/house-rules'
 import { ongoingOf, withOngoing } from '../../model/ongoing'
 
@@ -65,10 +66,17 @@ export function withBleedingStopped(character: Character, rules: HouseRules): Ch
 
 export const heal =
   (amount: number): Command =>
-  ({ character, rules }) => ({
-    label: `Heal ${amount}`,
-    character: withBleedingStopped(withHealing(character, amount), rules),
-  })
+  ({ character, sheet, rules }) => {
+    const healed = withBleedingStopped(withHealing(character, amount), rules)
+    const isRaised = sheet.hitPoints.state === 'dead' && sheetOf(healed, rules).hitPoints.state !== 'dead'
+    return {
+      label: `Heal ${amount}`,
+      character: healed,
+      ...(isRaised && {
+        told: `${displayName(character)} was dead, and now lives. By the rules, plain healing cannot do that.`,
+      }),
+    }
+  }
 
 const FIGURES = {
   max: 'the maximum hit points',

@@ -6,9 +6,11 @@ import { withAftermath } from '../../model/aftermath'
 import type { Character } from '../../model/character'
 import { changing, REMOVAL, withEntry, type Command, type Editing } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
+import { refuseIfDown } from '../../model/downed'
 import { lackFor } from '../../model/feature-choices'
 import {
   isSameOngoing,
+  MOST_TIMES,
   ongoingOf,
   usualEnding,
   withOngoing,
@@ -33,13 +35,20 @@ function withOn(character: Character, held: Ongoing, content: Content): Characte
 export const putOn =
   (kind: Ongoing['kind'], id: string, { level, ending }: { level?: number; ending?: Ending } = {}): Command =>
   ({ character, content, sheet, game }) => {
-    const definition = content[kind].get(id) ?? refuse('bad-input', `There is no ${kind} called ${id}.`)
+    const before =
+      kind === 'condition' ? sheet.ongoing.find((each) => isSameOngoing(each, { kind, id })) : undefined
+    // More of a condition that a rest leaves of a worse one brings the worse one on.
+    const worse = before && [...content.condition.values()].find(({ easesTo }) => easesTo === id)
+    const definition =
+      worse ?? content[kind].get(id) ?? refuse('bad-input', `There is no ${kind} called ${id}.`)
     const at = level ?? sheet.level
     const usual = usualEnding({ untilRest: kind === 'feature', ...definition }, at, game.roundSeconds)
     const held = {
       kind,
-      id,
+      id: definition.id,
       ...(kind !== 'condition' && { level: at }),
+      ...(before &&
+        content.condition.get(id)!.stacks && { times: Math.min(MOST_TIMES, (before.times ?? 1) + 1) }),
       ...(ending ?? usual),
     }
     return { label: `Add ${definition.name}`, character: withOn(character, held, content) }
@@ -47,13 +56,20 @@ export const putOn =
 
 export const takeOff =
   (held: Ongoing): Command =>
-  ({ character, content }) => ({
-    label: `End ${nameIn(content, held.kind, held.id)}`,
-    character: withOngoing(
-      character,
-      withAftermath(ongoingOf(character), (each) => isSameOngoing(each, held), content),
-    ),
-  })
+  ({ character, content }) => {
+    const all = ongoingOf(character)
+    const isIt = (each: Ongoing) => isSameOngoing(each, held)
+    const times = all.find(isIt)?.times ?? 1
+    return {
+      label: `End ${nameIn(content, held.kind, held.id)}`,
+      character: withOngoing(
+        character,
+        times > 1
+          ? withEntry(all, isIt, { times: times > 2 ? times - 1 : undefined })
+          : withAftermath(all, isIt, content),
+      ),
+    }
+  }
 
 export const setEnding =
   (held: Ongoing, { secondsLeft, untilRest }: Ending): Command =>
@@ -107,6 +123,7 @@ function withInUse(now: Editing, { id, feature, spell }: FeatureRow, level: numb
 
 /** The character with so many of the uses spent that this feature draws on, if they are counted. */
 function afterPaying({ character, sheet, content }: Editing, row: FeatureRow, count: number): Character {
+  refuseIfDown(character, sheet)
   // What a pick lacks is a problem of the sheet, which the GM can waive.
   const isPicked = character.features?.some(({ id }) => id === row.feature)
   const lack = !isPicked && lackFor(content.feature.get(row.feature)!, character, sheet, content)
@@ -133,6 +150,11 @@ export const useFeature =
       refuse('bad-input', 'Spend a whole number of points, 1 or more.')
     if (mostPoints !== undefined && points > mostPoints)
       refuse('not-allowed', `${name} takes at most ${plural(mostPoints, 'point')} at this base attack.`)
+    if (
+      row.rounds &&
+      now.sheet.ongoing.some((each) => isSameOngoing(each, { kind: 'feature', id: row.feature }))
+    )
+      refuse('not-allowed', `${name} is in effect already.`)
     const character = afterPaying(now, row, mostPoints ? 1 : points)
     return {
       label: `Use ${name}`,

@@ -9,6 +9,7 @@ import { nameIn, type Content } from '../../model/definitions/content'
 import { displayName } from '../../model/describe'
 import { endingInWords, isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
 import { withCompanionsRested } from './companions'
+import type { SheetBase } from '../../model/sheet'
 import { withSpellsReady } from '../../model/spells/stored'
 import { withAbilityDamage, withBleedingStopped, withWounds } from './health'
 
@@ -29,9 +30,11 @@ export function afterTime<C extends Character>(
     return { character, ended: [] }
 
   // A rest outlasts what a feature leaves behind.
-  const going = (rested ? all.filter((each) => !isOver(each)) : withAftermath(all, isOver, content)).map(
-    (each) => (each.secondsLeft ? { ...each, secondsLeft: each.secondsLeft - seconds } : each),
+  const going = (
+    rested ? all.filter((each) => !isOver(each)) : withAftermath(all, isOver, content, { ranOut: true })
   )
+    .filter((each) => !isOver(each))
+    .map((each) => (each.secondsLeft ? { ...each, secondsLeft: each.secondsLeft - seconds } : each))
   const milder = over.flatMap(({ kind, id, untilRest }): Ongoing[] => {
     const next = kind === 'condition' && untilRest && content.condition.get(id)?.easesTo
     return next && !going.some((each) => isSameOngoing(each, { kind, id: next }))
@@ -47,10 +50,20 @@ export function afterTime<C extends Character>(
 export const endedInWords = (ended: string[]) =>
   ended.length ? `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'}.` : ''
 
+/** Nonlethal damage goes by a point an hour for each level. */
+const withBruisesFaded = (
+  character: Character,
+  { level, hitPoints: { nonlethal } }: SheetBase,
+  hours: number,
+) =>
+  nonlethal && hours
+    ? withWounds(character, { nonlethal: Math.max(0, nonlethal - hours * level) || undefined })
+    : character
+
 export const passTime =
   (seconds: number): Command =>
-  ({ character, content, game }) => {
-    const after = afterTime(character, content, seconds)
+  ({ character, sheet, content, game }) => {
+    const after = afterTime(withBruisesFaded(character, sheet, Math.floor(seconds / 3600)), content, seconds)
     const span = endingInWords({ secondsLeft: seconds }, game.roundSeconds)
     return { label: `Let ${span} pass`, character: after.character, told: endedInWords(after.ended) }
   }
@@ -67,16 +80,15 @@ export const rest =
         `${displayName(character)} is dying. Heal the wound, or add the condition Stable.`,
       )
 
-    const { damage = 0, nonlethal = 0 } = character.hitPoints ?? {}
+    const { damage = 0 } = character.hitPoints ?? {}
     const healed = Math.min(damage, game.rest.healing(sheet))
     const animals = withCompanionsRested(character, sheet)
     const { character: woken, ended } = afterTime(animals.character, content, REST_HOURS * 3600, {
       rested: true,
     })
     const mended = character.hitPoints
-      ? withWounds(woken, {
+      ? withWounds(withBruisesFaded(woken, sheet, REST_HOURS), {
           damage: damage - healed,
-          nonlethal: Math.max(0, nonlethal - REST_HOURS * sheet.level) || undefined,
           temporary: undefined,
         })
       : woken

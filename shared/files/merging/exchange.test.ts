@@ -581,3 +581,13 @@ describe('a party', () => {
     expect(gm.send(WHOLE)).toBe(first)
   })
 })
+
+it('two files that cross end alike, when both sides take what is proposed', async () => {
+  const { player, gm } = await table()
+  player.run(takeDamage(10))
+  gm.run(takeDamage(15))
+  const [fromPlayer, fromGm] = [player.send(), gm.send()]
+  const plans = [await player.take([fromGm]), await gm.take([fromPlayer])]
+  expect(plans.map((plan) => linesOf(plan).filter((line) => line.startsWith('?')).length)).toEqual([1, 1])
+  expect(player.character.hitPoints).toEqual(gm.character.hitPoints)
+})

@@ -44,7 +44,7 @@ function updateOf(stored: Kept<Character>, arriving: ArrivingCharacter, key: str
   const { merged, differences, ...rest } = received(mine, { ...arriving, record, stated }, baseline, {
     ...answering(planning, key),
     anatomy: CHARACTER,
-    policyFor: (standing) => characterPolicy(stated ?? record, standing),
+    policyFor: (standing, preferred) => characterPolicy(stated ?? record, standing, preferred),
   })
   // A class that came with no level starts at the first.
   const levelled = { ...merged, classes: merged.classes.map((each) => ({ ...each, level: each.level ?? 1 })) }

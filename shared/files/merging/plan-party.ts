@@ -62,8 +62,12 @@ export function planParty(
     ? received(mine, arriving, soundBaseline(id, shelves.baselines.get(id), PARTY), {
         ...answering(planning, key),
         anatomy: PARTY,
-        policyFor: (standing) =>
-          partyPolicy(record, standing, clockOf(mine) > clockOf(record) ? 'mine' : 'file'),
+        policyFor: (standing, preferred) =>
+          partyPolicy(
+            record,
+            standing,
+            clockOf(mine) === clockOf(record) ? preferred : clockOf(mine) > clockOf(record) ? 'mine' : 'file',
+          ),
       })
     : { merged: record, differences: [], baseline: firstBaseline(arriving, PARTY), older: false }
   // Those whom the file lists as members have been merged with the rest.

@@ -41,7 +41,7 @@ const isSecret = ({ layerAt }: Anatomy, { path }: Spot) => layerAt(path) === 'se
 const isRemoval = ({ path, file }: Spot) => isEntry(path) && file === undefined
 const isSealed = (standing: Standing) => standing === 'related' || standing === 'intact'
 
-export function characterPolicy(file: Fields, standing: Standing): Policy {
+export function characterPolicy(file: Fields, standing: Standing, preferred: Side): Policy {
   const partial = standing === 'partial'
   return {
     isWhole: isSealed(standing) ? CHARACTER.isWhole : isWholeInCharacter,
@@ -57,7 +57,7 @@ export function characterPolicy(file: Fields, standing: Standing): Policy {
       const unsure = { ...changed, mine: changed.mine || undefined }
       // What a spreadsheet has there is mostly its unknown columns, which must not push the GM's own words out.
       if (isSecret(CHARACTER, spot)) return verdictOf(partial && spot.mine ? unsure : changed, 'mine')
-      if (spot.file !== undefined) return verdictOf(changed, 'file')
+      if (spot.file !== undefined) return verdictOf(changed, spot.mine === undefined ? 'file' : preferred)
       if (spot.path[0] === 'draft' && standing !== 'related') return TAKE
       const holdsSecret = standing !== 'related' && isFields(spot.mine) && spot.mine.secret !== undefined
       // Keeping the old class beside the new one would make a multi-class character.

@@ -20,7 +20,7 @@ import type { Caster, CasterLevel } from '../../model/spells/caster'
 import { withLapsed } from '../../model/spells/spellcasting'
 import { spellKey } from '../../model/spells/stored'
 import { abilityBonusesOf } from './ability-bonuses'
-import { armorObjection } from './armor-limits'
+import { armorObjection, armorWorn } from './armor-limits'
 import { basisOf, type Basis } from './basis'
 import { dormantWarning, type HeldClass } from './classes'
 import { INTUITION_SLOTS, SPELL_TABLES } from './spell-tables'
@@ -143,6 +143,13 @@ function priesthood(basis: Basis, held: HeldClass, levels: CasterLevel[]) {
   } satisfies Partial<Caster>
 }
 
+/** A bard may wear armour, but not cast in it. */
+function armorInTheWay(basis: Basis, held: HeldClass): string | null {
+  if (held.group === 'wizard') return armorObjection(basis, held)
+  const { name, type } = armorWorn(basis.character)
+  return type === 'none' ? null : `Armour stops a ${held.name.toLowerCase()}’s spells. Worn now: ${name}.`
+}
+
 function casterOf(basis: Basis, held: HeldClass): Caster[] {
   if (!held.spellTable) return []
   const { list, slots, casterLevel } = SPELL_TABLES[held.spellTable]
@@ -152,14 +159,20 @@ function casterOf(basis: Basis, held: HeldClass): Caster[] {
     ...(held.school && { reserved: { for: `a spell of ${held.school}`, apart: false } }),
   }))
   const way = (list === 'wizard' ? wizardry : priesthood)(basis, held, levels)
-  const notes = [
-    ...way.notes,
-    held.spellNote,
-    held.group === 'wizard' && armorObjection(basis, held),
-    dormantWarning(basis, held),
-  ].filter((note) => typeof note === 'string')
+  const hindrance = list === 'wizard' ? armorInTheWay(basis, held) : null
+  const notes = [...way.notes, held.spellNote, hindrance, dormantWarning(basis, held)].filter(
+    (note) => typeof note === 'string',
+  )
   return [
-    { ...way, id: held.id, name: held.name, list, casterLevel: Math.max(0, casterLevel(held.level)), notes },
+    {
+      ...way,
+      id: held.id,
+      name: held.name,
+      list,
+      casterLevel: Math.max(0, casterLevel(held.level)),
+      notes,
+      ...(hindrance && { hindrance }),
+    },
   ]
 }
 

@@ -6,6 +6,7 @@ import { castersOf } from './casters'
 import { adnd2eContent } from './content'
 import { COMPANIONS } from './companions'
 import { CREATION, withPercentileSettled } from './creation'
+import { faultsOf } from './faults'
 import { formsOf } from './forms'
 import { GEAR } from './gear'
 import { LEVELLING } from './levelling'
@@ -21,6 +22,7 @@ export const ADND2E: Game<Adnd2eCharacter, Adnd2eSheet> = {
   content: adnd2eContent,
   vocabulary: VOCABULARY,
   forms: formsOf,
+  faultsOf,
   sheet: adnd2eSheet,
   casters: castersOf,
   named: ({ kit, proficiencies = [], weaponProficiencies = [] }) => [

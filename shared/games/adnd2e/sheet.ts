@@ -3,6 +3,7 @@ import { remembered } from '../../core/remembered'
 import { ABILITIES, type Abilities, type Ability, type SubAbility } from '../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import { companionRows } from '../../model/companion-rows'
+import { countingWounds } from '../../model/downed'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
@@ -59,7 +60,7 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
 
 export const ROUND_SECONDS = 60
 
-export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseRules): Adnd2eSheet => {
+function sheetOf(character: Adnd2eCharacter, rules: HouseRules): Adnd2eSheet {
   const basis = basisOf(character, rules)
   const { abilities, scores } = basis
   const proficiencies = basis.holdings.map((holding) => rowOf(holding, basis))
@@ -114,4 +115,6 @@ export const adnd2eSheet = remembered((character: Adnd2eCharacter, rules: HouseR
     ...armorProblems(basis),
     ...classSkillProblems(classSkills),
   ])
-})
+}
+
+export const adnd2eSheet = remembered(countingWounds(sheetOf))

@@ -42,7 +42,7 @@ export function conditionsFor({
     condition('deafened', 'Deafened', '−4 to initiative. Hears nothing, and one spoken spell in five fails', { bonuses: off(4, 'initiative') }),
     condition('disabled', 'Disabled', 'One action a round, at half speed. Effort costs a hit point', { bonuses: [HALF_SPEED] }),
     condition('dying', 'Dying', 'Unconscious, and losing a hit point each round'),
-    condition('energy-drained', 'Energy drained', 'One negative level: −1 to attacks, saves and checks, and 5 fewer hit points', { bonuses: [...off(1, 'attack', ...rolls), ...off(5, 'hit-points')] }),
+    condition('energy-drained', 'Energy drained', 'Each negative level: −1 to attacks, saves and checks, and 5 fewer hit points. Add it again for another', { stacks: true, bonuses: [...off(1, 'attack', ...rolls), ...off(5, 'hit-points')] }),
     condition('entangled', 'Entangled', '−2 to attack, −4 Dexterity and half speed. Cannot run or charge', { bonuses: [...off(2, 'attack'), ...off(4, 'ability.dexterity'), HALF_SPEED] }),
     condition('exhausted', 'Exhausted', exhausted.text!, { bonuses: [...exhausted.bonuses!, HALF_SPEED], replaces: ['fatigued'], untilRest: true, easesTo: 'fatigued' }),
     condition('fascinated', 'Fascinated', 'Does nothing but watch. −4 on checks made as a reaction', { bonuses: [bonus(checks, -4, { when: 'as a reaction' })] }),

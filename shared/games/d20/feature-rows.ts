@@ -7,9 +7,12 @@ import { adjustable, type FeatureRow } from '../../model/sheet'
 import { featureRows } from '../../model/sheet-parts'
 import { abilityLine, D20_ABILITIES } from './abilities'
 import type { Basis } from './basis'
+import { trainedFists } from './inborn-weapons'
 import { shapesOpenTo } from './shape'
 import { synergyFrom } from './skills/rows'
 import { SYNERGY_BONUS } from './skills/synergies'
+
+export const TURNING = 'd20.turn-undead'
 
 const abilityOf = ({ ability }: Amount) => D20_ABILITIES.find((each) => each === ability)
 
@@ -31,13 +34,17 @@ export const d20FeatureRows = (basis: Basis, baseAttack: number): FeatureRow[] =
   featureRows(basis).map((row, place) => {
     const { character, grants, features } = basis
     const held = features[place]!
-    const { id, check, saveDc, stance, shapes, bonusFeats = [] } = held.definition
+    const { id, check, saveDc, stance, shapes, bonusFeats = [], traits = [] } = held.definition
     const taken = basis.feats.find((feat) =>
       bonusFeats.some(({ from, inStep }) => inStep && from?.includes(feat.id)),
     )
     const ability = check && abilityOf(check)
+    const fists = traits.includes('unarmed-strike') && basis.size !== 'medium' && trainedFists(basis)
     return {
       ...row,
+      ...(fists && { figure: fists.more ? `${fists.dice}+${fists.more}d6` : fists.dice }),
+      ...(traits.includes('heals-by-touch') && { heals: 'anyone' as const }),
+      ...(traits.includes('heals-self') && { heals: 'self' as const }),
       ...(taken && { figure: row.figure ?? taken.name }),
       ...(stance && { mostPoints: Math.max(0, Math.min(stance.most, baseAttack)) }),
       ...(shapes?.length && { shapes: shapesOpenTo(held.definition, held.level), usable: true }),
@@ -51,7 +58,9 @@ export const d20FeatureRows = (basis: Basis, baseAttack: number): FeatureRow[] =
             line(`Synergy: ${nameFromId(check.synergy)}`, SYNERGY_BONUS, SOURCE.srd),
           ...grants.to([`check.${id}`, ...(ability ? ['ability-check', `ability-check.${ability}`] : [])]),
         ),
-        roll: { procedure: 'd20.ability', with: { ability: ability ?? 'wisdom', feature: row.id } },
+        roll: traits.includes('turns-undead')
+          ? { procedure: TURNING, with: {} as Record<string, string> }
+          : { procedure: 'd20.ability', with: { ability: ability ?? 'wisdom', feature: row.id } },
       }),
       ...(saveDc && {
         dc: adjustable(

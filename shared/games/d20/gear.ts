@@ -122,6 +122,7 @@ export const GEAR: GearRules<D20Character> = {
     ...COMMON_TAGS,
     ...WEAPON_TAGS,
     ...WEAPON_POWERS,
+    buckler: 'A buckler',
     'tower-shield': 'A tower shield',
     'teaches-bows': 'Training with bows',
   },

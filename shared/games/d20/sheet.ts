@@ -2,6 +2,7 @@ import type { Budget } from '../../core/budget'
 import { plus, type Explained } from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import type { D20Character } from '../../model/d20/character'
+import { countingWounds } from '../../model/downed'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import { settingOf } from '../../model/setting'
@@ -43,7 +44,7 @@ export interface D20Sheet extends SheetBase, Encumbrance, Defence, Attacks {
 
 export const ROUND_SECONDS = 6
 
-export const d20Sheet = remembered((character: D20Character, rules: HouseRules): D20Sheet => {
+function sheetOf(character: D20Character, rules: HouseRules): D20Sheet {
   const basis = basisOf(character, rules)
   const { abilities, scores, modifiers, feats, grants } = basis
   const [level, setting] = [levelOf(character), settingOf(character)]
@@ -92,4 +93,6 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
     ...featProblems(basis, featSlots, numbers),
   ])
-})
+}
+
+export const d20Sheet = remembered(countingWounds(sheetOf))

@@ -109,6 +109,8 @@ export const VOCABULARY: Vocabulary = {
     'swift-tracker': 'Tracks at full speed with no penalty',
     'overland-stride': 'Uses Survival at full speed',
     'trackless-step': 'Leaves no trail',
+    'heals-self': 'Each point that is spent heals its user',
+    'heals-by-touch': 'Each point that is spent heals whoever is touched',
     'wild-empathy': 'Has wild empathy',
     'bardic-knowledge': 'Has bardic knowledge',
     // Each of these five is also the id of the feat that gives it, and meets a prerequisite for that feat.

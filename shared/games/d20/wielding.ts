@@ -1,6 +1,6 @@
 // The ways in which the weapons at hand can be used. Each way is a row of the sheet.
 import { idFromName } from '../../core/text'
-import { atHand } from '../../model/gear/carrying'
+import { atHand, withPowers } from '../../model/gear/carrying'
 import type { Item } from '../../model/gear/item'
 import type { Basis } from './basis'
 import { UNARMED_STRIKE } from './content/weapons'
@@ -59,8 +59,20 @@ function takesTwoHands(basis: Basis, held: Held): boolean {
   return !hasShield && !isProficient(basis, held, false) && isProficient(basis, held, true)
 }
 
+/** With the feat and no word from their owner, the off hand has the last light weapon. */
+function usualOffHand({ feats }: Basis, oneHanded: Held[]): Held | undefined {
+  const isTrained = feats.some(({ id }) => id === 'two-weapon-fighting')
+  return isTrained && oneHanded.every(({ item }) => !item.grip)
+    ? oneHanded.findLast(({ tags, figures }) => tags.includes('light') && !figures.ranged)
+    : undefined
+}
+
 /** Where only the off hand is named, the main hand has the first weapon that fits it. */
-function pairOf(all: Held[]): Wielding[] {
+function pairOf(basis: Basis, all: Held[]): Wielding[] {
+  const holdsShield = protectionWorn(basis.character).some(
+    (item) => item.kind === 'shield' && !withPowers(item, basis.content).tags?.includes('buckler'),
+  )
+  if (holdsShield) return []
   const double = all.find(({ item, figures }) => item.grip === 'both-ends' && figures.otherEnd)
   if (double)
     return [
@@ -68,11 +80,11 @@ function pairOf(all: Held[]): Wielding[] {
       { ...double, manner: 'off-hand', lightOffHand: true, otherEnd: true },
     ]
   const oneHanded = all.filter(({ figures }) => !figures.twoHanded)
-  const off = oneHanded.find(({ item }) => item.grip === 'off')
+  const off = oneHanded.find(({ item }) => item.grip === 'off') ?? usualOffHand(basis, oneHanded)
   const main =
     oneHanded.find(({ item }) => item.grip === 'main') ??
     (off && (off.item.quantity ?? 1) > 1 ? off : undefined) ??
-    oneHanded.find(({ item, figures }) => !item.grip && !figures.ranged)
+    oneHanded.find((each) => each !== off && !each.item.grip && !each.figures.ranged)
   if (!main || !off) return []
   const lightOffHand = isLight(off)
   const twin = main.item.id === off.item.id ? main.item.id : undefined
@@ -94,5 +106,5 @@ export function wieldingsOf(basis: Basis): Wielding[] {
   const flurries = all.flatMap((held): Wielding[] =>
     canFlurry && held.tags.includes('monk') ? [{ ...held, manner: 'flurry' }] : [],
   )
-  return [...plain, ...inbornWeapons(basis), ...pairOf(all), ...flurries]
+  return [...plain, ...inbornWeapons(basis), ...pairOf(basis, all), ...flurries]
 }

@@ -166,8 +166,14 @@ export const featureSchema = z.object({
   shapes: listOf(z.looseObject({ size: z.enum(SIZES), level: whole(1, 30) })).optional(),
   /** In place of a duration: its rounds, by the scores that the character has once it is in use. */
   rounds: amountSchema.optional(),
-  /** The condition that follows it, when it is used `below` this level. */
-  leaves: z.looseObject({ condition: identifier, below: whole(2, 30).optional() }).optional(),
+  /** The condition that follows it, when it is used `below` this level: for so many `minutes`, or until a rest. */
+  leaves: z
+    .looseObject({
+      condition: identifier,
+      below: whole(2, 30).optional(),
+      minutes: whole(1, 10_000).optional(),
+    })
+    .optional(),
 })
 export type FeatureDefinition = z.infer<typeof featureSchema>
 
@@ -214,6 +220,8 @@ export const conditionSchema = z.object({
   ...bestowingShape,
   /** Milder conditions, which do nothing beside this one. */
   replaces: listOf(identifier).optional(),
+  /** Put on again, it counts again. */
+  stacks: z.boolean().optional(),
   /** What a rest leaves in its place. */
   easesTo: identifier.optional(),
   untilRest: z.boolean().optional(),

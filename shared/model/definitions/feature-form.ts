@@ -66,6 +66,11 @@ export function furtherFeatureFields(
       inWords: countInWords,
     }),
     ask.part('leaves', 'Leaves a condition when it ends', { condition: 'fatigued' }, [
+      ask.number('minutes', 'For', 1, 10_000, {
+        optional: true,
+        unit: 'minutes',
+        hint: 'Left empty, until a rest.',
+      }),
       ask.choice('condition', 'Condition', conditions),
       ask.number('below', 'Only below level', 2, 30, { optional: true }),
     ]),

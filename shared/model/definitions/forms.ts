@@ -203,6 +203,7 @@ export function commonForms({
         aboutField(),
         ...bestowingFields(vocabulary),
         DURATION,
+        ask.plain('flag', 'stacks', 'Put on again, it counts again'),
         ask.plain('flag', 'untilRest', 'A rest ends it'),
         ask.choice('easesTo', 'A rest leaves', conditions, { none: 'Nothing', when: ['untilRest'] }),
         ask.choices('replaces', 'Takes the place of', conditions),

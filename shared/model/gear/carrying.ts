@@ -10,6 +10,8 @@ const COINS_A_POUND = 50
 /** The item as it really is. A copy for players has no secret, so there it is what it seems. */
 export const truly = (item: Item): Item => ({ ...item, ...item.secret })
 
+export const withoutSecrets = (gear: Item[]): Item[] => gear.map(({ secret, ...item }) => item)
+
 export const carried = (character: CharacterBase): Item[] =>
   (character.gear ?? []).filter((item) => !item.stowed).map(truly)
 

@@ -26,7 +26,7 @@ export interface Company {
   rules: HouseRules
   /** Every member whose character is at hand, absent or not. */
   everyone: Traveller[]
-  /** Those who travel, eat and roll. A character of another system never does. */
+  /** Those who travel, eat and roll. The dead never do, nor a character of another system. */
   present: Traveller[]
   /** The party's own, then the companions of those present. */
   followers: Following[]

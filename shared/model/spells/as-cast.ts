@@ -40,6 +40,8 @@ export interface SpellAsCast extends SpellFigures {
   gist: string
   /** How long it stays on those whose numbers it changes. Null if it changes none. */
   ending: Ending | null
+  /** It is meant for a foe. */
+  hostile: boolean
   canFail: boolean
 }
 
@@ -52,11 +54,15 @@ const metamagicIn = (caster: Caster, { metamagic = [] }: SpellForm): Metamagic[]
 const NOTHING = /^(none|no|0|personal|special|see text|instantaneous)?$/i
 const hasSave = (save: string) => !/^(none|no)?$/i.test(save)
 
+const isResisted = (save: string) => hasSave(save) && !/harmless/i.test(save)
+
+const onlyHinders = ({ bonuses = [] }: SpellDefinition) =>
+  bonuses.length > 0 && bonuses.every(({ amount, form }) => amount < (form === 'times' ? 1 : 0))
+
 function gistOf({ effect, range, save, duration }: SpellFigures): string {
-  if (effect) return effect
   const telling = (...all: string[]) => all.filter((each) => !NOTHING.test(each))
-  const resisted = hasSave(save) && !/harmless/i.test(save)
-  return (resisted ? telling(range, save) : telling(duration, range).slice(0, 1)).join(' · ')
+  if (isResisted(save)) return telling(effect || range, save).join(' · ')
+  return effect || (telling(duration, range)[0] ?? '')
 }
 
 const extended = (spell: SpellDefinition): SpellDefinition => {
@@ -107,6 +113,7 @@ export function spellAsCast(
     dc: (hasSave(figures.save) && caster.dc?.(has('heightens-spell') ? slot - raised : level, spell)) || null,
     gist: gistOf(figures) || (form.reversed ? '' : (spell.text ?? '')),
     ending: !form.reversed && changesNumbers(spell) ? usualEnding(spell, casterLevel, roundSeconds) : null,
+    hostile: isResisted(figures.save) || onlyHinders(spell),
     canFail: (caster.failure?.chance.value ?? 0) > 0 && (gestures || !caster.failure!.ofGestures),
   }
 }

@@ -1,4 +1,5 @@
 // Miles a day: the slowest traveller, then the terrain, then the slowest job.
+import { isDown } from '../../model/downed'
 import { broughtTo, explained, hundredths, line, type Explained, type Source } from '../../core/explained'
 import { nameFromId } from '../../core/text'
 import { withJob, type Company } from '../../model/party/company'
@@ -58,7 +59,10 @@ const easedToday = ({ party }: Company) =>
 export function paceOf(company: Company, eased = easedToday(company)): Pace {
   const { travel, present, followers, party } = company
   const [slowest] = [
-    ...present.map(({ name, sheet }) => ({ name, movement: Math.max(0, sheet.movement.value) })),
+    // Those who are down are carried.
+    ...present
+      .filter(({ sheet }) => !isDown(sheet))
+      .map(({ name, sheet }) => ({ name, movement: Math.max(0, sheet.movement.value) })),
     ...followers.flatMap(({ name, movement }) => (movement ? { name, movement } : [])),
   ].sort((a, b) => a.movement - b.movement)
   if (!slowest) return { miles: explained(), setBy: null }

@@ -5,6 +5,7 @@ import { fitted, type Circumstances } from '../../checks/request'
 import type { CheckResult } from '../../checks/run-procedure'
 import { answer, refuse, type Answer } from '../../core/answer'
 import { plural } from '../../core/text'
+import { downInWords } from '../../model/downed'
 import type { Company, Traveller } from '../../model/party/company'
 import { journeyOf, trueDeeds } from '../../model/party/journey'
 import type { JourneyRule, Scene } from '../../model/party/journey-rule'
@@ -41,6 +42,8 @@ const limitOf = (rule?: JourneyRule) => rule && (rule.sharesLimitWith ?? rule.pr
 
 /** The limits that only a party can remember, since a procedure knows nothing of yesterday. */
 function refusalOf(rule: JourneyRule, { party, who, trail }: Scene): string | null {
+  const down = downInWords(who.name, who.sheet)
+  if (down) return down
   const { day } = journeyOf(party)
   const tries = trueDeeds(party).filter((deed) => deed.day === day && limitOf(ruleOf(deed)) === limitOf(rule))
   if (rule.once === 'party' && tries.length)

@@ -4,6 +4,7 @@ import { entryOf } from '../../checks/entry'
 import { procedureById } from '../../checks/procedures'
 import type { CheckResult } from '../../checks/run-procedure'
 import { gameOf } from '../../games'
+import { isDown } from '../../model/downed'
 import { namesOf, type Company, type Traveller } from '../../model/party/company'
 import type { PartyCheck } from '../../model/party/travel'
 import type { Talent } from '../../model/talents'
@@ -26,7 +27,7 @@ export function groupCheck(company: Company, row: Row, dc: number): GroupCheck {
   const plain: PartyCheck = { procedure: gameOf(company).talents.plainCheck.id, with: { ...named, dc } }
   const own = company.travel.groupCheck?.(company, row)
   const group: GroupCheck = { requests: [], refusals: [] }
-  for (const who of own?.by ? [own.by] : company.present) {
+  for (const who of own?.by ? [own.by] : company.present.filter(({ sheet }) => !isDown(sheet))) {
     const first = own && tryCheck(company, who, own)
     const fits =
       first && (first.ok ? first.value.result.needs || own.diceless : first.error.code !== 'bad-input')

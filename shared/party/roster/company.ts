@@ -25,6 +25,9 @@ export function companyOf(party: Party, characters: readonly Character[]): Compa
     const name = bearers.get(first) === 1 && first.toLowerCase() !== 'the' ? first : displayName(character)
     return [{ id: member.characterId, name, member, character, sheet: sheetOf(character, rules) }]
   })
-  const present = everyone.filter(({ member, character }) => !member.absent && character.system === system)
+  const present = everyone.filter(
+    ({ member, character, sheet }) =>
+      !member.absent && character.system === system && sheet.hitPoints.state !== 'dead',
+  )
   return { party, system, travel, rules, everyone, present, followers: followersOf(party, present) }
 }

@@ -27,6 +27,7 @@ const troublesOf = ({ id, name, member, character, sheet }: Traveller, { system 
   ...asGaps([
     character.system !== system &&
       `${name} is a character of ${SYSTEM_NAMES[character.system]}, so takes no part`,
+    sheet.hitPoints.state === 'dead' && !member.absent && `${name} is dead, so takes no part`,
     ...wantsOf(member, () => `${name} has`),
   ]),
   ...sheet.problems.map(({ message }) => ({

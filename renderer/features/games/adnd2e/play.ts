@@ -103,7 +103,7 @@ const SHORT_SAVES: Record<Save, string> = {
 
 const abilityCheck = ({ abilityChecks }: Adnd2eSheet, ability: Ability): PlayNumber => ({
   label: `${capitalised(ability)} check`,
-  caption: capitalised(ability.slice(0, 3)),
+  caption: capitalised(ability.slice(0, ability === 'intuition' ? 4 : 3)),
   number: abilityChecks[ability],
   roll: { procedure: 'ability', with: { ability } },
 })

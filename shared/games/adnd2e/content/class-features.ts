@@ -2,9 +2,15 @@
 import { plural, signed } from '../../../core/text'
 import { bonus } from '../../../model/bonus'
 import type { FeatureDefinition } from '../../../model/definitions/common'
-import { feature } from '../../../model/definitions/entries'
+import { feature, lasting } from '../../../model/definitions/entries'
 
 const TOP_LEVEL = 30
+
+const inspired = (to: string): Partial<FeatureDefinition> => ({
+  affects: 'allies',
+  inUse: [bonus(to, 1)],
+  duration: lasting('round', 0, 1),
+})
 
 /** A row for each level at which the figure changes. */
 const byLevel = (figureAt: (level: number) => string, first = 1) => ({
@@ -63,7 +69,9 @@ export const CLASS_FEATURES: FeatureDefinition[] = [
   feature('thief-followers', 'A band of thieves', '4d6 followers arrive'),
 
   feature('sway-crowd', 'Sway a crowd', 'Those not yet fighting save against paralysis. Their reaction moves a step the bard’s way if they fail, and the other way if not', byLevel((level) => level < 3 ? 'plain save' : `save at ${signed(-Math.floor(level / 3))}`)),
-  feature('inspire', 'Inspire', 'Three rounds of song give allies one of +1 to hit, +1 on saves or +2 morale', byLevel((level) => `${10 * level} feet, for ${plural(level, 'round')}`)),
+  feature('inspire', 'Inspire', 'Three rounds of song give allies one of +1 to hit, +1 on saves or +2 morale. They find it under Condition or spell', byLevel((level) => `${10 * level} feet, for ${plural(level, 'round')}`)),
+  feature('inspired-blows', 'Inspired to hit', '+1 to hit, from a bard’s song', inspired('attack')),
+  feature('inspired-nerve', 'Inspired to save', '+1 on saves, from a bard’s song', inspired('save')),
   feature('counter-song', 'Counter-song', 'Once in an encounter, a save against spells drowns out magical song or speech within 30 feet'),
   feature('legend-lore', 'Lore of items', 'Knows the general nature of a magic item', { chances: [{ name: 'Know an item', amount: 0, growth: { every: 1, amount: 5 }, most: 100, sides: 100 }] }),
   feature('bard-followers', 'Admirers at arms', 'A stronghold draws 10d6 soldiers'),

@@ -38,7 +38,7 @@ const waywardItems = (id: string, name: string, exempt: string) =>
   feature(
     id,
     name,
-    `A magic item fails one use in five, unless it is a weapon, armour, a shield, ${exempt}`,
+    `The chance that a magic item works. It always does if it is a weapon, armour, a shield, ${exempt}`,
     {
       chances: [odds('Make a magic item work', 80, 100)],
     },

@@ -4,10 +4,12 @@ import { explained, line, SOURCE } from '../../../core/explained'
 import { choice, flag } from '../../../core/inputs'
 import { alignmentOf } from '../../../model/alignments'
 import { outcome } from '../../../model/procedure'
-import { turnerOf, turningOf, UNDEAD, UNDEAD_KINDS } from '../turning'
+import { turnerOf, turningOf, UNDEAD, UNDEAD_KINDS, type Undead } from '../turning'
 import { procedure, type Roller } from './define'
 
 const isEvil = ({ character }: Roller) => Boolean(alignmentOf(character.alignment)?.id.endsWith('-evil'))
+
+const inSentence = (kind: Undead) => UNDEAD[kind].replace(/^./, (first) => first.toLowerCase())
 
 const LEVELS_LOWER_FOR_PALADINS = 3
 
@@ -31,7 +33,7 @@ export const turnUndead = procedure({
     const turner = turnerOf(basis) ?? refuse('not-proficient', `${name} cannot turn undead.`)
     if (input.paladin && !isEvil(attempt)) refuse('not-allowed', 'Only an evil priest turns paladins.')
     const level = turner.level - (input.paladin ? LEVELS_LOWER_FOR_PALADINS : 0)
-    const [foe, entry] = [UNDEAD[input.undead].toLowerCase(), turningOf(input.undead, level)]
+    const [foe, entry] = [inSentence(input.undead), turningOf(input.undead, level)]
 
     const failure = (summary: string) =>
       outcome(false, summary, { result: 'none', affected: 0, alsoTurned: 0 })
@@ -48,9 +50,7 @@ export const turnUndead = procedure({
         }) ?? strongest
       if (!success) {
         const weaker =
-          strongest === input.undead
-            ? ''
-            : ` The try still works on: ${UNDEAD[strongest].toLowerCase()}, and weaker.`
+          strongest === input.undead ? '' : ` The try still works on: ${inSentence(strongest)}, and weaker.`
         return failure(`${name} fails to turn this foe: ${foe}.${weaker}`)
       }
     }
@@ -65,7 +65,7 @@ export const turnUndead = procedure({
     const alsoTurned = entry === 'D+' && result === 'destroyed' ? yield* dice(2, 4, 'How many more') : 0
     const summary = [
       `${name} ${verb} up to ${affected}${alsoTurned ? `, and turns ${alsoTurned} more` : ''}: ${foe}.`,
-      strongest !== input.undead && `The roll reaches as far as: ${UNDEAD[strongest].toLowerCase()}.`,
+      strongest !== input.undead && `The roll reaches as far as: ${inSentence(strongest)}.`,
     ]
     return outcome(true, summary.filter(Boolean).join(' '), { result, affected, alsoTurned })
   },

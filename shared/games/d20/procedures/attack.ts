@@ -8,7 +8,7 @@ import { breakageText, NO_WEAR } from '../../../model/gear/wear'
 import { outcome } from '../../../model/procedure'
 import { situations, ticksFor } from '../../../model/situations'
 import { attacksOn, type WeaponAttack } from '../attacks'
-import { DC_RANGE, difficulty, procedure } from './define'
+import { DC_RANGE, difficulty, procedure, spendingOf, type Roller } from './define'
 import { extraDamage, extraDiceTicks } from './extra-dice'
 
 const TACTICS = { flanking: 'Flanking', charging: 'Charging' }
@@ -42,6 +42,14 @@ function rangeLine({ name, range, ammunition }: WeaponAttack, feet: number) {
     )
   return lineIfAny(`${feet} feet away`, -2 * Math.floor(feet / range), SOURCE.srd)
 }
+
+/** A smite is spent by the attack that it is ticked for, hit or miss. */
+const usesTicked = ({ sheet, basis }: Pick<Roller, 'sheet' | 'basis'>, ticked: string[]) =>
+  sheet.features
+    .filter(({ feature }) =>
+      basis.content.feature.get(feature)!.bonuses?.some(({ when }) => when && ticked.includes(when)),
+    )
+    .flatMap(spendingOf)
 
 export const attack = procedure({
   id: 'd20.attack',
@@ -125,7 +133,7 @@ export const attack = procedure({
       success,
       `${name} ${what}, ${how}${dealt}.${unconfirmed}${breakageText(wear)}`,
       { result, damage, threat, critical },
-      wear.effects,
+      [...wear.effects, ...usesTicked({ sheet, basis }, input.situations)],
     )
   },
   reminders: ({ sheet, input }) => [

@@ -14,7 +14,9 @@ import { plural } from '../../../core/text'
 import type { D20Character } from '../../../model/d20/character'
 import { proceduresOf } from '../../../model/define-procedure'
 import { displayName } from '../../../model/describe'
+import type { Effect } from '../../../model/effect'
 import type { HouseRules } from '../../../model/house-rules'
+import type { FeatureRow } from '../../../model/sheet'
 import { ticksFor, type Situation } from '../../../model/situations'
 import { basisOf, type Basis } from '../basis'
 import { ENEMY_BONUS } from '../content/features/wild'
@@ -77,6 +79,10 @@ export const survivalTicks = ({ survival }: Roller, ...also: string[]): Option[]
     const kind = isEnemy ? 'favored-enemy' : value
     return !PARTICULAR.includes(kind) || also.includes(kind)
   })
+
+/** A use of the feature, while one is left to spend. */
+export const spendingOf = ({ id, name, uses, spent }: FeatureRow): Effect[] =>
+  uses && spent < uses.value ? [{ kind: 'spend-use', name, feature: id }] : []
 
 export const difficulty = (label: string, amount: number, source: Source = SOURCE.d20Survival): Explained =>
   explained(line(label, amount, source))

@@ -7,10 +7,11 @@ import { save } from './save'
 import { abilityCheck, skillCheck } from './skill'
 import { avoidHazard, chooseDirection, getAlong, trailblaze, weather } from './survival'
 import { track } from './tracking'
+import { turnUndead } from './turning'
 
 // prettier-ignore
 export const D20_PROCEDURES: Procedure[] = [
   skillCheck, abilityCheck,
   getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
-  attack, save, initiative, companionAttack, drinkPotion,
+  attack, save, initiative, companionAttack, drinkPotion, turnUndead,
 ]

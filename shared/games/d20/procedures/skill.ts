@@ -9,7 +9,6 @@ import type { Basis } from '../basis'
 import { fullId, skillById, SKILLS } from '../skills/list'
 import { skillRow, type SkillRow } from '../skills/rows'
 import { bonusNow, DC_RANGE, gmsDifficulty, helpers, procedure, type Roller } from './define'
-import { turning } from './turning'
 
 export const givenDc = number('DC', { required: true, example: 15, ...DC_RANGE })
 
@@ -139,11 +138,7 @@ export const abilityCheck = procedure({
         refuse('not-proficient', `${name} has no feature called ${input.feature} with a check.`))
       : sheet.abilityChecks[input.ability]
     const roll = yield* reach(bonusNow(bonus, attempt), gmsDifficulty(input.dc))
-    const plain = plainOutcome(name, `${row?.name ?? capitalised(input.ability)} check`, input.dc, roll)
-    const turns = row && attempt.basis.content.feature.get(row.feature)!.traits?.includes('turns-undead')
-    return turns && roll.success
-      ? { ...plain, summary: `${plain.summary} ${yield* turning(attempt, row, roll.result)}` }
-      : plain
+    return plainOutcome(name, `${row?.name ?? capitalised(input.ability)} check`, input.dc, roll)
   },
   reminders: ({ sheet, input }) =>
     sheet.features.flatMap(({ id, text }) => (id === input.feature && text ? `${text}.` : [])),

@@ -114,8 +114,7 @@ describe('a feature’s own check', () => {
 
   test('turns undead by the SRD’s table, a paladin’s as three levels lower', () => {
     const who = one('paladin 8', { abilities: { charisma: 14 }, feats: feats('extra-turning') })
-    const turned = (face) =>
-      check(who, 'd20.ability', { ability: 'charisma', feature: 'turn-undead', dc: 1 }, [face, 3, 4]).summary
+    const turned = (face) => check(who, 'd20.turn-undead', {}, [face, 3, 4]).summary
     expect(row(who, 'turn-undead').uses.value).toBe(3 + 2 + 4)
     expect([7, 8, 10, 11, 20].map((face) => /turns 14 HD.*up to (\d+) HD/.exec(turned(face))[1])).toEqual([
       '4',

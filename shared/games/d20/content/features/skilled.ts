@@ -56,7 +56,7 @@ export const SKILLED_FEATURES: FeatureDefinition[] = [
   feature('extra-feat', 'Extra feat', 'One more feat to choose', { stacks: true, bonuses: [bonus('feats', 1)] }),
 
   feature('summon-familiar', 'Summon familiar', 'Binds a small animal as a magical servant, with a day and 100 gp', { bond: FAMILIAR, combines: 'levels' }),
-  feature('scribe-scroll', 'Scribe Scroll', 'Has the Scribe Scroll feat for nothing'),
+  feature('scribe-scroll', 'Scribe Scroll', 'Has the Scribe Scroll feat, as a gift of the class'),
 
   feature('one-weapon', 'One simple weapon', 'Is proficient with a single simple weapon', { choice: { count: { amount: 1 }, from: ['known-weapon'] } }),
   feature('known-weapon', 'Weapon known', 'Used without the −4', { specialty: { label: 'Weapon', among: SIMPLE_WEAPONS }, weaponProficiencies: [NAMED] }),

@@ -23,8 +23,8 @@ export const WARRIOR_FEATURES: FeatureDefinition[] = [
   feature('fast-movement', 'Fast movement', '10 feet faster, except in heavy armour or under a heavy load', {
     bonuses: [bonus('movement', 10, { unless: ['heavy-armor', 'heavy-load'] })] }),
   feature('illiteracy', 'Illiteracy', 'Cannot read or write, until 2 skill points or a level of another class teach it'),
-  feature('rage', 'Rage', 'Stronger, tougher and harder to cow for 3 rounds and the new Constitution modifier, at −2 AC. Fatigued afterwards', {
-    traits: ['stops-spells'], uses: { amount: 1, growth: { every: 4 } }, rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued', below: 17 },
+  feature('rage', 'Rage', 'Stronger, tougher and harder to cow for 3 rounds and the new Constitution modifier, at −2 AC. Fatigued for the rest of the fight, taken as 5 minutes', {
+    traits: ['stops-spells'], uses: { amount: 1, growth: { every: 4 } }, rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued', below: 17, minutes: 5 },
     inUse: [raging('ability.strength', 4, 2), raging('ability.constitution', 4, 2), raging('save.will', 2, 1, 'morale'), bonus('ac', -2),
       bonus('save.will', 0, { byLevel: [[14, 4]], when: 'enchantment', label: 'Indomitable will' })] }),
   feature('uncanny-dodge', 'Uncanny dodge', 'Keeps Dexterity in AC when flat-footed or struck by the unseen. From two classes, it counts as improved', { traits: ['uncanny-dodge'] }),
@@ -42,7 +42,7 @@ export const WARRIOR_FEATURES: FeatureDefinition[] = [
     bonuses: [bonus('ac', 0, { label: 'Monk: Wisdom and level', ability: 'wisdom', growth: { every: 5 }, unless: ['armor', 'shield', 'medium-load'] })] }),
   feature('monk-speed', 'Monk’s speed', '10 feet faster for every three monk levels, while unarmoured and lightly laden', {
     bonuses: [bonus('movement', 0, { type: 'enhancement', growth: { every: 3, amount: 10 }, unless: ['armor', 'medium-load'] })] }),
-  feature('unarmed-strike', 'Unarmed strike', 'Fists, elbows, knees and feet are deadly weapons. A Small monk’s die is one step lower', {
+  feature('unarmed-strike', 'Unarmed strike', 'Fists, elbows, knees and feet are deadly weapons', {
     traits: ['unarmed-strike'], figures: [[1, '1d6'], [4, '1d8'], [8, '1d10'], [12, '2d6'], [16, '2d8'], [20, '2d10']] }),
   feature('flurry-of-blows', 'Flurry of blows', 'Unarmoured, a full attack has one more blow with bare hands or a monk’s weapon, all at this penalty', {
     traits: ['flurry'], figures: [[1, '−2'], [5, '−1'], [9, '−0']],
@@ -56,7 +56,7 @@ export const WARRIOR_FEATURES: FeatureDefinition[] = [
   feature('slow-fall', 'Slow fall', 'Beside a wall, a fall counts as this much shorter', {
     figures: rising(4, 2, (step) => (step < 9 ? `${10 + 10 * step} ft` : 'any distance')) }),
   feature('purity-of-body', 'Purity of body', 'Catches no natural disease'),
-  feature('wholeness-of-body', 'Wholeness of body', 'Heals own wounds, by twice the monk level in hit points a day', { uses: { amount: 2, timesLevel: true, pool: true } }),
+  feature('wholeness-of-body', 'Wholeness of body', 'Heals own wounds, by twice the monk level in hit points a day', { traits: ['heals-self'], uses: { amount: 2, timesLevel: true, pool: true } }),
   feature('diamond-body', 'Diamond body', 'No poison has any effect'),
   feature('abundant-step', 'Abundant step', 'Steps through space as by Dimension Door, at half the monk level', { uses: ONCE }),
   feature('diamond-soul', 'Diamond soul', 'Spell resistance of 10 and the monk level', { figures: rising(13, 1, (step) => `SR ${22 + step}`) }),

@@ -46,8 +46,8 @@ export const WILD_FEATURES: FeatureDefinition[] = [
     choice: { count: { amount: 0, growth: { every: 5 }, most: 4 }, from: ['enemy'], only: 'held' } }),
   feature('enemy', 'Enemy', 'Adds to damage, Bluff, Listen, Sense Motive, Spot and Survival against them', {
     specialty: { label: 'Kind of creature', among: ENEMIES }, stacks: true, figures: [[1, '+2']], bonuses: hunting('against {}') }),
-  feature('track', 'Track', 'Has the Track feat for nothing'),
-  feature('endurance', 'Endurance', 'Has the Endurance feat for nothing'),
+  feature('track', 'Track', 'Has the Track feat, as a gift of the class'),
+  feature('endurance', 'Endurance', 'Has the Endurance feat, as a gift of the class'),
   feature('combat-style', 'Combat style', 'Archery or two weapons: a feat with no prerequisites, that works in light armour or none', style(2, 'rapid-shot', 'two-weapon-fighting')),
   feature('improved-combat-style', 'Improved combat style', 'The second feat of the same style', style(6, 'manyshot', 'improved-two-weapon-fighting')),
   feature('combat-style-mastery', 'Combat style mastery', 'The third feat of the same style', style(11, 'improved-precise-shot', 'greater-two-weapon-fighting')),

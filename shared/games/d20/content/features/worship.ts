@@ -18,7 +18,7 @@ export const WORSHIP_FEATURES: FeatureDefinition[] = [
     bonuses: [bonus('attack.melee', 0, { ability: 'charisma', when: 'smiting' }), bonus('damage.melee', 0, { ...EACH_LEVEL, when: 'smiting' })] }),
   feature('divine-grace', 'Divine grace', 'Adds Charisma to every save', { bonuses: [bonus('save', 0, { ability: 'charisma' })] }),
   feature('lay-on-hands', 'Lay on hands', 'Heals by touch, or hurts the undead: the level times the Charisma bonus in hit points a day', {
-    uses: { amount: 0, ability: 'charisma', timesLevel: true, pool: true } }),
+    traits: ['heals-by-touch'], uses: { amount: 0, ability: 'charisma', timesLevel: true, pool: true } }),
   feature('aura-of-courage', 'Aura of courage', 'The paladin feels no fear, and allies within 10 feet have +4 to saves against it', {
     affects: 'allies', inUse: [bonus('save', 4, { type: 'morale', when: 'fear' })] }),
   feature('divine-health', 'Divine health', 'Catches no disease, not even a magical one'),

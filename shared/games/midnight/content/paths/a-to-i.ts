@@ -33,7 +33,7 @@ export const A_TO_I: PathEntry[] = [
     picked('Strength or Constitution', [5, 15], 'One of them rises by 1', ...boosts('strength', 'constitution')),
     picked('Dexterity or Wisdom', [10, 20], 'One of them rises by 1', ...boosts('dexterity', 'wisdom')),
     daily('Rage', [7, 17], '+4 Strength and Constitution, +2 to Will saves and −2 AC, for 3 rounds and the new Constitution modifier. Fatigued afterwards', {
-      rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued' },
+      rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued', minutes: 5 },
       inUse: [bonus('ability.strength', 4), bonus('ability.constitution', 4), bonus('save.will', 2, 'morale'), bonus('ac', -2)] }),
     spells('Magic fang 3 13; Bear’s endurance 4; Greater magic fang 8 18; Cat’s grace 9; Bull’s strength 14; Freedom of movement 19'),
   ]),
@@ -123,7 +123,7 @@ export const A_TO_I: PathEntry[] = [
     daily('Smite evil', [4, 8, 14, 18], 'One melee attack on an evil foe adds Charisma to hit and the level to damage. Tick it in the attack',
       giving(bonus('attack.melee', 0, { ability: 'charisma', when: 'smiting' }), bonus('damage.melee', 0, { ...EACH_LEVEL, when: 'smiting' }))),
     score('constitution'),
-    gift('Lay on hands', 6, 'Heals by touch: the level times the Charisma bonus in hit points a day', { uses: { amount: 0, ability: 'charisma', timesLevel: true, pool: true } }),
+    gift('Lay on hands', 6, 'Heals by touch: the level times the Charisma bonus in hit points a day', { traits: ['heals-by-touch'], uses: { amount: 0, ability: 'charisma', timesLevel: true, pool: true } }),
     staged('Aura of courage', { 12: '+4' }, 'Feels no fear, and allies within 30 feet add this to saves against it', {
       affects: 'allies', inUse: [bonus('save', 4, { type: 'morale', when: 'fear' })] }),
     spells('Detect evil 2*; Death ward 16*'),

@@ -120,7 +120,7 @@ export const J_TO_W: PathEntry[] = [
     growing('Dodge bonus to AC', [2, 7, 12, 17], 1, 'Adds to AC, unless flat-footed', { to: 'ac', type: 'dodge' }),
     growing('Fast movement', [3, 8, 13, 18], 5, 'This many feet faster', 'movement'),
     daily('Burst of speed', [4, 9, 14, 19], 'One more attack or move a round, for 3 rounds and the Constitution modifier. Fatigued afterwards', {
-      rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued' }, inUse: [bonus('extra-attacks', 1)] }),
+      rounds: { amount: 3, ability: 'constitution' }, leaves: { condition: 'fatigued', minutes: 5 }, inUse: [bonus('extra-attacks', 1)] }),
     score('dexterity'),
   ]),
 
