@@ -33,7 +33,13 @@ test.each([3, 18])('a %i that ends the same either way cannot be told from one w
 
 test('where the secret decides it, players get the verdict and no sum', () => {
   const [seen] = forPlayers(fullCharacter(wearer(CURSED), [saved(CURSED, 11)])).log
-  expect(seen).toEqual({ id: 'roll', at: 1, characterId: 'Ann', title: 'Ann: Will save', text: 'It fails.' })
+  expect(seen).toEqual({
+    id: 'roll',
+    at: 1,
+    characterId: 'Ann',
+    title: saved(RING, 11).title,
+    text: 'It fails.',
+  })
 })
 
 test('the same holds in a party’s journal', () => {

@@ -203,6 +203,12 @@ export const CORRECTIONS: Correction[] = [
     why: `The feat ${id} went without a prerequisite.`,
   })),
   {
+    path: 'value',
+    when: (request) =>
+      request.op === 'sheet' && today(request, request.input).value?.hitPoints.state === 'dying',
+    why: 'One who was dying kept Dexterity and speed.',
+  },
+  {
     path: 'value.flatFootedAc',
     when: hasD20Class('barbarian', 'rogue'),
     why: 'Uncanny dodge did nothing.',

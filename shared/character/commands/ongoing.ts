@@ -150,12 +150,12 @@ export const useFeature =
       refuse('bad-input', 'Spend a whole number of points, 1 or more.')
     if (mostPoints !== undefined && points > mostPoints)
       refuse('not-allowed', `${name} takes at most ${plural(mostPoints, 'point')} at this base attack.`)
+    const character = afterPaying(now, row, mostPoints ? 1 : points)
     if (
       row.rounds &&
       now.sheet.ongoing.some((each) => isSameOngoing(each, { kind: 'feature', id: row.feature }))
     )
       refuse('not-allowed', `${name} is in effect already.`)
-    const character = afterPaying(now, row, mostPoints ? 1 : points)
     return {
       label: `Use ${name}`,
       character: withInUse({ ...now, character }, row, mostPoints ? points : level),

@@ -27,12 +27,12 @@ describe('rage', () => {
   test('lasts 3 rounds and the new Constitution modifier, and then leaves fatigue', () => {
     expect(held(raging(1))).toEqual(['Rage: 7 rounds'])
     expect(held(after(raging(1), passTime(36)))).toEqual(['Rage: 1 round'])
-    expect(held(after(raging(1), passTime(42)))).toEqual(['Fatigued: until rest'])
+    expect(held(after(raging(1), passTime(42)))).toEqual(['Fatigued: 5 minutes'])
   })
 
   test('ended early, leaves fatigue too, but not after a rest, beside exhaustion or from level 17', () => {
     const end = takeOff({ kind: 'feature', id: 'rage' })
-    expect(held(after(raging(16), end))).toEqual(['Fatigued: until rest'])
+    expect(held(after(raging(16), end))).toEqual(['Fatigued: 5 minutes'])
     expect(held(after(raging(17), end))).toEqual([])
     expect(held(after(raging(1), rest()))).toEqual([])
     expect(held(after(raging(1), [putOn('condition', 'exhausted'), end]))).toEqual(['Exhausted: until rest'])
@@ -116,13 +116,9 @@ describe('a feature’s own check', () => {
     const who = one('paladin 8', { abilities: { charisma: 14 }, feats: feats('extra-turning') })
     const turned = (face) => check(who, 'd20.turn-undead', {}, [face, 3, 4]).summary
     expect(row(who, 'turn-undead').uses.value).toBe(3 + 2 + 4)
-    expect([7, 8, 10, 11, 20].map((face) => /turns 14 HD.*up to (\d+) HD/.exec(turned(face))[1])).toEqual([
-      '4',
-      '5',
-      '5',
-      '6',
-      '9',
-    ])
+    expect(
+      [7, 8, 10, 11, 20].map((face) => /turns 14 HD.*up to (\d+) HD each/.exec(turned(face))[1]),
+    ).toEqual(['4', '5', '5', '6', '9'])
   })
 })
 
