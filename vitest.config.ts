@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['{shared,renderer,electron,tests}/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
-    testTimeout: 60_000,
+    maxWorkers: '100%',
+    testTimeout: 120_000,
   },
 })

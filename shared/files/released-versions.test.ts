@@ -83,6 +83,38 @@ describe('a file of version 1 opens whole, and is saved again with nothing lost'
   })
 })
 
+describe('a file of version 2 opens whole', () => {
+  /** The first member's AC: as in version 1, and 1 better for the ring. */
+  it.each([
+    ['party-adnd2e', 6],
+    ['party-midnight', 17],
+  ])('%s', async (name, ac) => {
+    const text = fixture(`v2/${name}.json`)
+    expect((await read(text)).warnings).toEqual([])
+    const { library, take } = computer()
+    await take([text])
+    const { parties, characters, journal } = library
+    const { exchange, characters: members, ...party } = JSON.parse(text)
+    expect(JSON.parse(fileText(fullParty(parties[0], characters, journal)))).toMatchObject({
+      ...party,
+      characters: members.map(({ exchange, ...member }) => member),
+    })
+    const sheet = sheetOf(characters[0], parties[0].houseRules)
+    expect([sheet.ac.value, sheet.ongoing.length, sheet.companions.length, sheet.problems]).toEqual([
+      ac,
+      2,
+      1,
+      [],
+    ])
+  })
+
+  it.each(['character-for-players', 'house-rules'])('%s', async (name) => {
+    const { characters, houseRules, warnings } = await read(fixture(`v2/${name}.json`))
+    expect(warnings).toEqual([])
+    expect((houseRules ?? characters[0].definitions).items).toMatchObject([{ id: 'fen-charm', charges: 3 }])
+  })
+})
+
 const campaignFile = (name) => readFile(name, readFileSync(`${CAMPAIGN}/${name}`))
 const { backup } = await campaignFile('backup.json')
 const everyone = [...backup.characters, ...backup.bin.map(({ record }) => record)]

@@ -38,12 +38,10 @@ test('a 2e druid is built, levelled to 7, played and printed', async ({ app }) =
   await addSpells(page, 2, ['Barkskin', 'Flame Blade', 'Goodberry', 'Heat Metal', 'Warp Wood'])
   await addSpells(page, 3, ['Call Lightning', 'Summon Insects'])
   await addSpells(page, 4, ['Cure Serious Wounds'])
-  // shot 2e-spells
 
   // 8 + 6 × 5, and 1 a level for Fitness 15.
   await showTab(page, 'Play')
   await expect(button(page, 'Maximum hit points: 45')).toBeVisible()
-  // shot 2e-druid
   await expectNoScrolling(page)
   await expectAccessible(page)
 
@@ -55,7 +53,6 @@ test('a 2e druid is built, levelled to 7, played and printed', async ({ app }) =
   await expect(button(page, 'Armour Class: 10')).toBeVisible()
 
   const path = await exportAs(app, 'PDF', 'osric.pdf')
-  // pdf
   const text = pdfText(path)
   expect(text).toContain('Human druid 7')
   expect(text).toMatch(/Barkskin.*Touch\s+11 rounds/)
@@ -84,12 +81,10 @@ test('a 2e invoker is built, levelled to 6, played and printed', async ({ app })
   await showTab(page, 'Play')
   await expect(button(page, 'Maximum hit points: 31')).toBeVisible()
   await expect(page.getByRole('group', { name: 'Level 3 spells' })).toContainText('6d6')
-  // shot 2e-invoker
   await expectNoScrolling(page)
   await button(page, 'Cast Fireball').click()
   await expect(button(page, 'Cast Fireball')).toBeDisabled()
 
   const path = await exportAs(app, 'PDF', 'maud.pdf')
-  // pdf
   expect(pdfText(path)).toMatch(/Fireball.*70 yards/)
 })

@@ -14,26 +14,20 @@ async function build(page) {
   await begin(page, 'Ilsa Thornwood', [10, 14, 14, 12, 17, 10], 'd20')
   await showTab(page, 'Race')
   await button(page, /^Human/).click()
-  // shot race
   await showTab(page, 'Class')
   await button(page, /^Druid/).click()
   await page.getByLabel('Alignment').selectOption('Neutral good')
-  // shot class
   await showTab(page, 'Skills')
   for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 4)
   await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('0 left of 24')
-  // shot skills
   await showTab(page, 'Feats')
   for (const feat of ['Self-Sufficient', 'Spell Penetration']) await button(page, `Take ${feat}`).click()
-  // shot feats
   await showTab(page, 'Spells')
   await addSpells(page, 0, SPELLS[0].slice(0, 3))
   await addSpells(page, 1, SPELLS[1].slice(0, 2))
-  // shot spells1
   await showTab(page, 'Companion')
   await page.getByLabel('Animal companion: choose its kind').selectOption('Wolf')
   await enter(page, 'Its name', 'Ash')
-  // shot companion
   await showTab(page, 'Gear')
   await enter(page, 'Gold', 400)
   for (const name of [
@@ -52,7 +46,6 @@ async function build(page) {
   await expect(page.getByRole('row', { name: /longsword/ })).toContainText('Not proficient')
   await button(page, 'Buy Masterwork scimitar').click()
   await expect(page.getByLabel('Gold', { exact: true })).toHaveValue('12')
-  // shot gear
   await expectAccessible(page)
   await button(page, 'Finish').click()
 }
@@ -68,31 +61,25 @@ test('a d20 druid and her wolf are built, levelled to 6, played and printed', as
   await showTab(page, 'Skills and feats')
   for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 9)
   await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('0 left of 54')
-  // shot skills6
   await showTab(page, 'Build')
-  // shot build
   await showTab(page, 'Spells')
   for (const [level, names] of SPELLS.entries())
     await addSpells(page, level, names.slice([3, 2, 0, 0][level]))
   await expect(button(page, 'Against spell resistance: +8')).toBeVisible()
-  // shot spells6
 
   // 8 + 5 × 5, and 2 a level for Constitution. The wolf has 4 Hit Dice more, and 2 more Strength.
   await showTab(page, 'Play')
   await expect(button(page, 'Maximum hit points: 45')).toBeVisible()
   await expect(button(page, 'Roll Attack with Masterwork scimitar: +5')).toBeVisible()
   await expect(button(page, 'Roll Ash’s bite: +7')).toBeVisible()
-  // shot play
   await expectNoScrolling(page)
 
   await button(page, 'Cast Barkskin').click()
-  // shot cast
   await page.getByRole('dialog').getByRole('button', { name: 'Cast', exact: true }).click()
   await expect(button(page, 'Armour Class: 20, usually 17')).toBeVisible()
   await enter(page, 'Points of damage or healing', 20)
   await button(page, 'Drink Potion of cure light wounds').click()
   await typeDie(page, 4)
-  // shot potion
   await button(page, /Heal up to 5 hit points$/).click()
   await button(page, 'Close the check').click()
   await expect(button(page, 'Drink Potion of cure light wounds')).toBeHidden()
@@ -103,21 +90,17 @@ test('a d20 druid and her wolf are built, levelled to 6, played and printed', as
   await expect(button(page, /^Armour Class: 16/)).toBeVisible()
   await expect(button(page, /^Roll Attack with Claws × 2: \+8/)).toBeVisible()
   await expect(page.getByText('Cannot cast')).toBeVisible()
-  // shot bear
   await expectNoScrolling(page)
   await expectAccessible(page)
   await button(page, 'Cast Entangle').click()
   await expect(page.getByRole('dialog')).toContainText('without Natural Spell')
-  // shot bearcast
   await button(page, 'Cancel').click()
 
   await button(page, 'Rest').click()
   await expect(button(page, 'Armour Class: 17')).toBeVisible()
   await expect(button(page, 'Cast Barkskin')).toBeEnabled()
-  // shot rested
 
   const path = await exportAs(app, 'PDF', 'ilsa.pdf')
-  // pdf
   const text = pdfText(path)
   expect(text).toMatch(/Masterwork scimitar\s+\+5\s+1d6\s+18–20/)
   expect(text).toContain('Level 3 · 3 slots · DC 17')

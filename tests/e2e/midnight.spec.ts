@@ -17,7 +17,6 @@ async function originOf(page, ...cards) {
   for (const [place, step] of ['Race', 'Class', 'Path'].entries()) {
     await showTab(page, step)
     await button(page, new RegExp(`^${cards[place]}`)).click()
-    // shot origin
   }
   await expectAccessible(page)
   await showTab(page, 'Choices')
@@ -30,7 +29,6 @@ test('a Dorn wildlander is built, levelled to 6, played and printed', async ({ a
   await originOf(page, 'Dorn', 'Wildlander', 'Ironborn')
   await pick(page, 'Wildlander trait', 'Master hunter')
   await page.getByLabel('Kind of foe').selectOption('Orcs')
-  // shot choices
   await showTab(page, 'Skills')
   for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 4)
   await expect(page.getByRole('group', { name: 'Skill points' })).toContainText('0 left of 28')
@@ -57,13 +55,11 @@ test('a Dorn wildlander is built, levelled to 6, played and printed', async ({ a
   await showTab(page, 'Skills and feats')
   for (const skill of SKILLS) await enter(page, `Ranks in ${skill}`, 9)
   await showTab(page, 'Build')
-  // shot build
 
   // An Ironborn's d8 is a d10: 10 + 5 × 6, and 2 a level. Fortitude is 5, 2 for Constitution, and 1 each for race and path.
   await showTab(page, 'Play')
   await expect(button(page, 'Maximum hit points: 52')).toBeVisible()
   await expect(button(page, /^Roll Fortitude.*: \+9/)).toBeVisible()
-  // shot wildlander
   await expectNoScrolling(page)
   await expectAccessible(page)
   await button(page, 'Use Hunter’s strike').click()
@@ -74,13 +70,11 @@ test('a Dorn wildlander is built, levelled to 6, played and printed', async ({ a
   await page.getByRole('dialog').getByRole('combobox').fill('forage')
   await page.keyboard.press('Enter')
   await page.getByLabel('Region').selectOption({ value: 'northlands' })
-  // shot forage
   await typeDie(page, 10)
   await expect(page.getByRole('status', { name: 'Result' })).toContainText('for 6 people')
   await page.keyboard.press('Escape')
 
   const path = await exportAs(app, 'PDF', 'roland.pdf')
-  // pdf
   const text = pdfText(path)
   for (const words of ['Dorn wildlander 6', 'Ironborn', 'Master hunter', 'Norther', 'fan-made'])
     expect(text).toContain(words)
@@ -93,17 +87,14 @@ test('a channeler is built, levelled to 6, casts past her energy, rests and is p
   await pick(page, 'Tradition', 'Spiritual tradition')
   for (const spell of ['Light', 'Mending', 'Guidance', 'Flare'])
     await page.getByRole('group', { name: 'Innate Magic' }).getByLabel('Spell').selectOption(spell)
-  // shot choices
   await showTab(page, 'Languages')
   await page.getByLabel('Learn a language').selectOption('Erenlander')
-  // shot languages
   await expectAccessible(page)
   await showTab(page, 'Feats')
   await take(page, 'Spellcasting', 'Transmutation')
   await showTab(page, 'Spells')
   await addSpells(page, 0, ['Create water', 'Detect magic', 'Resistance'])
   await addSpells(page, 1, ['Cure light wounds', 'Entangle'])
-  // shot spells
   await showTab(page, 'Gear')
   await addGear(page, 'Quarterstaff', 'Shortbow')
   await button(page, 'Finish').click()
@@ -129,23 +120,19 @@ test('a channeler is built, levelled to 6, casts past her energy, rests and is p
   // 3 for Wisdom, 6 for the levels, and 3 for a wood elf: four spells of level 3.
   await showTab(page, 'Play')
   await expect(button(page, /^Spell energy.*: 12/i)).toBeVisible()
-  // shot channeler
   await expectNoScrolling(page)
   await expectAccessible(page)
   for (let cast = 0; cast < 4; cast++) await button(page, 'Cast Plant growth').click({ delay: 400 })
   await button(page, 'Cast Plant growth').click()
-  // shot overcast
   await expect(page.getByRole('dialog')).toContainText('Constitution')
   await button(page.getByRole('dialog'), 'Cast').click()
 
   // 6 + 5 × 4, with Constitution 12 and then 9.
   await expect(button(page, /^Maximum hit points: 20/)).toBeVisible()
-  // shot drained
   await button(page, 'Rest').click()
   await expect(button(page, 'Maximum hit points: 32')).toBeVisible()
 
   const path = await exportAs(app, 'PDF', 'aradil.pdf')
-  // pdf
   const text = pdfText(path)
   for (const words of ['Wood elf channeler 6', 'Healer', 'Plant growth', 'Master of two worlds'])
     expect(text).toContain(words)

@@ -171,7 +171,6 @@ test('a paladin turns undead, and lays on hands in one step of Undo', async ({ a
   await button(page, 'Use Lay on hands').click()
   await expect(wounds).toContainText(/45\s*of\s*47/)
   await expect(hands).toContainText(/10\s*of\s*18/)
-  // shot paladin
   await app.menu('undo')
   await expect(wounds).toContainText(/37\s*of\s*47/)
   await expect(hands).toContainText(/18\s*of\s*18/)
@@ -189,5 +188,4 @@ test('a paladin turns undead, and lays on hands in one step of Undo', async ({ a
       .filter({ hasText: /^\s*Turn/ })
       .first(),
   ).toContainText(/5\s*of\s*6/)
-  // shot turned
 })

@@ -143,7 +143,14 @@ describe('a rest', () => {
   test('ends a rage, and brings back uses and spells', () => {
     const raging = after(hero('d20', { classes: [{ id: 'barbarian', level: 1 }] }), useFeature('rage'))
     expect(() => after(raging, useFeature('rage'))).toThrow('no use left')
-    expect(after(raging, [regainUse('rage'), regainUse('rage'), useFeature('rage')]).usesSpent).toEqual({
+    expect(
+      after(raging, [
+        takeOff({ kind: 'feature', id: 'rage' }),
+        regainUse('rage'),
+        regainUse('rage'),
+        useFeature('rage'),
+      ]).usesSpent,
+    ).toEqual({
       rage: 1,
     })
     const calm = after(raging, rest())

@@ -26,7 +26,6 @@ export async function takeLevel(page, hitDie, { raise, choose } = {}) {
   await button(page, 'Take the level').click()
   if (!choose) return
   await choose(page.getByRole('dialog'))
-  // shot brings
   await button(page, 'Done').click()
 }
 
