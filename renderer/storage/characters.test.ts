@@ -81,6 +81,7 @@ function argumentsFor(now, n) {
     takeDamage: () => [small], takeNonlethal: () => [small], heal: () => [small], setHitPoints: () => [one(['max', 'temporary', 'nonlethal']), n % 40],
     setAbilityDamage: () => [one(PARENT_ABILITIES), small - 1],
     setText: () => [one(['name', 'notes']), `Text ${n}`], setLanguages: () => [[`Tongue ${n}`]], setPortrait: () => [flag ? 'data:image/png;base64,AAAA' : undefined],
+    setLanguage: () => [{ name: one(['Norther', 'Orcish']), level: n % 4, literate: flag }], setHeroicPath: () => [one(['beast', 'ironborn', ''])], placeAdjustment: () => [n % 2, one(PARENT_ABILITIES)],
     setRace: () => [idOf('race')], setAlignment: () => [one(['lawful-good', 'chaotic-evil', ''])], setScore: () => [one(Object.keys(character.abilities)), 2 * small],
     putOn: () => { const kind = flag ? 'condition' : 'spell'; return [kind, idOf(kind)] },
     takeOff: () => [one(sheet.ongoing)], setEnding: () => [one(sheet.ongoing), flag ? { secondsLeft: 60 * small } : { untilRest: true }],
@@ -91,7 +92,7 @@ function argumentsFor(now, n) {
     sendAway: () => [companion(), flag], bondCompanion: () => [companion(), one(sheet.features).feature], typeFigures: () => [companion(), flag ? { ac: small } : undefined],
     hurtCompanion: () => [companion(), small], healCompanion: () => [companion(), small],
     addSpell: () => [caster().class, 1, one(content.spell.values())], saveOwnSpell: () => [caster().class, { name: `Charm ${small}`, levels: { [caster().list]: 1 } }],
-    renameSpell: () => [spell(), `Spell ${n}`], prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), { slot: 2 }], dropSpell: () => [spell()],
+    renameSpell: () => [spell(), `Spell ${n}`], prepareSpell: () => [spell(), flag ? 1 : -1], prepareAs: () => [spell(), character.system === 'd20' ? { slot: 2 } : { reversed: true }], dropSpell: () => [spell()],
     castSpell: () => [{ uid: spell() }], receiveSpell: () => [planCast(now, { uid: spell() })], regainSpell: () => [spell()], regainSlot: () => [caster().class, 1], regainSpells: () => [caster().class],
     tryToLearn: () => [caster().class, 1, one(content.spell.keys()), 10 * small],
     takeShape: () => { const { id, shapes } = one(sheet.features.filter(({ shapes }) => shapes)); return [id, one(shapes).id] },
@@ -117,7 +118,7 @@ function argumentsFor(now, n) {
 
 /** What those modules export besides commands. */
 const HELPERS =
-  /^(with[A-Z]|payerOf|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+  /^(with[A-Z]|payerOf|offerOf|freeAdjustments|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
 
 /** Its items have no identities yet, and it carries an older version of the table's feature. */
 const startFor = (system) => ({
@@ -167,7 +168,10 @@ const startFor = (system) => ({
           { id: 'ranger', level: 1 },
         ],
         features: [{ id: 'own' }, { id: 'enemy', of: 'species-enemy', specialty: 'Giants' }],
-        spells: [{ uid: 'armor', name: 'Armor', class: 'mage', level: 1, prepared: 2, cast: 1 }],
+        spells: [
+          { uid: 'armor', name: 'Armor', class: 'mage', level: 1, prepared: 2, cast: 1 },
+          { uid: 'big', name: 'Enlarge', class: 'mage', level: 1 },
+        ],
       }),
 })
 

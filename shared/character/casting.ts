@@ -22,7 +22,9 @@ export interface CastPlan extends SpellAsCast {
   entry: Listed<SpellDefinition> | undefined
   /** What is spent of `usesSpent`. Null where a prepared copy is. */
   cost: { key: string; amount: number } | null
-  /** What it costs beyond that, in words. */
+  /** The points that the energy lacks, which are taken as spell damage. */
+  overdraft?: { key: string; amount: number }
+  /** What stands against it or what it costs beyond that, in words. */
   warning: string
 }
 
@@ -41,9 +43,7 @@ function converted(now: Editing, { uid, instead, ...asked }: CastRequest): CastP
   return { ...cast, entry, cost: null, warning: '' }
 }
 
-/** Refuses if there is nothing left to cast it with. */
-export function planCast(now: Editing, request: CastRequest): CastPlan {
-  if (request.instead) return converted(now, request)
+function direct(now: Editing, request: CastRequest): CastPlan {
   const { stored, row, casting, caster } = spellIn(now, request.uid)
   const entry = entryOf(stored, now.content)
   if (casting.style !== 'known') {
@@ -62,9 +62,24 @@ export function planCast(now: Editing, request: CastRequest): CastPlan {
     return { ...cast, entry, cost: { key: spellKey(caster.id, cast.slot), amount: 1 }, warning: '' }
   }
   const { total, spent } = casting.energy!
-  const short = cast.slot - Math.max(0, total.value - spent)
+  const amount = Math.max(1, cast.slot - ((entry && caster.energy!.saving?.(entry)) ?? 0))
+  const short = amount - Math.max(0, total.value - spent)
   const lacking = `The spell energy is ${plural(short, 'point')} short.`
   if (short > 0 && !caster.energy!.beyond) refuse('not-allowed', lacking)
-  const warning = short > 0 ? `${lacking} ${caster.energy!.beyond}` : ''
-  return { ...cast, entry, cost: { key: spellKey(caster.id, 'energy'), amount: cast.slot }, warning }
+  const key = spellKey(caster.id, 'energy')
+  if (short <= 0) return { ...cast, entry, cost: { key, amount }, warning: '' }
+  return {
+    ...cast,
+    entry,
+    cost: { key, amount: amount - short },
+    overdraft: { key: spellKey(caster.id, 'damage'), amount: short },
+    warning: `${lacking} ${caster.energy!.beyond}`,
+  }
+}
+
+/** Refuses if there is nothing left to cast it with. */
+export function planCast(now: Editing, request: CastRequest): CastPlan {
+  const plan = request.instead ? converted(now, request) : direct(now, request)
+  const { hindrance = '' } = spellIn(now, request.uid).caster
+  return { ...plan, warning: `${hindrance} ${plan.warning}`.trim() }
 }

@@ -14,6 +14,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.object({ on, kind: z.literal('use-ammunition'), name: shortText, uid: identifier.optional() }),
   z.object({ on, kind: z.literal('break-weapon'), name: shortText, uid: identifier.optional() }),
   z.object({ on, kind: z.literal('use-up'), name: shortText, uid: identifier.optional() }),
+  z.object({ on, kind: z.literal('spend-use'), name: shortText, feature: shortText }),
   z.object({
     on,
     kind: z.literal('put-in-effect'),
@@ -21,6 +22,14 @@ export const effectSchema = z.discriminatedUnion('kind', [
     feature: identifier,
     level: whole(1, 60),
     seconds: whole(1, 10_000_000_000),
+  }),
+  z.object({
+    on,
+    kind: z.literal('put-spell-on'),
+    name: shortText,
+    spell: identifier,
+    level: whole(1, 60),
+    seconds: whole(1, 10_000_000_000).optional(),
   }),
 ])
 export type Effect = z.infer<typeof effectSchema>

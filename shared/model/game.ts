@@ -5,7 +5,7 @@ import type { Character } from './character'
 import type { Edit } from './command'
 import type { CompanionRules } from './companion-rows'
 import type { ItemDefinition } from './definitions/common'
-import type { Content, Kind } from './definitions/content'
+import type { Content, Definition, Kind, Layer } from './definitions/content'
 import type { Definitions } from './definitions/stored'
 import type { Form, FormField } from './form'
 import type { CoinKind, CoinValues } from './gear/coins'
@@ -20,10 +20,12 @@ import type { Talents } from './talents'
 export interface Game<C extends Character = Character, S extends SheetBase = SheetBase> {
   system: C['system']
   roundSeconds: number
-  /** With neither, its built-in lists alone. */
-  content(table?: Definitions, carried?: Definitions): Content
+  /** With none of these, its built-in lists alone. */
+  content(table?: Definitions, carried?: Definitions, setting?: Layer): Content
   vocabulary: Vocabulary
   forms(content: Content): Partial<Record<Kind, Form>>
+  /** What is wrong with a table's own definition, beyond what every game refuses. */
+  faultsOf?(kind: Kind, definition: Definition, content: Content): string[]
   sheet(character: C, rules: HouseRules): S
   /** Each way in which the character casts spells. */
   casters(character: C, rules: HouseRules): Caster[]
@@ -77,7 +79,7 @@ export type Figure = [label: string, value: string | number | undefined]
 
 /** Something left to spend. `pool` says where on the sheet that is done. */
 export interface Unspent {
-  pool: 'spells' | 'nonweapon' | 'weapon' | 'skills' | 'feats' | 'abilities' | 'choices'
+  pool: 'spells' | 'nonweapon' | 'weapon' | 'skills' | 'languages' | 'feats' | 'abilities' | 'choices'
   left: number
   what: string
 }
@@ -109,6 +111,14 @@ export interface GearRules<C> {
   pace: { label: string; unit: string }
   /** The fields of a suit of armour or a shield in the item's editor. */
   protection(kind: Item['kind']): FormField[]
+  /** What else the editor asks of this item: how it is made, and how it is held. */
+  particulars?(item: Item, content: Content): FormField[]
+  /** In copper, for a masterwork one of this entry. Null where there is none. */
+  masterworkPrice?(definition: ItemDefinition): number | null
+  /** The character lacks the training for it. */
+  isUntrainedWith?(item: Item, character: C, rules: HouseRules): boolean
+  /** The procedure by which a potion is drunk. */
+  drinking: string
   /** What a hidden flaw usually does to this armour or shield. */
   flawed(item: Item): Pick<Item, 'ac' | 'armorBonus'>
   /** What an item can count as, and the kinds of weapon that a bonus can be for. */

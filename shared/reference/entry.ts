@@ -2,7 +2,8 @@ import type { Detail } from '../house-rules/describe'
 import type { System } from '../model/character'
 import type { Kind } from '../model/definitions/content'
 
-export type EntryKind = Kind | 'rule' | 'procedure' | 'table' | 'skill' | 'switch' | 'ruling'
+export type EntryKind =
+  Kind | 'path' | 'creature' | 'rule' | 'procedure' | 'table' | 'skill' | 'switch' | 'ruling'
 
 /** Marks what no book vouches for. */
 export type Caution = 'Ruling' | 'Stand-in' | 'Unverified' | 'House rule'
@@ -13,6 +14,8 @@ export interface ReferenceEntry {
   kind: EntryKind
   /** Null for what holds in both. */
   system: System | null
+  /** The name of the setting that has it, if the plain game does not. */
+  setting?: string
   title: string
   text: string
   caution: Caution | null

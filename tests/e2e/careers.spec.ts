@@ -1,16 +1,6 @@
 import { expect, expectAccessible, pdfText, test } from './support'
+import { begin } from './support/building'
 import { button, exportAs, openListed, showTab } from './support/steps'
-
-const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma']
-
-async function begin(page, name, scores, rules = 'AD&D 2nd edition') {
-  await button(page, 'New character').click()
-  await page.getByLabel('Name').fill(name)
-  await page.getByRole('radio', { name: rules }).check()
-  await button(page, 'Step by step').click()
-  for (const [index, score] of scores.entries())
-    await page.getByLabel(ABILITIES[index], { exact: true }).fill(String(score))
-}
 
 async function levelUp(page, to, hitDie, changes = []) {
   await button(page, 'Level up').click()
@@ -109,7 +99,7 @@ test('a druid is built with split scores, levelled and printed', async ({ app })
 
 test('a d20 ranger is built, levelled and printed', async ({ app }) => {
   const { page } = app
-  await begin(page, 'Sael', [13, 14, 14, 10, 15, 8], 'd20 and MIDNIGHT')
+  await begin(page, 'Sael', [13, 14, 14, 10, 15, 8], 'd20')
   await showTab(page, 'Race')
   await button(page, /^Elf/).click()
   await expectAccessible(page)
@@ -122,11 +112,14 @@ test('a d20 ranger is built, levelled and printed', async ({ app }) => {
 
   // An elf's Constitution is 12, for 1 more hit point a level.
   await levelUp(page, 'Ranger 2', 5, ['Hit points 9 15', 'Skill points 24 30', 'Base attack +1 +2'])
+  await button(page, 'Done').click()
   await levelUp(page, 'Ranger 3', 4, ['Endurance – free feat'])
+  await button(page, 'Done').click()
   await button(page, 'Level up').click()
   await page.getByLabel('Raise one ability by 1').selectOption('Wisdom')
   await expectAccessible(page)
   await button(page, 'Take the level').click()
+  await button(page, 'Done').click()
 
   const text = pdfText(await exportAs(app, 'PDF', 'sael.pdf'))
   expect(text).toContain('Elf ranger 4')

@@ -93,10 +93,10 @@ test('a level 6 druid and her wolf play a round from one screen, and are printed
   await page.getByLabel('Points for Ash').fill('10')
   await page.keyboard.press('Enter')
   await button(page, 'Use a charge of Wand of cure light wounds').click()
-  await button(page, /^Cast Entangle/).click()
+  await button(page, /^Cast Goodberry/).click()
   await expect(wolf).toContainText('29 of 39')
   await expect(page.getByText('30 left')).toBeVisible()
-  await expect(button(page, /^Cast Entangle/)).toBeDisabled()
+  await expect(button(page, /^Cast Goodberry/)).toBeDisabled()
   await expectOneScreen(page)
 
   // A number that rolls is adjusted from the keyboard too.
@@ -114,7 +114,7 @@ test('a level 6 druid and her wolf play a round from one screen, and are printed
 
   await button(page, 'Rest').click()
   await expect(wolf).toContainText('35 of 39')
-  await expect(button(page, /^Cast Entangle/)).toBeEnabled()
+  await expect(button(page, /^Cast Goodberry/)).toBeEnabled()
   await expect(button(page, 'Armour Class: 14')).toBeVisible()
 })
 
@@ -154,4 +154,38 @@ test('an address that names a former tab leads to what took its place', async ({
     await page.evaluate((tab) => (location.hash = location.hash.replace('Gear', tab)), former)
     await expect(page.getByRole('tab', { selected: true })).toHaveText(now)
   }
+})
+
+test('a paladin turns undead, and lays on hands in one step of Undo', async ({ app }) => {
+  const { page } = app
+  const paladin = {
+    name: 'Aldous',
+    alignment: 'lawful-good',
+    classes: [{ id: 'paladin', level: 6 }],
+    abilities: { charisma: 16 },
+  }
+  await openCharacter(app, plain('d20', { ...paladin, version: 2, hitPoints: { max: 47, damage: 10 } }))
+  const wounds = page.getByRole('group', { name: 'Hit points', exact: true })
+  const hands = page.getByRole('listitem').filter({ hasText: 'Lay on hands' })
+  await page.getByLabel('Points of Lay on hands').fill('8')
+  await button(page, 'Use Lay on hands').click()
+  await expect(wounds).toContainText(/45\s*of\s*47/)
+  await expect(hands).toContainText(/10\s*of\s*18/)
+  await app.menu('undo')
+  await expect(wounds).toContainText(/37\s*of\s*47/)
+  await expect(hands).toContainText(/18\s*of\s*18/)
+
+  // As a cleric 3: 11 + 3 reaches 4 HD, and 3 + 4 + 3 + 3 are turned.
+  await button(page, /^Roll Turn.* check/).click()
+  for (const face of [11, 3, 4]) await typeDie(page, face)
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText(
+    '13 HD in all, of undead with up to 4 HD',
+  )
+  await button(page, /^Spend a use of Turn/).click()
+  await expect(
+    page
+      .getByRole('listitem')
+      .filter({ hasText: /^\s*Turn/ })
+      .first(),
+  ).toContainText(/5\s*of\s*6/)
 })

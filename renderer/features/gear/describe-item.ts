@@ -4,7 +4,7 @@ import type { WeaponFigures } from '@shared/model/definitions/common'
 import type { Content } from '@shared/model/definitions/content'
 import type { Game } from '@shared/model/game'
 import { withPowers } from '@shared/model/gear/carrying'
-import type { Item } from '@shared/model/gear/item'
+import { checkPenaltyOf, type Grip, type Item } from '@shared/model/gear/item'
 
 export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
   sound: 'Sound',
@@ -16,6 +16,13 @@ export const QUALITY_NAMES: Record<NonNullable<Item['quality']>, string> = {
   broken: 'Broken',
 }
 
+const GRIP_NAMES: Record<Grip, string> = {
+  main: 'in the main hand',
+  off: 'in the off hand',
+  'two-hands': 'in both hands',
+  'both-ends': 'with both ends',
+}
+
 const inWords = (parts: unknown[]) => parts.filter((part) => typeof part === 'string' && part).join(', ')
 
 /** The figures that matter in a fight: "AC 5", "1d8 / 1d12". */
@@ -24,10 +31,13 @@ function figuresText(item: Partial<Item>, weapon?: WeaponFigures): string {
     item.ac !== undefined && `AC ${numeral(item.ac)}`,
     item.armorBonus !== undefined && `protects ${signed(item.armorBonus)}`,
     item.maxDexterity !== undefined && `Dexterity up to ${signed(item.maxDexterity)}`,
-    item.checkPenalty && `checks ${signed(-item.checkPenalty)}`,
+    checkPenaltyOf(item) && `checks ${signed(-checkPenaltyOf(item))}`,
     item.damage || [weapon?.damage, weapon?.largeDamage].filter(Boolean).join(' / '),
     weapon?.critical,
-    item.plus && `bonus ${signed(item.plus)}`,
+    weapon?.category,
+    item.strengthRating !== undefined && `rated ${signed(item.strengthRating)}`,
+    item.grip && GRIP_NAMES[item.grip],
+    item.plus ? `bonus ${signed(item.plus)}` : item.masterwork && 'masterwork',
   ])
 }
 

@@ -10,6 +10,7 @@ import SlotPips from '@/ui/SlotPips.vue'
 import { useCharacter } from '../sheet/context'
 import RollButton from '../sheet/RollButton.vue'
 import { checkOfFeature, dcOfFeature, titleOf } from './feature-figures'
+import HealingTouch from './HealingTouch.vue'
 import PlayFigure from '../sheet/PlayFigure.vue'
 
 const props = defineProps<{ row: FeatureRow }>()
@@ -25,7 +26,7 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
 </script>
 
 <template>
-  <li class="entry">
+  <li class="entry" :class="{ long: row.shapes || row.pool || row.mostPoints }">
     <span class="grow named" :title="row.text">
       {{ titleOf(row) }} <span class="muted small about">{{ row.text }}</span>
     </span>
@@ -75,8 +76,9 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
       placeholder="Animal…"
       :options="row.shapes.map(({ id, name }) => ({ value: id, label: name }))"
     />
+    <HealingTouch v-if="row.heals" :row :points :disabled="!left" />
     <button
-      v-if="row.usable"
+      v-else-if="row.usable"
       class="button small"
       :aria-label="`Use ${row.name}`"
       :disabled="!left || (row.shapes && !shape)"
@@ -90,6 +92,14 @@ const [check, dc] = [computed(() => checkOfFeature(props.row)), computed(() => d
 <style scoped>
 .lesser {
   --figure-size: 16px;
+}
+/* With a field beside it, the name takes a line of its own before it is squeezed. */
+.long {
+  flex-wrap: wrap;
+  justify-content: flex-end;
+}
+.long .named {
+  flex-basis: 5.5em;
 }
 .shape {
   max-width: 104px;

@@ -1,8 +1,9 @@
 import { ongoingMark, woundMarks, woundsInWords } from '@shared/character/standing'
 import { capitalised, nameFromId, numeral, signed } from '@shared/core/text'
-import { gameOf, sheetOf } from '@shared/games'
+import { gameOf, pathOf, settingOf, sheetOf } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
+import { spokenInWords } from '@shared/model/languages'
 import { PERSONAL_DETAILS } from '@shared/model/character-base'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
@@ -84,13 +85,17 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
     subtitle: joined([
       raceAndClass(character),
       alignmentOf(character.alignment)?.name ?? character.alignment,
-      SYSTEM_NAMES[character.system],
+      settingOf(character)?.name ?? SYSTEM_NAMES[character.system],
     ]),
     portrait: character.portrait,
     details: [
       { name: 'Player', text: character.player ?? '' },
+      { name: 'Heroic path', text: pathOf(character)?.name ?? '' },
       ...part.details,
-      { name: 'Languages', text: character.languages?.join(', ') ?? '' },
+      {
+        name: 'Languages',
+        text: (sheet.languages?.rows.map(spokenInWords) ?? character.languages)?.join(', ') ?? '',
+      },
       ...PERSONAL_DETAILS.map((detail) => ({
         name: capitalised(detail),
         text: String(character[detail] ?? ''),
@@ -112,7 +117,7 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
       [[standingList(character, sheet)], ...part.front],
       spellBands(sheet),
       [
-        featureBand(sheet),
+        featureBand(sheet, settingOf(character)?.caution),
         ...sheet.companions.map((row) => companionBand(row, character, gameOf(character))),
         ...part.back,
         ...gearBands(character, rules, part.loads),

@@ -1,5 +1,5 @@
 // A caster's spells on paper, with a box to tick for each casting.
-import { plural } from '@shared/core/text'
+import { plural, signed } from '@shared/core/text'
 import type { SheetBase } from '@shared/model/sheet'
 import type { Spellcasting, SpellLevel, SpellRow } from '@shared/model/spells/spellcasting'
 import { joined, named, table, type Band, type Cell, type Column } from '../paper/blocks'
@@ -8,12 +8,12 @@ const MOST_BOXES = 40
 const MOST_FREE_SLOTS = 12
 
 const COLUMNS: Column[] = [
-  { title: 'Spell', width: '38mm' },
+  { title: 'Spell', width: '35mm' },
   { title: 'What it does' },
   { title: 'Range', width: '17mm' },
   { title: 'Lasts', width: '20mm' },
   { title: 'Affects', width: '25mm' },
-  { title: 'Save', width: '21mm' },
+  { title: 'Save', width: '27mm' },
 ]
 
 const boxes = (name: string, count: number, ticked: number): Cell => [
@@ -39,7 +39,7 @@ const lineOf = (row: SpellRow, { style }: Spellcasting): Cell[] => [
   row.range,
   row.duration,
   row.area,
-  joined([row.save, row.dc && `DC ${row.dc.value}`], ', '),
+  joined([row.save, row.dc && `DC\u00a0${row.dc.value}`], ', '),
 ]
 
 /** A slot that is still free gets a line to write on. */
@@ -50,7 +50,7 @@ const freeLines = ({ style }: Spellcasting, { room, prepared }: SpellLevel): Cel
   ])
 
 function spellTable(casting: Spellcasting) {
-  const { name, casterLevel, energy, failure, notes } = casting
+  const { name, casterLevel, energy, failure, penetration, notes } = casting
   const levels = casting.levels.filter(({ room, spells }) => room || spells.length)
   return table(
     `${name} spells`,
@@ -66,6 +66,7 @@ function spellTable(casting: Spellcasting) {
     {
       aside: joined([
         casterLevel > 0 && `Caster level ${casterLevel}`,
+        penetration && `${signed(penetration.value)} against spell resistance`,
         failure && `${failure.label} ${failure.chance.value}%`,
       ]),
       footnote: notes.join(' '),

@@ -22,8 +22,9 @@ const KINDS_BY_TAB = new Map<string, EntryKind[]>([
   ['Checks', ['procedure']],
   ['Basics and tables', ['rule', 'table']],
   ['Skills and feats', ['skill', 'feat']],
-  ['Races and classes', ['race', 'class', 'feature']],
-  ['Magic and conditions', ['spell', 'item', 'condition']],
+  ['Races and classes', ['race', 'class', 'path', 'feature']],
+  ['Spells and conditions', ['spell', 'condition']],
+  ['Gear and animals', ['item', 'creature']],
   ['Rulings', ['ruling', 'switch']],
 ])
 const SYSTEMS = [

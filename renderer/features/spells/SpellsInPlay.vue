@@ -40,10 +40,17 @@ const casters = computed(() =>
   >
     <template #tools>
       <SlotsLeft v-if="casting.energy" :casting />
+      <span v-if="casting.hindrance" class="tag warn" :title="casting.hindrance">Cannot cast</span>
       <span v-if="casting.failure" class="tag warn" :title="casting.failure.label">
         {{ casting.failure.chance.value }}% fail
       </span>
       <span class="muted small">Caster level {{ casting.casterLevel }}</span>
+      <span
+        v-if="casting.penetration && casting.penetration.value !== casting.casterLevel"
+        class="muted small"
+      >
+        SR <ExplainedNumber :number="casting.penetration" label="Against spell resistance" with-sign />
+      </span>
     </template>
     <div
       v-for="{ slots, rows } in levels"
@@ -65,7 +72,9 @@ const casters = computed(() =>
       <div v-for="row in rows" :key="row.uid" class="line">
         <span
           class="grow words"
-          :title="[row.title, row.text, row.range, row.duration, row.area].filter(Boolean).join(' · ')"
+          :title="
+            [row.title, row.text, row.range, row.duration, row.area, row.save].filter(Boolean).join(' · ')
+          "
         >
           <component :is="canCast(casting, row) ? 'span' : 's'" class="name">{{ row.title }}</component>
           <span class="muted small">

@@ -2,8 +2,10 @@ import type { Budget } from '../../core/budget'
 import { plus, type Explained } from '../../core/explained'
 import { remembered } from '../../core/remembered'
 import type { D20Character } from '../../model/d20/character'
+import { countingWounds } from '../../model/downed'
 import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
+import { settingOf } from '../../model/setting'
 import type { SheetBase } from '../../model/sheet'
 import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
 import { spellcastingOf } from '../../model/spells/spellcasting'
@@ -42,13 +44,13 @@ export interface D20Sheet extends SheetBase, Encumbrance, Defence, Attacks {
 
 export const ROUND_SECONDS = 6
 
-export const d20Sheet = remembered((character: D20Character, rules: HouseRules): D20Sheet => {
+function sheetOf(character: D20Character, rules: HouseRules): D20Sheet {
   const basis = basisOf(character, rules)
   const { abilities, scores, modifiers, feats, grants } = basis
-  const level = levelOf(character)
+  const [level, setting] = [levelOf(character), settingOf(character)]
   const encumbrance = encumbranceOf(basis)
   const featSlots = featSlotsOf(basis)
-  const skills = skillRowsOf(basis, encumbrance.checkPenalty)
+  const skills = skillRowsOf(basis, encumbrance)
   const skillPoints = skillPointsOf(basis, skills)
   const attacks = attacksInShape(basis, attacksOf(basis))
   // A borrowed shape's Constitution does not change hit points.
@@ -69,13 +71,14 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
     feats,
     featSlots,
     perks: perksOf(basis, encumbrance.movement.value),
+    ...(setting && { languages: setting.languages(character, rules) }),
     features: d20FeatureRows(basis, attacks.baseAttack.value),
     spellcasting: spellcastingOf(basis, castersOf(character, rules), ROUND_SECONDS),
     ongoing: ongoingRows(basis, ROUND_SECONDS),
     hitPoints: hitPointsOf(
       body,
       hitPointLines(body),
-      (hitPoints) => stateAt(hitPoints, abilities, Boolean(grants.giverOf('diehard'))),
+      (hitPoints) => stateAt(hitPoints, basis),
       constitutionChange(body),
     ),
     ...attacks,
@@ -85,8 +88,11 @@ export const d20Sheet = remembered((character: D20Character, rules: HouseRules):
   }
   return withProblems(basis, { ...numbers, companions: companionsOf(basis, numbers) }, [
     ...classProblems(basis),
+    ...(setting?.problems(character, rules) ?? []),
     ...skillProblems(skills),
     ...budgetProblems(skillPoints, 'skill-points', 'skill point'),
     ...featProblems(basis, featSlots, numbers),
   ])
-})
+}
+
+export const d20Sheet = remembered(countingWounds(sheetOf))

@@ -1,12 +1,13 @@
 import { capitalised, withSpecialty } from '../../core/text'
 import type { Target, Vocabulary } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
-import type { Content } from '../../model/definitions/content'
+import { layerIn, type Content } from '../../model/definitions/content'
 import { METAMAGIC_TRAITS } from '../../model/spells/caster'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
 import { GUARD_TRAITS } from '../common/conditions'
 import { D20_ABILITIES } from './abilities'
 import { SCHOOLS, SPELL_TAGS } from './content/spells/lists'
+import { INBORN_TRAITS } from './inborn-weapons'
 import { fullId, SKILLS } from './skills/list'
 
 export const HINDRANCES = {
@@ -40,6 +41,16 @@ const spellTargets = (id: string, name: string) => ({
 const LISTED = targetList((content) => [
   ...commonTargets(D20_ABILITIES),
   ...targetsIn('Combat', { grapple: 'grapple checks' }),
+  ...targetsIn(
+    'Combat',
+    {
+      'extra-attacks': 'attacks in a full attack',
+      'extra-attacks.melee': 'blows in a full attack',
+      'extra-attacks.ranged': 'shots in a full attack',
+      'off-hand-attacks': 'attacks with the off hand',
+    },
+    { situational: false },
+  ),
   ...familyOf(
     'save',
     'all saves',
@@ -57,12 +68,14 @@ const LISTED = targetList((content) => [
   ]),
   ...targetsIn('Spells', spellTargets('spell-dc', 'DC'), { situational: false }),
   ...targetsIn('Spells', spellTargets('caster-level', 'caster level'), { situational: false }),
+  ...targetsIn('Spells', { 'spell-penetration': 'checks against spell resistance' }, { situational: false }),
   ...targetsIn(
     'Building',
     { feats: 'feats to choose', 'skill-points': 'skill points' },
     { situational: false },
   ),
   ...featureTargets(content),
+  ...(layerIn(content)?.targets ?? []),
 ])
 
 /** Craft, Knowledge, Perform and Profession take any specialty. */
@@ -76,7 +89,7 @@ export const VOCABULARY: Vocabulary = {
   targets: LISTED.targets,
   targetOf: (to, content) => LISTED.targetOf(to, content) ?? ownSpecialty(to),
   // prettier-ignore
-  types: ['alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement', 'inherent', 'insight', 'luck', 'morale',
+  types: ['alchemical', 'armor', 'circumstance', 'competence', 'deflection', 'dodge', 'enhancement', 'haste', 'inherent', 'insight', 'luck', 'morale',
     'natural-armor', 'natural-armor-enhancement', 'profane', 'racial', 'resistance', 'sacred', 'shield', 'size'],
   abilities: D20_ABILITIES,
   hindrances: HINDRANCES,
@@ -85,11 +98,19 @@ export const VOCABULARY: Vocabulary = {
     'fighters-attack': 'Has the base attack of a fighter of its level',
     hasted: 'Is 30 feet faster, but at most twice as fast',
     ...METAMAGIC_TRAITS,
+    ...INBORN_TRAITS,
+    improvises: 'Takes only −2 with a weapon that it is not proficient with',
+    'fighters-feats': 'Counts its base attack as fighter levels, for feats',
+    'wears-padded': 'Is proficient with padded armour',
+    large: 'Is of Large size',
     'steady-pace': 'Is not slowed by armour or load',
     finesse: 'Attacks with Dexterity when the weapon is light',
     'any-tracks': 'Follows tracks past DC 10',
     'swift-tracker': 'Tracks at full speed with no penalty',
+    'overland-stride': 'Uses Survival at full speed',
     'trackless-step': 'Leaves no trail',
+    'heals-self': 'Each point that is spent heals its user',
+    'heals-by-touch': 'Each point that is spent heals whoever is touched',
     'wild-empathy': 'Has wild empathy',
     'bardic-knowledge': 'Has bardic knowledge',
     // Each of these five is also the id of the feat that gives it, and meets a prerequisite for that feat.
@@ -99,11 +120,15 @@ export const VOCABULARY: Vocabulary = {
     'shield-proficiency': 'Is proficient with shields',
     'tower-shield-proficiency': 'Is proficient with tower shields',
     'uncanny-dodge': 'Keeps Dexterity in AC when flat-footed',
-    'unarmed-strike': 'Strikes unarmed for the dice of its figure',
+    'unarmed-strike': 'Strikes unarmed for the dice of its figure, or else 1d3',
     flurry: 'Has a flurry of blows',
     'extra-dice': 'An attack can add the dice of its figure to damage',
     'far-shot': 'Shoots and throws farther',
     keen: 'Doubles the threat range of the weapon chosen',
+    'casts-in-shape': 'Casts spells in an animal’s shape',
+    'stops-spells': 'Allows no spells while it is in use',
+    'combat-reflexes': 'Adds Dexterity to attacks of opportunity a round',
+    leadership: 'Has a Leadership score',
     diehard: 'Is only disabled from −1 to −9 hit points',
     'turns-undead': 'Turns undead',
     'improved-turning': 'Turns undead as if a level higher',

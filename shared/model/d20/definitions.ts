@@ -32,6 +32,8 @@ const castingSchema = z.looseObject({
   /** Armour spoils its spells, but with `lightArmor` not light armour. */
   arcane: z.boolean().optional(),
   lightArmor: z.boolean().optional(),
+  /** Metal armour or a metal shield stops its spells. */
+  shunsMetal: z.boolean().optional(),
   /** It casts no spell of an alignment that is opposed to its own. */
   aligned: z.boolean().optional(),
   /** The tags of the spells that it casts in place of prepared ones. */
@@ -63,7 +65,11 @@ export const featSchema = z.object({
   /** Metamagic: how many levels higher a slot the spell takes. */
   spellLevels: whole(0, 9).optional(),
   /** What is chosen each time that it is taken. */
-  specialty: z.enum(['skill', 'weapon', 'school']).optional(),
+  specialty: z.enum(['skill', 'weapon', 'school', 'tradition']).optional(),
+  /** All that it can be taken for, in place of the game's own list. */
+  among: listOf(identifier).optional(),
+  /** It is taken only for a weapon that the character is proficient with. */
+  needsProficiency: z.boolean().optional(),
   /** It can be taken again, and adds up. */
   stacks: z.boolean().optional(),
   prerequisite: prerequisiteSchema.optional(),

@@ -58,10 +58,16 @@ export const trainingShape = {
       noPrerequisites: z.boolean().optional(),
       /** Of all the lists that are in step, the picks keep to one place: the first of each, or the second. */
       inStep: z.boolean().optional(),
+      /** The armour in which the feat picked does nothing. */
+      unless: listOf(identifier).optional(),
     }),
   ).optional(),
   /** Full ids, so `knowledge` is every field and `knowledge-nature` is one. */
   classSkills: listOf(identifier).optional(),
+  /** Ids and categories of weapons. A class that leaves this out is taken to know every weapon and all armour. */
+  weaponProficiencies: listOf(identifier).optional(),
+  /** The ids of exotic weapons that count as martial. */
+  weaponFamiliarity: listOf(identifier).optional(),
 }
 export type Training = z.infer<z.ZodObject<typeof trainingShape>>
 
@@ -160,8 +166,14 @@ export const featureSchema = z.object({
   shapes: listOf(z.looseObject({ size: z.enum(SIZES), level: whole(1, 30) })).optional(),
   /** In place of a duration: its rounds, by the scores that the character has once it is in use. */
   rounds: amountSchema.optional(),
-  /** The condition that follows it, when it is used `below` this level. */
-  leaves: z.looseObject({ condition: identifier, below: whole(2, 30).optional() }).optional(),
+  /** The condition that follows it, when it is used `below` this level: for so many `minutes`, or until a rest. */
+  leaves: z
+    .looseObject({
+      condition: identifier,
+      below: whole(2, 30).optional(),
+      minutes: whole(1, 10_000).optional(),
+    })
+    .optional(),
 })
 export type FeatureDefinition = z.infer<typeof featureSchema>
 
@@ -208,12 +220,16 @@ export const conditionSchema = z.object({
   ...bestowingShape,
   /** Milder conditions, which do nothing beside this one. */
   replaces: listOf(identifier).optional(),
+  /** Put on again, it counts again. */
+  stacks: z.boolean().optional(),
   /** What a rest leaves in its place. */
   easesTo: identifier.optional(),
   untilRest: z.boolean().optional(),
   duration: durationSchema.optional(),
 })
 export type ConditionDefinition = z.infer<typeof conditionSchema>
+
+export const WEAPON_CATEGORIES = ['simple', 'martial', 'exotic'] as const
 
 const weaponFiguresSchema = z.looseObject({
   /** 2e: against a foe of man size or less. Absent for a lasso, and for a 2e launcher, whose ammunition has it. */
@@ -242,6 +258,12 @@ const weaponFiguresSchema = z.looseObject({
   range: whole(1, 1000).optional(),
   /** d20: it takes both hands in melee. */
   twoHanded: z.boolean().optional(),
+  /** d20: the training that it takes. With none, anyone is proficient. */
+  category: z.enum(WEAPON_CATEGORIES).optional(),
+  /** d20: it is a double weapon, and its second end has these figures. */
+  otherEnd: z
+    .looseObject({ damage: shortText, smallDamage: shortText.optional(), critical: shortText.optional() })
+    .optional(),
 })
 export type WeaponFigures = z.infer<typeof weaponFiguresSchema>
 
@@ -254,13 +276,15 @@ export const itemDefinitionSchema = z.object({
   price: whole(0, 10_000_000_000).optional(),
   /** The weapon or ammunition whose proficiency, feats, ranges and launchers serve for it. */
   usedAs: identifier.optional(),
-  /** 2e: the dice that it heals, and a feature that it puts in effect for so many dice of rounds or turns. */
+  /** The dice that it heals. 2e: a feature, in effect for so many dice of rounds or turns. d20: a spell, at a caster's level. */
   potion: z
     .looseObject({
       heals: shortText.optional(),
       feature: identifier.optional(),
       lasts: shortText.optional(),
       inTurns: z.boolean().optional(),
+      spell: identifier.optional(),
+      level: whole(1, 30).optional(),
     })
     .optional(),
   /** Weapons and 2e ammunition have these. */

@@ -51,7 +51,11 @@ export interface Caster {
   notes: string[]
 
   /** With `known`: it pays for each level without slots, at a point a level. `beyond` is what casting past it costs, if that is allowed. */
-  energy?: { lines: MaybeLine[]; beyond?: string }
+  energy?: {
+    lines: MaybeLine[]
+    beyond?: string
+    /** The points that this spell costs less. */ saving?(spell: SpellDefinition): number
+  }
   /** The spells that come with its levels. Unless it `isLimit`, more can be had in play. */
   picks?: { total: Explained; counts(level: number, spell?: SpellDefinition): boolean; isLimit?: boolean }
   /** More lists, whose spells go only in the reserved slot. */
@@ -61,6 +65,11 @@ export interface Caster {
   /** A spell may take a slot above its level. */
   usesHigherSlots?: boolean
   metamagic?: Metamagic[]
+
+  /** Why it cannot cast just now. A casting warns of it, and the table decides. */
+  hindrance?: string
+  /** What it adds to a d20 to overcome spell resistance. */
+  penetration?: Explained
 
   /** Why it may not have this spell of its list. */
   objection?(spell: SpellDefinition, level: number): string | null

@@ -69,10 +69,15 @@ export interface Spellcasting {
   style: CastingStyle
   casterLevel: number
   levels: SpellLevel[]
-  energy: { total: Explained; spent: number } | null
+  /** `damage` is what has been cast past it since the last rest. */
+  energy: { total: Explained; spent: number; damage: number } | null
   /** The spells that come with its levels, and how many of them are still to pick. */
   picks: { total: Explained; left: number; isLimit: boolean } | null
   failure: { label: string; chance: Explained } | null
+  /** Why it cannot cast just now. */
+  hindrance?: string
+  /** What it adds to a d20 to overcome spell resistance. */
+  penetration?: Explained
   notes: string[]
 }
 
@@ -149,7 +154,7 @@ export const castingsLeft = ({ energy }: Pick<Spellcasting, 'energy'>, slots: Sp
   )
 
 function castingOf({ character, content }: Reading, caster: Caster, roundSeconds: number): Spellcasting {
-  const { id, name, list, style, casterLevel, notes, picks, failure } = caster
+  const { id, name, list, style, casterLevel, notes, picks, failure, hindrance, penetration } = caster
   const rows = (character.spells ?? []).flatMap((stored, index) =>
     stored.class === id ? rowOf(caster, stored, index, content, roundSeconds) : [],
   )
@@ -166,6 +171,7 @@ function castingOf({ character, content }: Reading, caster: Caster, roundSeconds
     ? {
         total: adjustable(character, energyKey, ...caster.energy.lines),
         spent: spentOf(character, energyKey),
+        damage: spentOf(character, spellKey(id, 'damage')),
       }
     : null
   const levels = [...shown]
@@ -188,6 +194,8 @@ function castingOf({ character, content }: Reading, caster: Caster, roundSeconds
       ? { total: picks.total, left: picks.total.value - distinct(picked), isLimit: Boolean(picks.isLimit) }
       : null,
     failure: failure && failure.chance.value > 0 ? { label: failure.label, chance: failure.chance } : null,
+    ...(hindrance && { hindrance }),
+    ...(penetration && { penetration }),
     notes,
   }
 }

@@ -7,9 +7,11 @@ import CompanionList from '../../companions/CompanionList.vue'
 import FeatureList from '../../play/FeatureList.vue'
 import FeatureChoices from '../../sheet/FeatureChoices.vue'
 import { useCharacter } from '../../sheet/context'
+import HeroicPathField from '../../sheet/HeroicPathField.vue'
 import IdentityFields from '../../sheet/IdentityFields.vue'
 import PerkList from '../../sheet/PerkList.vue'
 import RaceAndAlignment from '../../sheet/RaceAndAlignment.vue'
+import SettingCaution from '../../sheet/SettingCaution.vue'
 import AbilityCards from './AbilityCards.vue'
 import ClassesSection from './ClassesSection.vue'
 
@@ -27,7 +29,9 @@ const scoresHint = computed(() => {
   <PageSection title="Identity">
     <IdentityFields>
       <RaceAndAlignment />
+      <HeroicPathField />
     </IdentityFields>
+    <SettingCaution />
   </PageSection>
 
   <PageSection title="Abilities">

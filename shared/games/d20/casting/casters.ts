@@ -1,5 +1,5 @@
 // How each d20 class casts, from its `casting` and from the features that give it domains or a school.
-import { explained, line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
+import { line, lineIfAny, SOURCE, sum, type MaybeLine } from '../../../core/explained'
 import { remembered } from '../../../core/remembered'
 import { capitalised, listed } from '../../../core/text'
 import { alignmentOf } from '../../../model/alignments'
@@ -8,6 +8,7 @@ import type { D20Casting, D20Class } from '../../../model/d20/definitions'
 import type { SpellDefinition } from '../../../model/definitions/common'
 import type { HouseRules } from '../../../model/house-rules'
 import { adjustable } from '../../../model/sheet'
+import { settingOf } from '../../../model/setting'
 import type { Caster, CasterLevel, ReservedSlot } from '../../../model/spells/caster'
 import { withLapsed } from '../../../model/spells/spellcasting'
 import { spellKey } from '../../../model/spells/stored'
@@ -115,11 +116,10 @@ const classCasters = (basis: Basis): Caster[] =>
     return casting ? classCaster(basis, { ...held, casting, level }) : []
   })
 
-/**
- * A caster that no class gives, such as a setting's from a feat, joins this list. It is `spellworkOf` with
- * `style: 'known'`, `energy`, `picks`, an `objection`, and `levels` of which only level 0 has slots.
- */
 export const castersOf = remembered((character: D20Character, rules: HouseRules): Caster[] => {
   const basis = basisOf(character, rules)
-  return withLapsed(basis, classCasters(basis))
+  return withLapsed(basis, [
+    ...classCasters(basis),
+    ...(settingOf(character)?.casters(character, rules) ?? []),
+  ])
 })

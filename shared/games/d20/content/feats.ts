@@ -3,6 +3,7 @@ import { idFromName, plural } from '../../../core/text'
 import { bonus, type Bonus } from '../../../model/bonus'
 import type { FeatDefinition } from '../../../model/d20/definitions'
 import { features } from '../../../model/definitions/entries'
+import { NAMED } from '../../../model/features'
 import { skillById } from '../skills/list'
 
 const feat = (name: string, text: string, more: Partial<FeatDefinition> = {}): FeatDefinition => ({
@@ -41,7 +42,10 @@ const attack = (baseAttack: number) => ({ baseAttack })
 const fighterLevel = (atLeast: number) => ({ class: 'fighter', atLeast })
 const same = (feat: string) => ({ feat, same: true })
 const RIDER = { skill: 'ride', atLeast: 1 }
-const WEAPON = { specialty: 'weapon' } as const
+const WEAPON = { specialty: 'weapon', needsProficiency: true } as const
+const TAUGHT = { specialty: 'weapon' as const, weaponProficiencies: [NAMED] }
+const OFF_HAND_ATTACK = giving(bonus('off-hand-attacks', 1))
+const PENETRATING = giving(bonus('spell-penetration', 2))
 const FOCUSED = { specialty: 'school' as const, ...giving(bonus('spell-dc', 1, CHOSEN)) }
 
 type More = Partial<FeatDefinition>
@@ -80,7 +84,7 @@ export const FEATS: FeatDefinition[] = [
   combat('Cleave', 'Once a round, felling a foe gives another attack on one within reach', needs('strength 13', 'power-attack')),
   feat('Combat Casting', '+4 to Concentration when casting defensively or in a grapple', giving(bonus('skill.concentration', 4, { when: 'casting-defensively' }))),
   combat('Combat Expertise', 'Trades up to 5 points of melee attack for as much AC', needs('intelligence 13'), bringing('combat-expertise')),
-  combat('Combat Reflexes', 'One more attack of opportunity a round for each point of Dexterity bonus, even when flat-footed'),
+  combat('Combat Reflexes', 'One more attack of opportunity a round for each point of Dexterity bonus, even when flat-footed', { traits: ['combat-reflexes'] }),
   { ...crafting('Craft Magic Arms and Armour', 5, 'Enchants and mends weapons, armour and shields'), id: 'craft-magic-arms-and-armor' },
   crafting('Craft Rod', 9, 'Makes magic rods'),
   crafting('Craft Staff', 12, 'Makes magic staffs'),
@@ -96,7 +100,7 @@ export const FEATS: FeatDefinition[] = [
   feat('Endurance', '+4 against fatigue, hunger, thirst, heat, cold and lack of air; sleeps well in medium armour', giving(...ENDURING)),
   metamagic('Enlarge Spell', 1, 'Doubles a close, medium or long range', { traits: ['enlarges-spell'] }),
   feat('Eschew Materials', 'Casts without any material that costs 1 gp or less'),
-  combat('Exotic Weapon Proficiency', 'Uses one exotic weapon without the −4. A bastard sword or dwarven waraxe takes Strength 13', WEAPON, needs(attack(1))),
+  combat('Exotic Weapon Proficiency', 'Uses one exotic weapon without the −4. A bastard sword or dwarven waraxe takes Strength 13', TAUGHT, needs(attack(1))),
   metamagic('Extend Spell', 1, 'Doubles a spell’s duration', { traits: ['extends-spell'] }),
   feat('Extra Turning', 'Turns or rebukes four more times a day', { stacks: true, ...needs({ feature: 'turn-undead' }), ...giving(bonus('uses.turn-undead', 4)) }),
   combat('Far Shot', 'Range increments are half as long again, and doubled for what is thrown', needs('point-blank-shot'), { traits: ['far-shot'] }),
@@ -104,8 +108,8 @@ export const FEATS: FeatDefinition[] = [
   combat('Great Cleave', 'Cleaves any number of times a round', needs('strength 13', 'cleave', 'power-attack', attack(4))),
   feat('Great Fortitude', '+2 to Fortitude saves', giving(bonus('save.fortitude', 2))),
   feat('Greater Spell Focus', '+1 more to the DC of one school’s spells', { ...FOCUSED, ...needs(same('spell-focus')) }),
-  feat('Greater Spell Penetration', '+2 more to overcome spell resistance', needs('spell-penetration')),
-  combat('Greater Two-Weapon Fighting', 'A third attack with the off hand, at −10', needs('dexterity 19', 'improved-two-weapon-fighting', 'two-weapon-fighting', attack(11))),
+  feat('Greater Spell Penetration', '+2 more to overcome spell resistance', { ...PENETRATING, ...needs('spell-penetration') }),
+  combat('Greater Two-Weapon Fighting', 'A third attack with the off hand, at −10', needs('dexterity 19', 'improved-two-weapon-fighting', 'two-weapon-fighting', attack(11)), OFF_HAND_ATTACK),
   combat('Greater Weapon Focus', '+1 more to attack with one weapon', WEAPON, needs(fighterLevel(8), same('weapon-focus')), giving(bonus('attack', 1, CHOSEN))),
   combat('Greater Weapon Specialization', '+2 more damage with one weapon', WEAPON, giving(bonus('damage', 2, CHOSEN)),
     needs(fighterLevel(12), same('weapon-focus'), same('greater-weapon-focus'), same('weapon-specialization'))),
@@ -124,21 +128,21 @@ export const FEATS: FeatDefinition[] = [
   combat('Improved Sunder', '+4 to strike what a foe holds, with no attack of opportunity', needs('strength 13', 'power-attack'), giving(bonus('attack.melee', 4, { when: 'to sunder' }))),
   combat('Improved Trip', '+4 to trip, with no attack of opportunity, and a free attack on whoever falls', needs('intelligence 13', 'combat-expertise'), pushing('to trip')),
   feat('Improved Turning', 'Turns or rebukes as if a level higher', { ...needs({ feature: 'turn-undead' }), traits: ['improved-turning'] }),
-  combat('Improved Two-Weapon Fighting', 'A second attack with the off hand, at −5', needs('dexterity 17', 'two-weapon-fighting', attack(6))),
-  combat('Improved Unarmed Strike', 'Counts as armed with bare hands, which can do lethal damage'),
+  combat('Improved Two-Weapon Fighting', 'A second attack with the off hand, at −5', needs('dexterity 17', 'two-weapon-fighting', attack(6)), OFF_HAND_ATTACK),
+  combat('Improved Unarmed Strike', 'Counts as armed with bare hands, which can do lethal damage', { traits: ['unarmed-strike'] }),
   skillFeat('Investigator', 'gather-information', 'search'),
   feat('Iron Will', '+2 to Will saves', giving(bonus('save.will', 2))),
-  feat('Leadership', 'Draws a cohort and followers, by level, Charisma and repute', needs({ level: 6 })),
+  feat('Leadership', 'Draws a cohort and followers, by level, Charisma and repute', { ...needs({ level: 6 }), traits: ['leadership'] }),
   feat('Lightning Reflexes', '+2 to Reflex saves', giving(bonus('save.reflex', 2))),
   skillFeat('Magical Aptitude', 'spellcraft', 'use-magic-device'),
   combat('Manyshot', 'Looses two arrows at one foe within 30 feet, on one roll at −4. A third comes at base attack +11 and a fourth at +16, each for 2 more',
     needs('dexterity 17', 'point-blank-shot', 'rapid-shot', attack(6)), giving(bonus('attack.ranged', -4, { when: 'with two arrows at once', weapons: ['bow', 'composite-bow'] }))),
-  feat('Martial Weapon Proficiency', 'Uses one martial weapon without the −4', WEAPON),
+  feat('Martial Weapon Proficiency', 'Uses one martial weapon without the −4', TAUGHT),
   metamagic('Maximize Spell', 3, 'A spell’s dice all show their highest face'),
   combat('Mobility', '+4 to AC against attacks of opportunity for moving', needs('dexterity 13', 'dodge'), giving(bonus('ac', 4, { type: 'dodge', when: 'against attacks of opportunity for moving' }))),
   combat('Mounted Archery', 'Halves the penalty for shooting from a moving mount', needs(RIDER, 'mounted-combat')),
   combat('Mounted Combat', 'Once a round, a Ride check that beats an attack roll saves the mount from it', needs(RIDER)),
-  feat('Natural Spell', 'Casts spells while in wild shape', needs('wisdom 13', { feature: 'wild-shape' })),
+  feat('Natural Spell', 'Casts spells while in wild shape', { ...needs('wisdom 13', { feature: 'wild-shape' }), traits: ['casts-in-shape'] }),
   skillFeat('Negotiator', 'diplomacy', 'sense-motive'),
   skillFeat('Nimble Fingers', 'disable-device', 'open-lock'),
   skillFeat('Persuasive', 'bluff', 'intimidate'),
@@ -156,12 +160,12 @@ export const FEATS: FeatDefinition[] = [
   feat('Shield Proficiency', 'Fights with a shield without its check penalty on attacks', training('shield-proficiency')),
   combat('Shot on the Run', 'Moves both before and after one shot', needs('dexterity 13', 'dodge', 'mobility', 'point-blank-shot', attack(4))),
   metamagic('Silent Spell', 1, 'Casts a spell, though not a bard’s, without a word'),
-  feat('Simple Weapon Proficiency', 'Uses every simple weapon without the −4'),
+  feat('Simple Weapon Proficiency', 'Uses every simple weapon without the −4', { weaponProficiencies: ['simple'] }),
   feat('Skill Focus', '+3 to one skill', { specialty: 'skill', ...giving(bonus('skill', 3, CHOSEN)) }),
   combat('Snatch Arrows', 'Catches a deflected missile, and can throw a thrown one straight back', needs('dexterity 15', 'deflect-arrows', 'improved-unarmed-strike')),
   feat('Spell Focus', '+1 to the DC of one school’s spells', FOCUSED),
   feat('Spell Mastery', 'Prepares as many spells as the Intelligence modifier without the spellbook', { stacks: true, ...needs({ class: 'wizard' }) }),
-  feat('Spell Penetration', '+2 to overcome spell resistance'),
+  feat('Spell Penetration', '+2 to overcome spell resistance', PENETRATING),
   combat('Spirited Charge', 'A mounted charge does double damage, or triple with a lance', needs(RIDER, 'mounted-combat', 'ride-by-attack')),
   combat('Spring Attack', 'Moves both before and after one melee attack, unless in heavy armour', needs('dexterity 13', 'dodge', 'mobility', attack(4))),
   skillFeat('Stealthy', 'hide', 'move-silently'),
@@ -173,7 +177,8 @@ export const FEATS: FeatDefinition[] = [
   combat('Trample', 'A foe cannot step aside from a mounted overrun, and the mount kicks whoever falls', needs(RIDER, 'mounted-combat')),
   combat('Two-Weapon Defence', '+1 to AC with two weapons in hand, or +2 when fighting defensively', { id: 'two-weapon-defense' },
     needs('dexterity 15', 'two-weapon-fighting'), giving(bonus('ac', 1, { type: 'shield', when: 'with two weapons in hand' }))),
-  combat('Two-Weapon Fighting', 'With two weapons, the penalty is 2 less for the main hand and 6 less for the other', needs('dexterity 15')),
+  combat('Two-Weapon Fighting', 'With two weapons, the penalty is 2 less for the main hand and 6 less for the other', needs('dexterity 15'),
+    giving(bonus('attack', 2, { weapons: ['main-hand'] }), bonus('attack', 6, { weapons: ['off-hand'] }))),
   combat('Weapon Finesse', 'Attacks with Dexterity when the weapon is light', needs(attack(1)), { traits: ['finesse'] }),
   combat('Weapon Focus', '+1 to attack with one weapon', WEAPON, needs(attack(1)), giving(bonus('attack', 1, CHOSEN))),
   combat('Weapon Specialization', '+2 damage with one weapon', WEAPON, needs(fighterLevel(4), same('weapon-focus')), giving(bonus('damage', 2, CHOSEN))),

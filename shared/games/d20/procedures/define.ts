@@ -14,7 +14,9 @@ import { plural } from '../../../core/text'
 import type { D20Character } from '../../../model/d20/character'
 import { proceduresOf } from '../../../model/define-procedure'
 import { displayName } from '../../../model/describe'
+import type { Effect } from '../../../model/effect'
 import type { HouseRules } from '../../../model/house-rules'
+import type { FeatureRow } from '../../../model/sheet'
 import { ticksFor, type Situation } from '../../../model/situations'
 import { basisOf, type Basis } from '../basis'
 import { ENEMY_BONUS } from '../content/features/wild'
@@ -78,6 +80,10 @@ export const survivalTicks = ({ survival }: Roller, ...also: string[]): Option[]
     return !PARTICULAR.includes(kind) || also.includes(kind)
   })
 
+/** A use of the feature, while one is left to spend. */
+export const spendingOf = ({ id, name, uses, spent }: FeatureRow): Effect[] =>
+  uses && spent < uses.value ? [{ kind: 'spend-use', name, feature: id }] : []
+
 export const difficulty = (label: string, amount: number, source: Source = SOURCE.d20Survival): Explained =>
   explained(line(label, amount, source))
 
@@ -86,4 +92,10 @@ export const gmsDifficulty = (amount: number): Explained => difficulty('DC as gi
 export const DC_RANGE = { min: -100, max: 200 }
 
 export const NO_RETRY = 'One roll for each day or hazard: it cannot be tried again.'
-export const HALF_PACE = 'The party moves at half its overland speed, at most.'
+
+export function paceReminder({ basis }: Roller): string {
+  const stride = basis.grants.giverOf('overland-stride')
+  return stride
+    ? `${stride.name}: this does not slow the party.`
+    : 'The party moves at half its overland speed, at most.'
+}

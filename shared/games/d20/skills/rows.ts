@@ -9,12 +9,13 @@ import {
 } from '../../../core/explained'
 import { nameFromId, plural, withSpecialty } from '../../../core/text'
 import type { D20Character, SkillPick } from '../../../model/d20/character'
+import { settingOf } from '../../../model/setting'
 import { adjustable } from '../../../model/sheet'
 import { abilityLine, type D20Ability } from '../abilities'
 import { sizeLine, type Basis } from '../basis'
 import { levelOf } from '../classes'
-import { choiceKey } from '../feats'
-import { classSkillsOf } from '../training'
+import type { Encumbrance } from '../encumbrance'
+import { choiceKey, classSkillsOf } from '../training'
 import { covers, fullId, skillById, SKILLS, type SkillName } from './list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from './synergies'
 
@@ -55,11 +56,15 @@ export function classesWith({ classes, teachers }: Basis, skill: SkillName): str
     .map(({ id }) => id)
 }
 
+/** The usual ones, in the character's setting. */
+export const specialtiesOf = (character: D20Character, id: string): string[] =>
+  settingOf(character)?.specialties[id] ?? skillById(id)?.specialties ?? []
+
 /** The specialties that are class skills, where the whole skill is not. */
 export const classFields = (basis: Basis, { id, classSkill, index }: SkillRow): string[] =>
   classSkill || index !== null
     ? []
-    : (skillById(id)?.specialties ?? []).filter(
+    : specialtiesOf(basis.character, id).filter(
         (specialty) => classesWith(basis, { id, specialty }).length > 0,
       )
 
@@ -68,18 +73,27 @@ export const synergyFrom = ({ skills = [] }: D20Character, entry: string): Skill
   skills.find((pick) => pick.ranks >= SYNERGY_RANKS && covers(entry, pick))
 
 const synergyLines = (character: D20Character, skill: SkillName): Line[] =>
-  SYNERGIES.flatMap(([from, to, situation]) => {
+  [...SYNERGIES, ...(settingOf(character)?.synergies ?? [])].flatMap(([from, to, situation]) => {
     const giver = covers(to, skill) && synergyFrom(character, from)
     const label = giver && `Synergy: ${withSpecialty(skillName(giver.id), giver.specialty)}`
     return label ? { ...line(label, SYNERGY_BONUS, SOURCE.srd), ...(situation && { situation }) } : []
   })
 
-function standingLines(basis: Basis, checkPenalty: Explained, skill: SkillName): MaybeLine[] {
+type Hampering = Pick<Encumbrance, 'checkPenalty' | 'movement'>
+
+/** For each full 10 feet: −6 below a speed of 30, and +4 above it. */
+function jumpLine(speed: number): MaybeLine {
+  const steps = Math.trunc((speed - 30) / 10)
+  return lineIfAny(`Speed ${speed} feet`, steps * (steps < 0 ? 6 : 4), SOURCE.srd)
+}
+
+function standingLines(basis: Basis, { checkPenalty, movement }: Hampering, skill: SkillName): MaybeLine[] {
   const { armor = 0, ability } = skillById(skill.id) ?? {}
   const targets = ['skill', `skill.${skill.id}`, `skill.${fullId(skill)}`, `skill.${ability}`]
   return [
     ...basis.grants.to(targets, [choiceKey(fullId(skill))]),
     skill.id === 'hide' && sizeLine(basis, 4),
+    skill.id === 'jump' && jumpLine(movement.value),
     ...synergyLines(basis.character, skill),
     lineIfAny(
       armor > 1 ? 'Armour or load, doubled' : 'Armour or load',
@@ -91,7 +105,7 @@ function standingLines(basis: Basis, checkPenalty: Explained, skill: SkillName):
 
 export function skillRow(
   basis: Basis,
-  checkPenalty: Explained,
+  hampering: Hampering,
   pick: SkillPick,
   index: number | null = null,
 ): SkillRow {
@@ -113,7 +127,7 @@ export function skillRow(
           SOURCE.sheet,
         ),
       abilityLine(basis, ability),
-      ...standingLines(basis, checkPenalty, pick),
+      ...standingLines(basis, hampering, pick),
     )
   return {
     id,
@@ -133,11 +147,11 @@ export function skillRow(
 }
 
 /** Every skill of the list, in its order, then any that the list lacks. A skill has a row for each specialty held. */
-export function skillRowsOf(basis: Basis, checkPenalty: Explained): SkillRow[] {
-  const held = (basis.character.skills ?? []).map((pick, index) => skillRow(basis, checkPenalty, pick, index))
+export function skillRowsOf(basis: Basis, hampering: Hampering): SkillRow[] {
+  const held = (basis.character.skills ?? []).map((pick, index) => skillRow(basis, hampering, pick, index))
   const listed = SKILLS.flatMap(({ id }) => {
     const own = held.filter((row) => row.id === id)
-    return own.length > 0 ? own : [skillRow(basis, checkPenalty, { id, ranks: 0 })]
+    return own.length > 0 ? own : [skillRow(basis, hampering, { id, ranks: 0 })]
   })
   return [...listed, ...held.filter(({ id }) => !skillById(id))]
 }
