@@ -20,7 +20,7 @@ function matches(got, want) {
     : want.every((item) => got.some((candidate) => matches(candidate, item)))
 }
 
-describe.each(['sheets', 'checks-2e', 'checks-d20', 'bonuses', 'whole-characters'])('%s', (file) => {
+describe.each(['sheets', 'checks-2e', 'checks-d20', 'bonuses', 'whole-characters', 'hardship'])('%s', (file) => {
   test.each(casesOf(file))('$name', (given) => {
     const who = character(given.character, { ...given.change, holds: given.holds })
     const got = given.procedure

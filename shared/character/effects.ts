@@ -7,12 +7,14 @@ import { afterBreaking, afterShot } from '../model/gear/wear'
 import { withIdentities } from '../model/identities'
 import { isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../model/ongoing'
 import { spentOf } from '../model/spells/spellcasting'
-import { withHealing } from './commands/health'
+import { withHealing, withWounds } from './commands/health'
 
 export function describeEffect(effect: Effect): string {
   switch (effect.kind) {
     case 'heal':
       return `Heal up to ${plural(effect.amount, 'hit point')}`
+    case 'wear-down':
+      return `Take ${effect.amount} nonlethal damage, and be fatigued`
     case 'gain-item':
       return `Add to the gear: ${effect.item.name}`
     case 'break-armor':
@@ -31,9 +33,16 @@ export function describeEffect(effect: Effect): string {
   }
 }
 
+function wornDown<C extends CharacterBase>(character: C, amount: number): C {
+  const hurt = withWounds(character, { nonlethal: (character.hitPoints?.nonlethal ?? 0) + amount })
+  const isTired = hurt.conditions?.some(({ id }) => id === 'fatigued' || id === 'exhausted')
+  return isTired ? hurt : withOngoing(hurt, [...ongoingOf(hurt), { kind: 'condition', id: 'fatigued', untilRest: true }])
+}
+
 function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {
   const gear = character.gear ?? []
   if (effect.kind === 'heal') return withHealing(character, effect.amount)
+  if (effect.kind === 'wear-down') return wornDown(character, effect.amount)
   if (effect.kind === 'gain-item') return { ...character, gear: [...gear, effect.item] }
   if (effect.kind === 'spend-use')
     return {

@@ -8,6 +8,8 @@ const on = identifier.optional()
 /** What a result does to an actor. It is stored with its roll, until and after it is applied. */
 export const effectSchema = z.discriminatedUnion('kind', [
   z.object({ on, kind: z.literal('heal'), amount: whole(0, 100_000) }),
+  // Nonlethal damage, with the fatigue that hardship brings.
+  z.object({ on, kind: z.literal('wear-down'), amount: whole(1, 100_000) }),
   z.object({ on, kind: z.literal('gain-item'), item: itemSchema }),
   // The flawed armour being worn falls apart, and leaves this AC.
   z.object({ on, kind: z.literal('break-armor'), ac: whole(-10, 10) }),

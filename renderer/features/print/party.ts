@@ -4,6 +4,7 @@ import type { PartyFile } from '@shared/files/formats'
 import { gameOf, settingOf } from '@shared/games'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { Game } from '@shared/model/game'
+import { progressInWords, progressOf } from '@shared/model/party/route'
 import { whenAndWhere } from '@shared/model/party/surroundings'
 import { companyOf } from '@shared/party/roster/company'
 import { gridOf, type Grid, type GridCell } from '@shared/party/roster/grid'
@@ -105,6 +106,7 @@ export function printedParty(party: PartyFile): Printed[] {
         .join('; '),
     }))
     .filter(({ text }) => text)
+  const progress = progressOf(party)
   const overview: Printed = {
     name: displayName(party),
     subtitle: joined([
@@ -113,6 +115,7 @@ export function printedParty(party: PartyFile): Printed[] {
       party.journey && whenAndWhere(party),
     ]),
     details: [
+      ...(progress ? [{ name: 'Route', text: `${progressInWords(progress)}, by ${progress.route.legs.map(({ name }) => name).join(', ')}` }] : []),
       ...(grid.columns.length <= ROOMY.columns
         ? grid.columns.map(({ character, member }) => ({
             name: displayName(character),

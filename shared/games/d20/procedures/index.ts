@@ -1,6 +1,7 @@
 import type { Procedure } from '../../../model/procedure'
 import { attack } from './attack'
 import { companionAttack } from './companion-attack'
+import { hardship } from './hardship'
 import { initiative } from './initiative'
 import { drinkPotion } from './potion'
 import { save } from './save'
@@ -12,6 +13,6 @@ import { turnUndead } from './turning'
 // prettier-ignore
 export const D20_PROCEDURES: Procedure[] = [
   skillCheck, abilityCheck,
-  getAlong, track, weather, avoidHazard, chooseDirection, trailblaze,
+  getAlong, track, weather, avoidHazard, chooseDirection, trailblaze, hardship,
   attack, save, initiative, companionAttack, drinkPotion, turnUndead,
 ]
