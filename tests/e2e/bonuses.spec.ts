@@ -150,7 +150,7 @@ test('a 2e barbarian and a d20 kobold are made in the forms, handed out as a pac
   await button(form, 'Add a pick').click()
   await field(form, 'Proficiency granted').selectOption('Hunting')
   await button(form, 'Add a feature').click()
-  await field(form, 'Feature').selectOption('Fleet of foot')
+  await field(form, 'Feature').last().selectOption('Fleet of foot')
   await save()
 
   await choose(page, 'd20')

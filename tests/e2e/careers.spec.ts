@@ -113,7 +113,7 @@ test('a d20 ranger is built, levelled and printed', async ({ app }) => {
   // An elf's Constitution is 12, for 1 more hit point a level.
   await levelUp(page, 'Ranger 2', 5, ['Hit points 9 15', 'Skill points 24 30', 'Base attack +1 +2'])
   await button(page, 'Done').click()
-  await levelUp(page, 'Ranger 3', 4, ['Endurance – free feat'])
+  await levelUp(page, 'Ranger 3', 4, ['Endurance – gained'])
   await button(page, 'Done').click()
   await button(page, 'Level up').click()
   await page.getByLabel('Raise one ability by 1').selectOption('Wisdom')
