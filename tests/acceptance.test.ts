@@ -20,13 +20,16 @@ function matches(got, want) {
     : want.every((item) => got.some((candidate) => matches(candidate, item)))
 }
 
-describe.each(['sheets', 'checks-2e', 'checks-d20', 'bonuses', 'whole-characters', 'hardship'])('%s', (file) => {
-  test.each(casesOf(file))('$name', (given) => {
-    const who = character(given.character, { ...given.change, holds: given.holds })
-    const got = given.procedure
-      ? check(who, given.procedure, given.with, given.dice, given.houseRules)
-      : sheet(who, given.houseRules)
-    const want = given.error ? { ok: false, error: { code: given.error } } : given.expect
-    expect(matches(got, want), `${JSON.stringify(got)}\nshould match\n${JSON.stringify(want)}`).toBe(true)
-  })
-})
+describe.each(['sheets', 'checks-2e', 'checks-d20', 'bonuses', 'whole-characters', 'hardship'])(
+  '%s',
+  (file) => {
+    test.each(casesOf(file))('$name', (given) => {
+      const who = character(given.character, { ...given.change, holds: given.holds })
+      const got = given.procedure
+        ? check(who, given.procedure, given.with, given.dice, given.houseRules)
+        : sheet(who, given.houseRules)
+      const want = given.error ? { ok: false, error: { code: given.error } } : given.expect
+      expect(matches(got, want), `${JSON.stringify(got)}\nshould match\n${JSON.stringify(want)}`).toBe(true)
+    })
+  },
+)

@@ -36,7 +36,9 @@ export function describeEffect(effect: Effect): string {
 function wornDown<C extends CharacterBase>(character: C, amount: number): C {
   const hurt = withWounds(character, { nonlethal: (character.hitPoints?.nonlethal ?? 0) + amount })
   const isTired = hurt.conditions?.some(({ id }) => id === 'fatigued' || id === 'exhausted')
-  return isTired ? hurt : withOngoing(hurt, [...ongoingOf(hurt), { kind: 'condition', id: 'fatigued', untilRest: true }])
+  return isTired
+    ? hurt
+    : withOngoing(hurt, [...ongoingOf(hurt), { kind: 'condition', id: 'fatigued', untilRest: true }])
 }
 
 function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {

@@ -115,7 +115,14 @@ export function printedParty(party: PartyFile): Printed[] {
       party.journey && whenAndWhere(party),
     ]),
     details: [
-      ...(progress ? [{ name: 'Route', text: `${progressInWords(progress)}, by ${progress.route.legs.map(({ name }) => name).join(', ')}` }] : []),
+      ...(progress
+        ? [
+            {
+              name: 'Route',
+              text: `${progressInWords(progress)}, by ${progress.route.legs.map(({ name }) => name).join(', ')}`,
+            },
+          ]
+        : []),
       ...(grid.columns.length <= ROOMY.columns
         ? grid.columns.map(({ character, member }) => ({
             name: displayName(character),

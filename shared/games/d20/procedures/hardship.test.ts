@@ -30,7 +30,9 @@ test('a cold weather outfit gives 5', () => {
 
 test('a natural 20 decides a save, but not a check', () => {
   expect(hardship(FIGHTER, 'cold', { previous: 20 }, [20]).success).toBe(true)
-  expect(hardship(FIGHTER, 'thirst', { previous: 20 }, [20, 5])).toMatchObject({ facts: { failed: 1, nonlethal: 5 } })
+  expect(hardship(FIGHTER, 'thirst', { previous: 20 }, [20, 5])).toMatchObject({
+    facts: { failed: 1, nonlethal: 5 },
+  })
 })
 
 test('heat rolls a d4, and the chance is that of passing every save', () => {

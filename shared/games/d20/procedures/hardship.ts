@@ -10,8 +10,16 @@ import { bonusNow, procedure } from './define'
 /** Want takes a Constitution check, and weather a Fortitude save. */
 const HARDSHIPS = {
   hunger: { dc: 10, die: 6, when: 'One check a day, after three days without food.' },
-  thirst: { dc: 10, die: 6, when: 'One check an hour, after a day and as many hours as the Constitution score.' },
-  cold: { dc: 15, die: 6, when: 'One save an hour below 40 °F, and every ten minutes below 0 °F, for the unprotected.' },
+  thirst: {
+    dc: 10,
+    die: 6,
+    when: 'One check an hour, after a day and as many hours as the Constitution score.',
+  },
+  cold: {
+    dc: 15,
+    die: 6,
+    when: 'One save an hour below 40 °F, and every ten minutes below 0 °F, for the unprotected.',
+  },
   heat: { dc: 15, die: 4, when: 'One save an hour above 90 °F, and every ten minutes above 110 °F.' },
 }
 type Hardship = keyof typeof HARDSHIPS
@@ -57,7 +65,15 @@ export const hardship = procedure({
     const summary = failed
       ? `${name} fails ${failed} of ${plural(checks, 'check')} against ${kind}, for ${nonlethal} nonlethal damage, and is fatigued.`
       : `${name} withstands ${plural(checks, 'check')} against ${kind}.`
-    return outcome(!failed, summary, { failed, nonlethal }, failed ? [{ kind: 'wear-down', amount: nonlethal }] : [])
+    return outcome(
+      !failed,
+      summary,
+      { failed, nonlethal },
+      failed ? [{ kind: 'wear-down', amount: nonlethal }] : [],
+    )
   },
-  reminders: ({ input }) => [HARDSHIPS[input.kind].when, 'This damage does not heal until the hardship is over.'],
+  reminders: ({ input }) => [
+    HARDSHIPS[input.kind].when,
+    'This damage does not heal until the hardship is over.',
+  ],
 })
