@@ -18,7 +18,6 @@ test('a party plans a route, strays, crosses into its second leg and arrives', a
   await group('Leg 2').getByLabel('Miles').fill('5')
   await group('Leg 2').getByLabel('Terrain').selectOption('Plains')
   await expectAccessible(page)
-  // shot dialog
   await button('Save the route').click()
   await expect(heading('11 miles to Karrow Keep')).toBeVisible()
 
@@ -28,12 +27,10 @@ test('a party plans a route, strays, crosses into its second leg and arrives', a
   await expect(page.getByText('4 miles behind where it believes it is')).toBeVisible()
   await heading('7 miles to Karrow Keep').scrollIntoViewIfNeeded()
   await expectAccessible(page)
-  // shot astray
   await button('Player view').click()
   const view = page.locator('[data-covers-window]')
-  await expect(view.getByRole('img', { name: /^7 miles to Karrow Keep/ })).toBeVisible()
+  await expect(view.getByRole('img', { name: /^7 miles to Karrow Keep/ })).toBeInViewport({ ratio: 0.9 })
   await expect(view).not.toContainText('believes')
-  // shot players
   await page.keyboard.press('Escape')
   await button('Tell the players').click()
   await expect(heading('11 miles to Karrow Keep')).toBeVisible()
@@ -46,7 +43,6 @@ test('a party plans a route, strays, crosses into its second leg and arrives', a
   await button('End the day').click({ delay: 400 })
   await expect(heading('At Karrow Keep')).toBeVisible()
   await expect(field('Stay in camp')).toBeChecked()
-  // shot arrived
   await app.menu('undo')
   await expect(heading('2 miles to Karrow Keep')).toBeVisible()
 
@@ -55,8 +51,7 @@ test('a party plans a route, strays, crosses into its second leg and arrives', a
   await page.keyboard.press('Enter')
   for (const face of [1, 4]) await typeDie(page, face)
   await expect(desk.check()).toContainText('for 4 nonlethal damage')
-  // shot cold
   await button('Close the check').click()
 
-  expect(pdfText(await exportAs(app, 'PDF', 'party.pdf'))).toContain('2 miles to Karrow Keep')
+  expect(pdfText(await exportAs(app, 'PDF', 'party.pdf'))).toContain('2 miles to Karrow Keep, by The downs')
 })
