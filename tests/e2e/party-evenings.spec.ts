@@ -79,7 +79,7 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
     await byKeyboard(button('Add a hireling'), 'Enter')
 
     await byKeyboard(openTab(), 'ArrowRight')
-    await byKeyboard(field('Route'), 'ArrowDown')
+    await byKeyboard(field('Way'), 'ArrowDown')
     await byKeyboard(group('Trail marker').getByRole('button', { name: 'Brenna' }), 'Space')
     // The trail halves the forest's cost, and marking leaves two thirds.
     await expect(group('Pace')).toContainText('8 miles')

@@ -79,6 +79,7 @@ dialog {
   display: grid;
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
+  grid-auto-rows: max-content;
   align-content: start;
   gap: 20px;
   padding: 20px 32px;

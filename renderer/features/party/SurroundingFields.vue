@@ -19,14 +19,15 @@ const { party, company, apply } = useParty()
 const shown = computed(() => {
   const { patrols, regions } = company.value.travel
   const surroundings = surroundingsOf(party.value)
-  const field = (key: Exclude<keyof Surroundings, 'camped'>, options: Option[]) => ({
+  const field = (key: Exclude<keyof Surroundings, 'camped'>, options: Option[], name: string = key) => ({
     key,
+    name,
     options,
     value: surroundings[key],
   })
   return [
     field('terrain', optionsOf(TERRAIN_IDS)),
-    field('route', optionsOf(ROUTES)),
+    field('route', optionsOf(ROUTES), 'way'),
     field('weather', optionsOf(WEATHERS)),
     field('light', optionsOf(LIGHTS)),
     field('surface', optionsOf(SURFACES)),
@@ -43,12 +44,12 @@ const shown = computed(() => {
     <template #tools><span class="muted">Every check inherits these</span></template>
     <div class="card padded fields">
       <SelectField
-        v-for="{ key, options, value } in shown"
+        v-for="{ key, name, options, value } in shown"
         :key
-        :label="capitalised(key)"
+        :label="capitalised(name)"
         :options
         :model-value="value"
-        @update:model-value="apply(setSurrounding(company, key, $event), `Change the ${key}`)"
+        @update:model-value="apply(setSurrounding(company, key, $event), `Change the ${name}`)"
       />
       <NumberField
         v-for="supply in SUPPLIES"
