@@ -72,7 +72,6 @@ const end = computed(() => xOf(props.progress.length))
 
 <style scoped>
 .route {
-  flex-shrink: 0;
   overflow: hidden;
   background: linear-gradient(light-dark(#dfe6e9, #232f36), var(--card) 70px);
 }

@@ -4,7 +4,7 @@ import type { Option } from '@shared/core/inputs'
 import { capitalised } from '@shared/core/text'
 import { journeyOf } from '@shared/model/party/journey'
 import { SUPPLIES, UNITS } from '@shared/model/party/supplies'
-import { surroundingsOf, type Surroundings } from '@shared/model/party/surroundings'
+import { surroundingsOf, surroundingWord, type Surroundings } from '@shared/model/party/surroundings'
 import { COVERS, LIGHTS, ROUTES, SURFACES, TERRAIN_IDS, WEATHERS } from '@shared/model/party/terms'
 import { setSupply } from '@shared/party/journey/supplies'
 import { setSurrounding } from '@shared/party/journey/surroundings'
@@ -19,15 +19,14 @@ const { party, company, apply } = useParty()
 const shown = computed(() => {
   const { patrols, regions } = company.value.travel
   const surroundings = surroundingsOf(party.value)
-  const field = (key: Exclude<keyof Surroundings, 'camped'>, options: Option[], name: string = key) => ({
+  const field = (key: Exclude<keyof Surroundings, 'camped'>, options: Option[]) => ({
     key,
-    name,
     options,
     value: surroundings[key],
   })
   return [
     field('terrain', optionsOf(TERRAIN_IDS)),
-    field('route', optionsOf(ROUTES), 'way'),
+    field('route', optionsOf(ROUTES)),
     field('weather', optionsOf(WEATHERS)),
     field('light', optionsOf(LIGHTS)),
     field('surface', optionsOf(SURFACES)),
@@ -44,12 +43,14 @@ const shown = computed(() => {
     <template #tools><span class="muted">Every check inherits these</span></template>
     <div class="card padded fields">
       <SelectField
-        v-for="{ key, name, options, value } in shown"
+        v-for="{ key, options, value } in shown"
         :key
-        :label="capitalised(name)"
+        :label="capitalised(surroundingWord(key))"
         :options
         :model-value="value"
-        @update:model-value="apply(setSurrounding(company, key, $event), `Change the ${name}`)"
+        @update:model-value="
+          apply(setSurrounding(company, key, $event), `Change the ${surroundingWord(key)}`)
+        "
       />
       <NumberField
         v-for="supply in SUPPLIES"

@@ -31,6 +31,9 @@ export function surroundingsOf(party: Party) {
 }
 export type Surroundings = ReturnType<typeof surroundingsOf>
 
+/** The field stored as `route` is shown as the way: a route is the party's planned legs. */
+export const surroundingWord = (key: keyof Surroundings): string => (key === 'route' ? 'way' : key)
+
 export const withSurroundings = (party: Party, change: Partial<StoredSurroundings>): Party =>
   withJourney(party, { conditions: withFields(party.journey?.conditions ?? {}, change) })
 

@@ -34,6 +34,12 @@ describe('a route', () => {
     expect(play.entries.find(({ title }) => title === 'The party reaches The Ashwood').clock).toBe(12 * 60)
   })
 
+  it('is not confused with the way underfoot in the journal', () => {
+    const play = onRoute()
+    play.do(setSurrounding, 'route', 'trail')
+    expect(titles(play)).toContain('Way: trail')
+  })
+
   it('ends in an arrival, once, and the party walks no further', () => {
     const play = onRoute()
     for (let day = 1; day <= 5; day++) play.endDay()

@@ -3,7 +3,12 @@ import { listed, nameFromId } from '../../core/text'
 import type { Company } from '../../model/party/company'
 import { withSecrets } from '../../model/party/journey'
 import type { Party, Secrets, StoredSurroundings } from '../../model/party/party'
-import { surroundingsOf, withSurroundings, type Surroundings } from '../../model/party/surroundings'
+import {
+  surroundingsOf,
+  surroundingWord,
+  withSurroundings,
+  type Surroundings,
+} from '../../model/party/surroundings'
 import type { TerrainId } from '../../model/party/terms'
 import { noted, unseenEvent, type PartyEvent } from '../event'
 
@@ -35,7 +40,7 @@ export function setSurrounding<K extends keyof Surroundings>(
   const region = key === 'region' && travel.regions?.options.find((option) => option.value === value)
   return noted(
     key === 'surface' ? withTrailsOnItsGround(changed) : changed,
-    `${nameFromId(key)}: ${region ? region.label : nameFromId(String(value)).toLowerCase()}`,
+    `${nameFromId(surroundingWord(key))}: ${region ? region.label : nameFromId(String(value)).toLowerCase()}`,
   )
 }
 
