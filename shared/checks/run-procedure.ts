@@ -43,7 +43,7 @@ export interface CheckResult {
 
 const passingFaces = ({ sides, test }: Step): number[] => facesOf(sides).filter((face) => test?.passes(face))
 
-function wanted(step: Step): DieWanted {
+export function wanted(step: Step): DieWanted {
   const { sides, label, test } = step
   const chance = test ? passingFaces(step).length / sides : null
   return {
@@ -98,7 +98,7 @@ function firstCheck(rolling: Rolling<Outcome>): DieWanted | null {
 /** The face that a d20 must reach, read from the chance so that natural 1s and 20s count. 21 cannot be rolled. */
 export const leastFace = (chance: number): number => 21 - Math.round(chance * 20)
 
-function rollOf(step: Step, face: number): Roll {
+export function rollOf(step: Step, face: number): Roll {
   const { sides, label, target, chance } = wanted(step)
   const against = target
     ? `at most ${numeral(target.value)}`

@@ -8,7 +8,13 @@ export const isFields = (value: unknown): value is Fields =>
 export const fieldsOf = (value: unknown): Map<string, unknown> =>
   new Map(isFields(value) ? Object.entries(value).filter(([, each]) => each !== undefined) : [])
 
-export const withoutUndefined = <T extends object>(value: T): T => Object.fromEntries(fieldsOf(value)) as T
+export function withoutUndefined<T extends object>(value: T): T {
+  const copy = (isFields(value) ? { ...value } : {}) as Fields
+  const isWhole = Object.values(copy).every((each) => each !== undefined)
+  return (
+    isWhole ? copy : Object.fromEntries(Object.entries(copy).filter(([, each]) => each !== undefined))
+  ) as T
+}
 
 /** Deep equality, whatever the order of the keys. */
 export function same(a: unknown, b: unknown): boolean {

@@ -15,6 +15,35 @@ export const FIGURES = {
     min: 1,
     max: 10,
   },
+  layerWarmth: {
+    label: '°F that a shelter, a fire, bedding or winter clothes each add',
+    value: 20,
+    min: 0,
+    max: 100,
+  },
+  rainChill: { label: '°F that rain takes from one with no rain clothes', value: 10, min: 0, max: 40 },
+  halfRationWant: { label: 'Half rations count as this % of a day without', value: 50, min: 0, max: 100 },
+  wayFound: { label: '% of a lost day’s miles won back by finding the way', value: 50, min: 0, max: 100 },
+  exposureDie: { label: 'Sides of the die for 2e cold or heat (0: no damage)', value: 6, min: 0, max: 20 },
+  severePenalty: { label: 'Penalty to the 2e check in severe cold or heat', value: 4, min: 0, max: 10 },
+  hungerDie: { label: 'Sides of the die for 2e starvation (0: no damage)', value: 6, min: 0, max: 20 },
+  thirstDie: { label: 'Sides of the die for 2e thirst (0: no damage)', value: 8, min: 0, max: 20 },
+  snareFeeds: { label: 'Rations from a snare that catches', value: 2, min: 0, max: 20 },
+  fishingFeeds: { label: 'Rations from an evening’s Fishing', value: 2, min: 0, max: 20 },
+  foragingFeeds: { label: 'Rations from an evening’s Foraging', value: 1, min: 0, max: 20 },
+  clothesMade: { label: 'People that a clothesmaker keeps in furs', value: 3, min: 0, max: 20 },
+  careAdds: {
+    label: 'A 2e healer’s care adds to natural healing (0: the higher counts)',
+    value: 1,
+    min: 0,
+    max: 1,
+  },
+  encounterStep: {
+    label: 'd20 encounters: % for each step of a terrain’s danger',
+    value: 5,
+    min: 0,
+    max: 25,
+  },
 } as const
 export type FigureId = keyof typeof FIGURES
 

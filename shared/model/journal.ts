@@ -57,6 +57,12 @@ const keptCopySchema = z.looseObject({
 })
 export type KeptCopy = z.infer<typeof keptCopySchema>
 
+const cardSchema = z.looseObject({
+  headline: longText,
+  marks: listOf(z.looseObject({ text: longText, tone: z.enum(['plain', 'good', 'warn', 'bad']) })),
+})
+export type Card = z.infer<typeof cardSchema>
+
 export const entrySchema = z.looseObject({
   id: identifier,
   /** Entries sort by it. It is the time in milliseconds since 1970, unless that would put the entry before an older one. */
@@ -72,6 +78,10 @@ export const entrySchema = z.looseObject({
   text: longText,
   /** What players never see, even once the entry is revealed: whose trail it was, or that the party is lost. */
   gmText: longText.optional(),
+  /** A day in brief. `text` has its figures. */
+  card: cardSchema.optional(),
+  /** A day's card speaks for it. */
+  inCard: z.boolean().optional(),
   check: recordedCheckSchema.optional(),
   /** What players get in place of the text and the check, where an item's secret has changed the numbers. */
   seeming: z.looseObject({ text: longText, check: recordedCheckSchema.optional() }).optional(),
@@ -99,8 +109,18 @@ export function entryForPlayers(entry: Entry): Entry {
   const open = { ...rest, ...(seeming ?? (check && { check })) }
   // That it was applied is kept, or the player who rolled it could apply it again.
   if (!entry.secret) return applied ? { ...open, applied: [] } : open
-  const { id, at, characterId, partyId, clock, title } = entry
-  return { id, at, characterId, partyId, clock, title, text: 'Only the GM knows the rest.', secret: true }
+  const { id, at, characterId, partyId, clock, title, inCard } = entry
+  return {
+    id,
+    at,
+    characterId,
+    partyId,
+    clock,
+    title,
+    ...(inCard && { inCard }),
+    text: 'Only the GM knows the rest.',
+    secret: true,
+  }
 }
 
 export const entriesForPlayers = (entries: readonly Entry[]): Entry[] =>

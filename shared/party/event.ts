@@ -1,11 +1,11 @@
 import { afterTime, endedInWords } from '../character/commands/time'
-import { contentFor } from '../games'
 import type { Character } from '../model/character'
-import type { Entry } from '../model/journal'
+import type { Card, Entry } from '../model/journal'
 import type { Company } from '../model/party/company'
 import { journeyOf } from '../model/party/journey'
 import type { Party } from '../model/party/party'
 import { sound, type Records, type Writes } from '../model/writes'
+import { changedSince } from './roster/refresh'
 
 /** A journal entry to be. Unless it has its own, it is given an id, the time, and the party's clock before the event. */
 export type Note = Partial<Entry> & Pick<Entry, 'title' | 'text'>
@@ -15,9 +15,22 @@ export interface PartyEvent {
   party: Party
   notes: Note[]
   characters?: Character[]
+  /** What is on the members has been counted down already. */
+  timed?: boolean
+  /** For members' own logs, which go where their sheets do. */
+  logs?: Note[]
   /** What Undo calls it, if not the title of its first note. */
   label?: string
 }
+
+export type DayMark = Card['marks'][number]
+
+/** The event that leads from one company to a later state of it. */
+export const between = (before: Company, after: Company, notes: Note[]): PartyEvent => ({
+  party: after.party,
+  notes,
+  characters: changedSince(before, after),
+})
 
 export const noted = (party: Party, title: string, text = ''): PartyEvent => ({
   party,
@@ -37,12 +50,12 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
   parts.filter(Boolean).join(' ')
 
 /** The members as the clock leaves them, and what has ended on them. A clock that is set back gives no time back. */
-function afterClock({ everyone, rules }: Company, changed: Character[], minutes: number) {
+export function afterClock({ everyone }: Company, changed: Character[], minutes: number) {
   const characters = new Map(changed.map((character) => [character.id, character]))
   const endings: string[] = []
-  for (const { id, name, character } of minutes > 0 ? everyone : []) {
+  for (const { id, name, character, content } of minutes > 0 ? everyone : []) {
     const before = characters.get(id) ?? character
-    const after = afterTime(before, contentFor(before, rules), minutes * 60)
+    const after = afterTime(before, content, minutes * 60)
     if (after.character !== before) characters.set(id, after.character)
     if (after.ended.length) endings.push(`${name}: ${endedInWords(after.ended)}`)
   }
@@ -53,9 +66,12 @@ function afterClock({ everyone, rules }: Company, changed: Character[], minutes:
 export function writesOf(before: Company, event: PartyEvent, stamp: Records['stamp']): Writes {
   const { party } = event
   const [from, until] = [journeyOf(before.party).clock, journeyOf(party).clock]
-  const { characters, ended } = afterClock(before, event.characters ?? [], until - from)
+  const { characters, ended } = afterClock(before, event.characters ?? [], event.timed ? 0 : until - from)
   const notes = ended ? [...event.notes, { title: 'Time runs out', text: ended, clock: until }] : event.notes
-  const entries = notes.map((note) => ({ ...stamp(), clock: from, ...note, partyId: party.id }))
+  const entries = [
+    ...(event.logs ?? []).map((note) => ({ ...stamp(), ...note })),
+    ...notes.map((note) => ({ ...stamp(), clock: from, ...note, partyId: party.id })),
+  ]
   const label = event.label ?? notes[0]?.title ?? 'Change the party'
   return sound({ label, party, entries, characters, notice: ended })
 }

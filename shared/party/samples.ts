@@ -43,6 +43,7 @@ export function sampleParty(
     version: FORMAT_VERSION,
     id: newId(),
     system,
+    hardship: true,
     members: characters.map(({ id }, place) => ({ characterId: id, jobs: cast[place]!.jobs ?? [] })),
     followers: followers.map((kind) =>
       newFollower(

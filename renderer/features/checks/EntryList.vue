@@ -2,6 +2,7 @@
 import type { Entry } from '@shared/model/journal'
 import { computed, ref } from 'vue'
 import { dateAndTime } from '@/ui/dates'
+import DayCard from './DayCard.vue'
 import EntryCard from './EntryCard.vue'
 
 /** `when` words an entry's time. By default it is the real date. */
@@ -20,7 +21,8 @@ const shown = computed(() => props.entries.slice(-count.value).reverse())
           {{ when?.(entry) ?? dateAndTime(entry.realTime ?? entry.at)
           }}{{ entry.secret ? ' · hidden from players' : '' }}
         </p>
-        <EntryCard :entry><slot :entry /></EntryCard>
+        <DayCard v-if="entry.card" :entry :card="entry.card" />
+        <EntryCard v-else :entry><slot :entry /></EntryCard>
       </li>
     </ol>
     <button v-if="entries.length > count" class="button" @click="count += 5 * PAGE">

@@ -39,7 +39,7 @@ async function choose(finding: Finding | undefined) {
       v-model="query"
       role="combobox"
       aria-label="A check, a character or a rule"
-      placeholder="A check, a character or a rule"
+      placeholder="A check, a character, a rule, or dice such as 2d6+1"
       aria-expanded="true"
       :aria-controls="id"
       :aria-activedescendant="findings.length ? `${id}-${current}` : undefined"

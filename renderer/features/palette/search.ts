@@ -9,9 +9,10 @@ import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { useNavigation } from '../navigation/navigation'
 import { askedRoll, offeredRolls } from '../navigation/offered-rolls'
+import { diceIn } from './dice'
 
 export interface Finding {
-  kind: 'Roll' | 'Character' | 'Party' | 'Rule' | 'Go to'
+  kind: 'Dice' | 'Roll' | 'Character' | 'Party' | 'Rule' | 'Go to'
   title: string
   detail: string
   run(): void
@@ -118,7 +119,7 @@ export function usePaletteSearch(): (query: string) => Finding[] {
     const rollers = people.length ? [rolls] : [rolls, ...namedRolls(query)]
     const from = (finders: Finder<Finding>[], how: keyof Finder<Finding>) =>
       finders.flatMap((finder) => finder[how](query).slice(0, MOST_OF_A_KIND))
-    const exact = [...from(rollers, 'exact'), ...people, ...from(others, 'exact')]
+    const exact = [...diceIn(query), ...from(rollers, 'exact'), ...people, ...from(others, 'exact')]
     return exact.length ? exact : from([...rollers, ...others], 'near')
   }
 }

@@ -5,6 +5,7 @@ import { withFields } from '@shared/core/plain-data'
 import type { Follower } from '@shared/model/party/party'
 import { SUPPLIES } from '@shared/model/party/supplies'
 import { SIZES } from '@shared/model/size'
+import { carriedBy } from '@shared/party/packs/load'
 import {
   addFollower,
   editFollower,
@@ -49,7 +50,7 @@ function edit(follower: Follower, change: Partial<Follower>) {
             <th>{{ company.travel.movementName }}</th>
             <th>Rations each</th>
             <th>Gallons each</th>
-            <th>Hit points</th>
+            <th>Carries, lb</th>
             <th><span class="visually-hidden">Remove</span></th>
           </tr>
         </thead>
@@ -106,13 +107,11 @@ function edit(follower: Follower, change: Partial<Follower>) {
             </td>
             <td>
               <NumberField
-                v-if="block"
-                :label="`${each.name}, hit points`"
+                :label="`${each.name}, pounds carried`"
                 hide-label
-                :min="-10"
-                :max="block.hitPoints"
-                :model-value="block.hitPoints - (each.damage ?? 0)"
-                @update:model-value="edit(each, { damage: block.hitPoints - $event })"
+                :max="10_000"
+                :model-value="carriedBy(company, each)"
+                @update:model-value="edit(each, { carries: $event })"
               />
             </td>
             <td class="end">

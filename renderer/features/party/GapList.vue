@@ -10,7 +10,7 @@ const SHOWN = 20
 
 <template>
   <ul v-if="gaps.length" class="plain row" aria-label="Gaps">
-    <li v-for="({ text, characterId }, place) in gaps.slice(0, SHOWN)" :key="place">
+    <li v-for="({ text, characterId, urgent }, place) in gaps.slice(0, SHOWN)" :key="place">
       <button
         v-if="links && characterId"
         class="tag warn"
@@ -19,7 +19,7 @@ const SHOWN = 20
       >
         {{ text }}
       </button>
-      <span v-else class="tag warn">{{ text }}</span>
+      <span v-else class="tag" :class="{ bad: urgent }">{{ text }}</span>
     </li>
     <li v-if="gaps.length > SHOWN" class="muted small">and {{ gaps.length - SHOWN }} more</li>
   </ul>

@@ -60,7 +60,7 @@ const meritText = (merit: number | null) =>
             <button
               v-for="{ who, merit } in job.candidates"
               :key="who.id"
-              class="who"
+              class="toggle"
               :aria-pressed="job.holders.includes(who)"
               :aria-label="
                 `${who.name} ${meritText(merit)}`.trim() + (who === job.best ? ', the best choice' : '')
@@ -93,7 +93,7 @@ const meritText = (merit: number | null) =>
 <style scoped>
 .job {
   display: grid;
-  grid-template-columns: 210px 1fr;
+  grid-template-columns: 170px 1fr;
   align-items: center;
   gap: 6px 14px;
   padding: 9px 14px;
@@ -110,31 +110,9 @@ const meritText = (merit: number | null) =>
     grid-template-columns: 1fr;
   }
 }
-.who {
-  display: inline-flex;
-  align-items: center;
-  gap: 4px;
-  min-height: 26px;
-  padding: 0 10px;
-  border-radius: 13px;
-  background: var(--chip);
-  font-size: 12.5px;
-}
-.who:hover {
-  box-shadow: inset 0 0 0 1px var(--green);
-}
-.who[aria-pressed='true'] {
-  background: var(--green);
-  color: var(--on-green);
-}
-:is(.who, .key) .lucide {
+:is(.toggle, .key) .lucide {
   width: 12px;
   height: 12px;
   fill: currentColor;
-}
-@media (pointer: coarse) {
-  .who {
-    min-height: 40px;
-  }
 }
 </style>

@@ -3,16 +3,20 @@ import { computed, ref } from 'vue'
 import type { Entry } from '@shared/model/journal'
 import { dayAndTime } from '@shared/model/party/clock'
 import ApplyButton from '../checks/ApplyButton.vue'
+import DayCard from '../checks/DayCard.vue'
 import EntryCard from '../checks/EntryCard.vue'
 import { useRolling } from './rolling'
 
-/** `entries` are oldest first. Only a page of them is drawn, so a long journal costs nothing. */
-const props = defineProps<{ entries: readonly Entry[] }>()
+/** `entries` are oldest first. Only a page of them is drawn, so a long journal costs nothing.
+ * With `brief`, a day's card stands for its rolls. */
+const props = withDefaults(defineProps<{ entries: readonly Entry[]; first?: number; brief?: boolean }>(), {
+  first: 15,
+})
 const { reveal } = useRolling()
 
-const PAGE = 15
-const count = ref(PAGE)
-const shown = computed(() => props.entries.slice(-count.value).reverse())
+const count = ref(props.first)
+const listed = computed(() => (props.brief ? props.entries.filter(({ inCard }) => !inCard) : props.entries))
+const shown = computed(() => listed.value.slice(-count.value).reverse())
 
 function revealFrom({ currentTarget }: Event, entry: Entry) {
   // The button is about to go, and the keyboard needs somewhere to carry on from.
@@ -25,10 +29,11 @@ function revealFrom({ currentTarget }: Event, entry: Entry) {
   <div class="stack">
     <ol class="plain stack" aria-label="Journal entries">
       <li v-for="entry in shown" :key="entry.id" v-memo="[entry]" tabindex="-1">
-        <p class="muted small">
+        <p v-if="!entry.card" class="muted small">
           {{ dayAndTime(entry.clock ?? 0) }}{{ entry.secret ? ' · hidden from players' : '' }}
         </p>
-        <EntryCard v-if="entry.secret || entry.check" :entry>
+        <DayCard v-if="entry.card" :entry :card="entry.card" />
+        <EntryCard v-else-if="entry.secret || entry.check" :entry>
           <ApplyButton :entry />
           <button
             v-if="entry.secret"
@@ -45,8 +50,8 @@ function revealFrom({ currentTarget }: Event, entry: Entry) {
         <p v-if="entry.gmText" class="small aside">For the GM: {{ entry.gmText }}</p>
       </li>
     </ol>
-    <button v-if="entries.length > count" class="button" @click="count += 100">
-      Show older ({{ (entries.length - count).toLocaleString('en') }})
+    <button v-if="listed.length > count" class="button" @click="count += 100">
+      Show older ({{ (listed.length - count).toLocaleString('en') }})
     </button>
   </div>
 </template>

@@ -16,8 +16,8 @@ import { optionsOf } from './options'
 const { party, entries, apply } = useParty()
 
 const KINDS = {
-  all: () => true,
-  rolls: (entry: Entry) => entry.check,
+  all: (entry: Entry) => !entry.inCard,
+  rolls: (entry: Entry) => entry.check || entry.inCard,
   secrets: (entry: Entry) => entry.secret,
 }
 const kind = ref<keyof typeof KINDS>('all')
@@ -34,7 +34,9 @@ function searchText(entry: Entry): string {
 }
 
 const found = computed(() => {
-  const ofKind = kind.value === 'all' ? entries.value : entries.value.filter(KINDS[kind.value])
+  // A search reaches the rolls that a day's card stands for.
+  const ofKind =
+    kind.value === 'all' && query.value.trim() ? entries.value : entries.value.filter(KINDS[kind.value])
   const matches = matcher(query.value)
   return query.value.trim() ? ofKind.filter((entry) => matches(searchText(entry))) : ofKind
 })

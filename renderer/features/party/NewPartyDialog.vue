@@ -47,6 +47,8 @@ function create() {
     ...(choice.value.setting && { setting: choice.value.setting }),
     // Its members were built under the table's rules, so it starts with those.
     ...(tableRules.value && { houseRules: tableRules.value }),
+    hardship: true,
+    journey: { conditions: { season: 'summer' } },
     members: chosen.value.map((characterId) => ({ characterId })),
   }
   records.commit(`Start ${party.name}`, [put('parties', party)])

@@ -1,33 +1,38 @@
 <script setup lang="ts">
-import { defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
+import { Check, Dices } from '@lucide/vue'
+import { computed, defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
 import { displayName } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
 import { whenAndWhere } from '@shared/model/party/surroundings'
 import { noted } from '@shared/party/event'
-import { endDay } from '@shared/party/journey/time'
 import { notice } from '@/ui/notices'
 import { useCheckPanel } from '../checks/panel'
 import ScreenLayout from '../layout/ScreenLayout.vue'
 import { useNavigation } from '../navigation/navigation'
 import { offerRolls } from '../navigation/offered-rolls'
 import { provideParty } from './context'
+import { provideDay } from './day/use-day'
+import EncountersTab from './encounters/EncountersTab.vue'
 import JournalEntries from './JournalEntries.vue'
 import JournalTab from './JournalTab.vue'
+import JourneyTab from './JourneyTab.vue'
+import PacksTab from './packs/PacksTab.vue'
 import PlayerView from './PlayerView.vue'
 import { useRolling } from './rolling'
 import RosterTab from './RosterTab.vue'
 import TrailsTab from './TrailsTab.vue'
-import TravelTab from './TravelTab.vue'
 
 const props = defineProps<{ id: string }>()
 const HouseRulesEditor = lazy(() => import('../house-rules/HouseRulesEditor.vue'))
 const [navigation, panel] = [useNavigation(), useCheckPanel()]
 const open = provideParty(props.id)
-const { party, company, entries, apply, announce } = open
+const { party, company, entries, apply } = open
+const day = provideDay(open)
 offerRolls(useRolling(open).listRolls)
 
-const TABS = ['Roster', 'Travel', 'Trails', 'Journal', 'House rules']
-const tab = ref('Roster')
+const TABS = ['Journey', 'Roster', 'Packs and purse', 'Trails', 'Encounters', 'Journal', 'House rules']
+// A table that keeps only sheets never has to meet the journey.
+const tab = ref(party.value.encounters?.fight ? 'Encounters' : party.value.route ? 'Journey' : 'Roster')
 
 const showingPlayers = ref(false)
 const playersButton = useTemplateRef('playersButton')
@@ -44,10 +49,18 @@ async function backToGm() {
   playersButton.value?.focus()
 }
 
-function endTheDay() {
-  // A roll that is half made belongs to the day that is ending.
-  panel.task = null
-  announce(endDay(company.value))
+function acceptDay() {
+  const wasFighting = party.value.encounters?.fight
+  if (day.accept() && party.value.encounters?.fight && !wasFighting) tab.value = 'Encounters'
+}
+
+/** The day is accepted only where it can be seen. */
+const awaitsAccepting = computed(() => day.isRolled.value && tab.value === 'Journey')
+
+function rollDay() {
+  if (awaitsAccepting.value) return acceptDay()
+  tab.value = 'Journey'
+  void day.roll()
 }
 
 const changeRules = (label: string, houseRules: HouseRules) =>
@@ -62,6 +75,7 @@ const changeRules = (label: string, houseRules: HouseRules) =>
     :title="displayName(party)"
     :subtitle="whenAndWhere(party)"
     :tabs="TABS"
+    :wide="tab === 'Journey'"
     aside-label="Latest in the journal"
   >
     <template #actions>
@@ -69,11 +83,17 @@ const changeRules = (label: string, houseRules: HouseRules) =>
       <button class="button" @click="navigation.show({ kind: 'export', subject: { kind: 'party', id } })">
         Export
       </button>
-      <button class="button primary" @click="endTheDay">End the day</button>
+      <button class="button primary" @click="rollDay">
+        <component :is="awaitsAccepting ? Check : Dices" />{{
+          awaitsAccepting ? 'Accept the day' : 'Roll the day'
+        }}
+      </button>
     </template>
 
     <RosterTab v-if="tab === 'Roster'" />
-    <TravelTab v-else-if="tab === 'Travel'" />
+    <JourneyTab v-else-if="tab === 'Journey'" @accept="acceptDay" />
+    <PacksTab v-else-if="tab === 'Packs and purse'" />
+    <EncountersTab v-else-if="tab === 'Encounters'" />
     <TrailsTab v-else-if="tab === 'Trails'" />
     <JournalTab v-else-if="tab === 'Journal'" />
     <HouseRulesEditor
@@ -84,9 +104,9 @@ const changeRules = (label: string, houseRules: HouseRules) =>
       @change="changeRules"
     />
 
-    <template v-if="tab !== 'Journal'" #aside>
+    <template v-if="tab !== 'Journal' && tab !== 'Journey'" #aside>
       <h2>Journal</h2>
-      <JournalEntries v-if="entries.length" :entries />
+      <JournalEntries v-if="entries.length" :entries brief />
       <p v-else class="muted">Every roll and change will be written here.</p>
     </template>
   </ScreenLayout>

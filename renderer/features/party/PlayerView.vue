@@ -6,7 +6,7 @@ import { displayName } from '@shared/model/describe'
 import { entriesForPlayers } from '@shared/model/journal'
 import { dayAndTime } from '@shared/model/party/clock'
 import { progressOf } from '@shared/model/party/route'
-import { whenAndWhere } from '@shared/model/party/surroundings'
+import { surroundingsOf, whenAndWhere } from '@shared/model/party/surroundings'
 import { partyForPlayers } from '@shared/party/for-players'
 import { companyOf } from '@shared/party/roster/company'
 import { gridOf } from '@shared/party/roster/grid'
@@ -15,6 +15,7 @@ import EntryList from '../checks/EntryList.vue'
 import { useParty } from './context'
 import GapList from './GapList.vue'
 import PartyFigures from './PartyFigures.vue'
+import PartyHealth from './PartyHealth.vue'
 import RosterGrid from './RosterGrid.vue'
 import RoutePicture from './RoutePicture.vue'
 
@@ -29,7 +30,7 @@ const company = computed(() =>
 )
 const grid = computed(() => gridOf(company.value))
 const progress = computed(() => progressOf(company.value.party))
-const entries = computed(() => entriesForPlayers(gm.entries.value))
+const entries = computed(() => entriesForPlayers(gm.entries.value).filter(({ inCard }) => !inCard))
 
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
@@ -45,8 +46,11 @@ onMounted(() => dialog.value?.showModal())
         </div>
         <button class="button" @click="dialog?.close()">Back to the GM’s view</button>
       </div>
-      <RoutePicture v-if="progress" :progress />
+      <RoutePicture v-if="progress" :progress :weather="surroundingsOf(company.party).weather" />
       <PartyFigures :company />
+      <PageSection v-if="company.everyone.length" title="The party"
+        ><PartyHealth :company readonly full
+      /></PageSection>
       <p v-if="company.party.notes" class="prose">{{ company.party.notes }}</p>
       <PageSection v-if="grid.columns.length" title="Who is best at what">
         <GapList :gaps="grid.gaps" />

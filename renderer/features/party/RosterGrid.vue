@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { marksOf } from '@shared/character/standing'
 import { numeral, signed } from '@shared/core/text'
 import type { Traveller } from '@shared/model/party/company'
 import type { Grid, GridCell, GridRow } from '@shared/party/roster/grid'
 import { jobNames } from '@shared/party/roster/jobs'
-import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import MemberPages from './MemberPages.vue'
 
 const props = defineProps<{ grid: Grid; readonly?: boolean }>()
@@ -19,8 +17,6 @@ const page = computed(() => {
   const rows = props.grid.rows.map((row) => ({ ...row, cells: inView(row.cells) }))
   return { columns: inView(props.grid.columns), rows }
 })
-
-const marks = computed(() => page.value.columns.map(({ character, sheet }) => marksOf(character, sheet)))
 
 const textOf = ({ number }: GridCell) =>
   number ? (props.grid.signed ? signed : numeral)(number.value) : 'yes'
@@ -68,28 +64,6 @@ function move(event: KeyboardEvent) {
         </tr>
       </thead>
       <tbody>
-        <tr>
-          <th scope="row" class="muted">Hit points</th>
-          <td v-for="{ id, name, sheet } in page.columns" :key="id" class="centre nowrap">
-            <span :class="{ hurt: sheet.hitPoints.current * 2 < sheet.hitPoints.max.value }">{{
-              numeral(sheet.hitPoints.current)
-            }}</span>/<ExplainedNumber :number="sheet.hitPoints.max" :label="`${name}, most hit points`" />
-          </td>
-        </tr>
-        <tr v-if="marks.some((each) => each.length)">
-          <th scope="row" class="muted">Just now</th>
-          <td v-for="({ id }, column) in page.columns" :key="id" class="centre">
-            <span v-for="{ text, tone } in marks[column]" :key="text" class="tag mark" :class="tone">{{
-              text
-            }}</span>
-          </td>
-        </tr>
-        <tr>
-          <th scope="row" class="muted">AC</th>
-          <td v-for="{ id, name, sheet } in page.columns" :key="id" class="centre">
-            <ExplainedNumber :number="sheet.ac" :label="`${name}, AC`" />
-          </td>
-        </tr>
         <tr v-if="page.columns.some(({ member }) => member.jobs?.length)">
           <th scope="row" class="muted">Job today</th>
           <td v-for="{ id, member } in page.columns" :key="id" class="centre">
@@ -151,10 +125,6 @@ function move(event: KeyboardEvent) {
   min-width: 170px;
   background: var(--card);
 }
-td :deep(.value) {
-  min-width: 0;
-  font: inherit;
-}
 .name {
   display: flex;
   align-items: center;
@@ -163,9 +133,6 @@ td :deep(.value) {
 }
 td .tag {
   margin: 1px;
-}
-.tag.mark {
-  white-space: normal;
 }
 .number {
   display: inline-block;
@@ -181,10 +148,6 @@ button.number:hover {
 button.number.best:hover {
   background: var(--green);
   color: var(--on-green);
-  font-weight: 600;
-}
-.hurt {
-  color: var(--on-bad);
   font-weight: 600;
 }
 /* Where a page of members fits, the names can stay in sight as the pane scrolls. */

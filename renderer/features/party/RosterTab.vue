@@ -11,6 +11,7 @@ import CompanionRoster from './CompanionRoster.vue'
 import ExperienceAward from './ExperienceAward.vue'
 import FollowerList from './FollowerList.vue'
 import GapList from './GapList.vue'
+import HealthSection from './HealthSection.vue'
 import MemberList from './MemberList.vue'
 import PartyDetails from './PartyDetails.vue'
 import PartyFigures from './PartyFigures.vue'
@@ -43,12 +44,13 @@ function roll(row: GridRow, who: Traveller) {
 <template>
   <template v-if="grid.columns.length">
     <PartyFigures :company />
+    <GapList :gaps="grid.gaps" links />
+    <HealthSection full />
     <PageSection title="Who is best at what">
       <template #tools>
         <span class="muted">Click a number to roll it</span>
         <NumberField v-if="grid.signed" v-model="dc" class="dc" label="against DC" inline :max="100" />
       </template>
-      <GapList :gaps="grid.gaps" links />
       <RosterGrid :grid @roll="roll" @roll-for-all="rollForAll($event, dc)" />
     </PageSection>
   </template>

@@ -13,6 +13,7 @@ import NumberField from '@/ui/NumberField.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TextField from '@/ui/TextField.vue'
+import TickField from '@/ui/TickField.vue'
 import { useParty } from './context'
 import { optionsOf } from './options'
 
@@ -30,6 +31,7 @@ const legAfter = (last?: Leg): Leg => ({
   miles: USUAL_MILES,
   terrain: last?.terrain ?? here.terrain,
   way: last?.way ?? here.route,
+  watered: last?.watered ?? here.watered,
   ...(regions && { region: last?.region ?? here.region ?? regions.usual }),
 })
 
@@ -87,6 +89,7 @@ function remove() {
         label="Region"
         :options="regions.options"
       />
+      <TickField v-model="leg.watered" label="Water" title="Streams or wells along the way" />
       <button
         type="button"
         class="button quiet small"

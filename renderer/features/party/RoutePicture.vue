@@ -3,11 +3,18 @@ import { Flag, Footprints } from '@lucide/vue'
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 import { plural } from '@shared/core/text'
 import { progressInWords, stretchesOf, type Progress } from '@shared/model/party/route'
+import type { Weather } from '@shared/model/party/terms'
+import type { Forecast } from '@shared/party/forecast/forecast'
 import { groundInWords } from '@shared/party/journey/route'
 import { sceneryOf } from './route-scenery'
 
-/** `astray` is for the GM alone. */
-const props = defineProps<{ progress: Progress; astray?: number }>()
+/** `astray` and `forecast` are for the GM alone. */
+const props = defineProps<{
+  progress: Progress
+  weather: Weather
+  astray?: number
+  forecast?: Forecast | null
+}>()
 
 const [MARGIN, GROUND, HEIGHT] = [26, 74, 92]
 const frame = useTemplateRef('frame')
@@ -23,6 +30,31 @@ const marks = computed(() =>
 )
 const here = computed(() => xOf(props.progress.along))
 const end = computed(() => xOf(props.progress.length))
+
+const DROPS = 36
+/** Scattered by two irrational steps, so that they never line up. */
+const drops = computed(() =>
+  props.weather === 'snow' || props.weather === 'rain'
+    ? Array.from({ length: DROPS }, (_, place) => ({
+        x: here.value - 90 + ((place * 0.618) % 1) * 180,
+        y: 4 + ((place * 0.414) % 1) * 44,
+      }))
+    : [],
+)
+const foodGone = computed(() => {
+  const gone = props.forecast?.foodGone
+  return gone && { x: xOf(gone.along), text: `Food likely gone, day ${gone.day}` }
+})
+const arrival = computed(() => {
+  const { early, late } = props.forecast?.arrival ?? {}
+  return !early
+    ? ''
+    : !late
+      ? `day ${early} at best`
+      : early === late
+        ? `day ${early}`
+        : `day ${early} to ${late}`
+})
 </script>
 
 <template>
@@ -41,6 +73,23 @@ const end = computed(() => xOf(props.progress.length))
         :opacity="mark.x <= here ? 0.95 : 0.5"
         :transform="`translate(${mark.x} ${GROUND - 3}) scale(${mark.width} ${mark.height})`"
       />
+      <path
+        v-for="({ x, y }, place) in drops"
+        :key="`drop ${place}`"
+        class="drop"
+        :class="weather"
+        :d="`M${x} ${y}${weather === 'rain' ? 'l-2 6' : 'h0'}`"
+      />
+      <g v-if="foodGone" class="gone">
+        <path :d="`M${foodGone.x} 8V${GROUND}`" />
+        <text
+          :x="foodGone.x + (foodGone.x > width - 190 ? -6 : 6)"
+          y="17"
+          :text-anchor="foodGone.x > width - 190 ? 'end' : 'start'"
+        >
+          {{ foodGone.text }}
+        </text>
+      </g>
       <path class="ahead" :d="`M${here} ${GROUND}H${end}`" />
       <path class="behind" :d="`M${MARGIN} ${GROUND}H${here}`" />
       <circle
@@ -65,6 +114,10 @@ const end = computed(() => xOf(props.progress.length))
       >
         <strong>{{ leg.name }}</strong>
         <span class="muted small">{{ groundInWords(leg) }} · {{ plural(leg.miles, 'mile') }}</span>
+      </li>
+      <li class="end">
+        <strong>{{ progress.route.destination }}</strong>
+        <span class="muted small">{{ arrival }}</span>
       </li>
     </ol>
   </div>
@@ -124,6 +177,28 @@ li {
   min-width: 96px;
   padding-right: 10px;
   overflow-wrap: anywhere;
+}
+.end {
+  flex-basis: auto;
+  max-width: 160px;
+  padding-right: 0;
+  text-align: right;
+}
+.drop {
+  stroke: light-dark(#7f9db0, #9db8c8);
+  stroke-linecap: round;
+}
+.drop.snow {
+  stroke: light-dark(#b4c6d2, #e8eef2);
+  stroke-width: 3.5;
+}
+.gone path {
+  stroke: var(--on-bad);
+  stroke-dasharray: 3 3;
+}
+.gone text {
+  fill: var(--on-bad);
+  font-size: 12.5px;
 }
 li[aria-current] strong {
   color: var(--green);

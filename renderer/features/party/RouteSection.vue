@@ -2,12 +2,15 @@
 import { computed, ref } from 'vue'
 import { plural } from '@shared/core/text'
 import { milesOffRoute, progressInWords, progressOf } from '@shared/model/party/route'
+import { surroundingsOf } from '@shared/model/party/surroundings'
+import type { Forecast } from '@shared/party/forecast/forecast'
 import { findTheWay } from '@shared/party/journey/route'
 import PageSection from '@/ui/PageSection.vue'
 import { useParty } from './context'
 import RouteDialog from './RouteDialog.vue'
 import RoutePicture from './RoutePicture.vue'
 
+defineProps<{ forecast: Forecast | null }>()
 const { party, announce } = useParty()
 const progress = computed(() => progressOf(party.value))
 const astray = computed(() => milesOffRoute(party.value))
@@ -25,7 +28,7 @@ const editing = ref<{ afresh?: boolean } | null>(null)
         {{ progress ? 'Change the route' : 'Plan a route' }}
       </button>
     </template>
-    <RoutePicture v-if="progress" :progress :astray />
+    <RoutePicture v-if="progress" :progress :astray :forecast :weather="surroundingsOf(party).weather" />
     <p v-if="astray" class="note secret row spread">
       <span
         >Known only to the GM: the party is {{ plural(astray, 'mile') }} behind where it believes it is.</span

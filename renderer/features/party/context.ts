@@ -1,5 +1,6 @@
 // The open party, and the one way that its screens change it.
 import { computed, inject, provide, type InjectionKey } from 'vue'
+import { answer } from '@shared/core/answer'
 import type { Entry } from '@shared/model/journal'
 import { withParty, type Company } from '@shared/model/party/company'
 import { partySchema, type Party } from '@shared/model/party/party'
@@ -51,15 +52,27 @@ function openParty(id: string) {
       () => ({ ...writesOf(company.value, { ...happened, notes }, stamp), ...(field && { label: field }) }),
       { typing: Boolean(field) },
     )
-    last = stored ? { field, entry: stored.entries[0], revision: records.revision } : undefined
+    last = stored
+      ? { field, entry: stored.entries.find(({ partyId }) => partyId), revision: records.revision }
+      : undefined
     return Boolean(stored)
   }
 
   /** As `apply`, for what the user could not otherwise see happen. */
   function announce(happened: PartyEvent): boolean {
     const done = apply(happened)
-    if (done) notify(sentences(...happened.notes.slice(-2).flatMap(({ title, text }) => [`${title}.`, text])))
+    const told = happened.notes
+      .slice(-2)
+      .flatMap(({ title, text, gmText, unseen }) => (unseen ? [text] : [`${title}.`, text, gmText]))
+    if (done && told.length) notify(sentences(...told))
     return done
+  }
+
+  /** For an action that the rules may refuse. */
+  function attempt(make: () => PartyEvent, { quietly = false } = {}): boolean {
+    const made = answer(make)
+    if (!made.ok) notify(made.error.message, { tone: 'warn' })
+    return made.ok && (quietly ? apply(made.value) : announce(made.value))
   }
 
   return {
@@ -70,6 +83,7 @@ function openParty(id: string) {
     entries: computed(() => records.entriesOf(id)),
     apply,
     announce,
+    attempt,
   }
 }
 

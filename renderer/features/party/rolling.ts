@@ -34,8 +34,8 @@ export function useRolling({ party, company, apply } = useParty()) {
 
   /** Opens the check panel, with the party's circumstances filled in. */
   function open(intent: Intent): void {
-    const { characterId, procedure, with: inputs, trailId } = intent
-    const occasion = [party.value.id, journeyOf(party.value).day, trailId].join()
+    const { characterId, procedure, with: inputs, trailId, foeId } = intent
+    const occasion = [party.value.id, journeyOf(party.value).day, trailId, foeId].join()
     const logbook = partyLogbook(() => company.value, intent, records)
     panel.open({ characterId, procedure, with: inputs, occasion, logbook })
   }

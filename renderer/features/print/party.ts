@@ -4,7 +4,7 @@ import type { PartyFile } from '@shared/files/formats'
 import { gameOf, settingOf } from '@shared/games'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '@shared/model/describe'
 import type { Game } from '@shared/model/game'
-import { progressInWords, progressOf } from '@shared/model/party/route'
+import { milesOffRoute } from '@shared/model/party/route'
 import { whenAndWhere } from '@shared/model/party/surroundings'
 import { companyOf } from '@shared/party/roster/company'
 import { gridOf, type Grid, type GridCell } from '@shared/party/roster/grid'
@@ -21,6 +21,7 @@ import {
   type Printed,
 } from '../paper/blocks'
 import { printedCharacter } from './character'
+import { journeyBands } from './journey'
 
 /** What one page holds and keeps readable. Past the roomy sizes, type is smaller and names stand upright. */
 const MOST = { columns: 24, rows: 38 }
@@ -90,7 +91,7 @@ function shortGrid(grid: Grid): Band[] {
   ]
 }
 
-/** The grid, then every sheet. */
+/** The journey and the grid, then every sheet. */
 export function printedParty(party: PartyFile): Printed[] {
   const company = companyOf(party, party.characters)
   const grid = gridOf(company)
@@ -106,7 +107,6 @@ export function printedParty(party: PartyFile): Printed[] {
         .join('; '),
     }))
     .filter(({ text }) => text)
-  const progress = progressOf(party)
   const overview: Printed = {
     name: displayName(party),
     subtitle: joined([
@@ -115,14 +115,6 @@ export function printedParty(party: PartyFile): Printed[] {
       party.journey && whenAndWhere(party),
     ]),
     details: [
-      ...(progress
-        ? [
-            {
-              name: 'Route',
-              text: `${progressInWords(progress)}, by ${progress.route.legs.map(({ name }) => name).join(', ')}`,
-            },
-          ]
-        : []),
       ...(grid.columns.length <= ROOMY.columns
         ? grid.columns.map(({ character, member }) => ({
             name: displayName(character),
@@ -134,13 +126,14 @@ export function printedParty(party: PartyFile): Printed[] {
     figures: [],
     sides: [
       withoutEmpty([
+        ...journeyBands(company),
         ...(!grid.columns.length ? [] : small ? fullGrid(grid, gameOf(company)) : shortGrid(grid)),
         [list('Just now', standing, 2)],
         [list('Gaps', gaps, 2)],
         ...notesOf(party.notes, party.gmNotes),
       ]),
     ],
-    forGm: Boolean(party.gmNotes?.trim()),
+    forGm: Boolean(party.gmNotes?.trim() || party.trails?.length || milesOffRoute(party)),
   }
   return [
     overview,

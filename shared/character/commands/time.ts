@@ -4,7 +4,7 @@ import { withFields } from '../../core/plain-data'
 import { listed, plural } from '../../core/text'
 import { withAftermath } from '../../model/aftermath'
 import type { Character } from '../../model/character'
-import type { Command } from '../../model/command'
+import type { Command, Editing } from '../../model/command'
 import { nameIn, type Content } from '../../model/definitions/content'
 import { displayName } from '../../model/describe'
 import { endingInWords, isSameOngoing, ongoingOf, withOngoing, type Ongoing } from '../../model/ongoing'
@@ -68,48 +68,67 @@ export const passTime =
     return { label: `Let ${span} pass`, character: after.character, told: endedInWords(after.ended) }
   }
 
-/** A night's sleep: wounds mend, and spells and uses return. */
-export const rest =
-  (): Command =>
-  ({ character, sheet, content, game, rules }) => {
-    const { state } = sheet.hitPoints
-    if (state === 'dead') refuse('not-allowed', `${displayName(character)} is dead, and no rest mends that.`)
-    if (state === 'dying')
-      refuse(
-        'not-allowed',
-        `${displayName(character)} is dying. Heal the wound, or add the condition Stable.`,
-      )
+const WEARINESS = ['fatigued', 'exhausted']
 
-    const { damage = 0 } = character.hitPoints ?? {}
-    const healed = Math.min(damage, game.rest.healing(sheet))
-    const animals = withCompanionsRested(character, sheet)
-    const { character: woken, ended } = afterTime(animals.character, content, REST_HOURS * 3600, {
-      rested: true,
-    })
-    const mended = character.hitPoints
-      ? withWounds(withBruisesFaded(woken, sheet, REST_HOURS), {
-          damage: damage - healed,
-          temporary: undefined,
-        })
-      : woken
-    const scores = Object.entries(character.abilityDamage ?? {}).map(([ability, points]) => [
-      ability,
-      points - 1,
-    ])
-    const weekly = sheet.features.filter(({ weekly, spent }) => weekly && spent)
-    const next = withSpellsReady(
-      withFields(withAbilityDamage(mended, Object.fromEntries(scores)), {
-        usesSpent: weekly.length ? Object.fromEntries(weekly.map(({ id, spent }) => [id, spent])) : undefined,
-      }),
-    )
-    const told = [
-      `${displayName(character)} rests for ${REST_HOURS} hours${healed ? `, and heals ${plural(healed, 'hit point')}` : ''}.`,
-      ...animals.told,
-      endedInWords(ended),
-    ]
-    return {
-      label: 'Rest',
-      character: state === 'stable' ? withBleedingStopped(next, rules) : next,
-      told: told.join(' ').trim(),
-    }
+interface Resting {
+  healing: number
+  /** The time that passes with it. A party's clock counts its own. */
+  seconds: number
+  /** The hardship goes on, so its nonlethal damage and its weariness stay. */
+  unrelieved?: boolean
+}
+
+/** For one who is neither dead nor dying. */
+export function afterRest(
+  { character, sheet, content, rules }: Editing,
+  { healing, seconds, unrelieved }: Resting,
+) {
+  const { damage = 0 } = character.hitPoints ?? {}
+  const healed = Math.min(damage, healing)
+  const animals = withCompanionsRested(character, sheet)
+  const weary = ongoingOf(character).filter(({ id }) => unrelieved && WEARINESS.includes(id))
+  const rested = afterTime(animals.character, content, seconds, { rested: true })
+  const woken = weary.length
+    ? withOngoing(rested.character, [
+        ...ongoingOf(rested.character).filter(({ id }) => !WEARINESS.includes(id)),
+        ...weary,
+      ])
+    : rested.character
+  const mended = character.hitPoints
+    ? withWounds(withBruisesFaded(woken, sheet, unrelieved ? 0 : REST_HOURS), {
+        damage: damage - healed,
+        temporary: undefined,
+      })
+    : woken
+  const scores = Object.entries(character.abilityDamage ?? {}).map(([ability, points]) => [
+    ability,
+    points - 1,
+  ])
+  const weekly = sheet.features.filter(({ weekly, spent }) => weekly && spent)
+  const next = withSpellsReady(
+    withFields(withAbilityDamage(mended, Object.fromEntries(scores)), {
+      usesSpent: weekly.length ? Object.fromEntries(weekly.map(({ id, spent }) => [id, spent])) : undefined,
+    }),
+  )
+  return {
+    character: sheet.hitPoints.state === 'stable' ? withBleedingStopped(next, rules) : next,
+    healed,
+    told: [...animals.told, endedInWords(rested.ended)],
   }
+}
+
+/** A night's sleep: wounds mend, and spells and uses return. */
+export const rest = (): Command => (now) => {
+  const { sheet, game } = now
+  const name = displayName(now.character)
+  const { state } = sheet.hitPoints
+  if (state === 'dead') refuse('not-allowed', `${name} is dead, and no rest mends that.`)
+  if (state === 'dying')
+    refuse('not-allowed', `${name} is dying. Heal the wound, or add the condition Stable.`)
+  const { character, healed, told } = afterRest(now, {
+    healing: game.rest.healing(sheet),
+    seconds: REST_HOURS * 3600,
+  })
+  const words = `${name} rests for ${REST_HOURS} hours${healed ? `, and heals ${plural(healed, 'hit point')}` : ''}.`
+  return { label: 'Rest', character, told: [words, ...told].join(' ').trim() }
+}

@@ -140,3 +140,13 @@ export function stateAt(
   if (standing <= (rules.deathAtMinusTen ? DEATHS_DOOR : 0)) return 'dead'
   return standing <= 0 ? 'dying' : nonlethal >= standing ? 'unconscious' : null
 }
+
+/** What each full week of bed rest adds. */
+export const weekInBed = ({ abilities, classes }: Basis): number =>
+  Math.max(
+    0,
+    fitnessBonus(
+      abilities.fitness,
+      classes.some(({ group }) => group === 'warrior'),
+    ),
+  )

@@ -1,7 +1,7 @@
 import { ABILITIES } from '../../model/adnd2e/abilities'
 import type { Target, Vocabulary } from '../../model/bonus'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
-import { GUARD_TRAITS } from '../common/conditions'
+import { GUARD_TRAITS, WEATHER_TRAITS } from '../common/conditions'
 import { SKILL_NAMES } from './class-skill-tables'
 import { SAVE_NAMES } from './saves'
 
@@ -69,6 +69,7 @@ export const VOCABULARY: Vocabulary = {
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
+    ...WEATHER_TRAITS,
     'fighters-attack': 'Has the THAC0 of a fighter of its level',
     'own-poison-save': 'Its bonus against poison takes the place of Health’s',
     'resists-charm': 'Its chance is rolled before a save against sleep or charm',

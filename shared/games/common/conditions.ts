@@ -74,3 +74,5 @@ export const GUARD_TRAITS = {
   'no-dexterity': 'Loses its Dexterity bonus to AC',
   'caught-out': 'Is flat-footed',
 }
+
+export const WEATHER_TRAITS = { weatherproof: 'Takes no harm from cold or hot weather' }

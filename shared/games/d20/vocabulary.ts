@@ -4,7 +4,7 @@ import { D20_SAVES } from '../../model/d20/definitions'
 import { layerIn, type Content } from '../../model/definitions/content'
 import { METAMAGIC_TRAITS } from '../../model/spells/caster'
 import { commonTargets, familyOf, targetList, targetsIn } from '../../model/targets'
-import { GUARD_TRAITS } from '../common/conditions'
+import { GUARD_TRAITS, WEATHER_TRAITS } from '../common/conditions'
 import { D20_ABILITIES } from './abilities'
 import { SCHOOLS, SPELL_TAGS } from './content/spells/lists'
 import { INBORN_TRAITS } from './inborn-weapons'
@@ -95,6 +95,8 @@ export const VOCABULARY: Vocabulary = {
   hindrances: HINDRANCES,
   traits: {
     ...GUARD_TRAITS,
+    ...WEATHER_TRAITS,
+    'cold-hardy': 'Takes half the nonlethal damage of cold',
     'fighters-attack': 'Has the base attack of a fighter of its level',
     hasted: 'Is 30 feet faster, but at most twice as fast',
     ...METAMAGIC_TRAITS,

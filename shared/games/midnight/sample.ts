@@ -26,10 +26,34 @@ export const VERADEEN: Sample = {
   story: {
     name: 'North of the Veradeen',
     setting: 'midnight',
+    route: {
+      destination: 'The elven watch',
+      legs: [
+        { id: 'downs', name: 'The cold downs', miles: 34, terrain: 'rolling-hills', region: 'northlands' },
+        {
+          id: 'eaves',
+          name: 'The Veradeen',
+          miles: 16,
+          terrain: 'medium-forest',
+          way: 'trail',
+          region: 'veradeen',
+          watered: true,
+        },
+      ],
+    },
     journey: {
       day: 3,
       clock: morningOf(3),
-      conditions: { terrain: 'rolling-hills', weather: 'overcast', region: 'northlands' },
+      conditions: {
+        terrain: 'rolling-hills',
+        weather: 'overcast',
+        region: 'northlands',
+        season: 'autumn',
+        byDay: 52,
+        byNight: 38,
+      },
+      along: 19,
+      leg: 'downs',
       food: 14,
       water: 17,
       miles: 19,
@@ -37,7 +61,7 @@ export const VERADEEN: Sample = {
     notes: 'Carrying a sealed letter to the elves, with the Shadow’s scouts behind.',
     gmNotes: 'The letter is a forgery, and the legate knows it.',
   },
-  followers: ['pony'],
+  followers: ['mule'],
   trail: { name: 'Orc patrol', madeAt: morningOf(3) - 5 * HOUR, creatures: 12, surface: 'soft' },
   // prettier-ignore
   cast: [

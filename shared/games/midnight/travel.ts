@@ -1,5 +1,6 @@
-import { headCount, withJob } from '../../model/party/company'
+import { guidesOf, headCount, withJob } from '../../model/party/company'
 import { onJourney } from '../../model/party/journey-rule'
+import type { Outdoors } from '../../model/party/outdoors'
 import { surroundingsOf } from '../../model/party/surroundings'
 import { SURFACES } from '../../model/party/terms'
 import type { Job, Travel } from '../../model/party/travel'
@@ -7,6 +8,7 @@ import { getAlong } from '../d20/procedures/survival'
 import type { D20Sheet } from '../d20/sheet'
 import { D20_TRAVEL, foragingBy } from '../d20/travel'
 import { HIDING } from '../d20/travel/jobs'
+import { bestAtSurvival } from '../d20/travel/outdoors'
 import { FORAGING } from '../d20/travel/survival'
 import { visibilityIn } from '../d20/travel/tracking'
 import { counterTrack, evade, forage } from './procedures'
@@ -72,9 +74,29 @@ function inMidnight(job: Job): Job {
   }
 }
 
+const { gridCheck, outdoors } = foragingBy(forage)
+
+const chores: Outdoors['chores'] = (company, evening, exposed) => {
+  const usual = outdoors.chores(company, evening, exposed)
+  if (evening) return usual
+  const hiders = surroundingsOf(company.party).camped ? [] : withJob(company, 'trail-hider')
+  return [
+    ...usual,
+    { title: 'Counter-track', procedure: counterTrack.id, who: bestAtSurvival(hiders) },
+    { title: 'Evade patrols', procedure: evade.id, who: bestAtSurvival(guidesOf(company)) },
+  ]
+}
+
+/** The SRD's orc and goblin. */
+const PATROLS = `1-3 1d4+1 Orc, AC 13, hp 5, attack +4, damage 2d4+4, morale 12
+4-5 2d4 Goblin, AC 15, hp 5, attack +2, damage 1d6, morale 10
+6 2d4+2 Orc, AC 13, hp 5, attack +4, damage 2d4+4, morale 14`
+
 export const MIDNIGHT_TRAVEL: Travel = {
   ...D20_TRAVEL,
-  ...foragingBy(forage),
+  gridCheck,
+  outdoors: { ...outdoors, chores },
+  fighting: { ...D20_TRAVEL.fighting, patrols: PATROLS },
   rules: [...D20_TRAVEL.rules, ...RULES],
   jobs: (company) => D20_TRAVEL.jobs(company).map(inMidnight),
   tracking: { ...D20_TRAVEL.tracking, facts: [...D20_TRAVEL.tracking.facts, 'counterTracking'] },

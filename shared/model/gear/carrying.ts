@@ -5,7 +5,7 @@ import type { Content } from '../definitions/content'
 import type { Item } from './item'
 
 export const COIN_KINDS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const
-const COINS_A_POUND = 50
+export const COINS_A_POUND = 50
 
 /** The item as it really is. A copy for players has no secret, so there it is what it seems. */
 export const truly = (item: Item): Item => ({ ...item, ...item.secret })

@@ -2,6 +2,8 @@
 import { sum } from '../../core/explained'
 import { listed } from '../../core/text'
 import type { Character, System } from '../character'
+import type { Content } from '../definitions/content'
+import { isDown } from '../downed'
 import type { HouseRules } from '../house-rules'
 import type { SheetBase } from '../sheet'
 import { SIZES, type Size } from '../size'
@@ -16,6 +18,9 @@ export interface Traveller {
   member: Member
   character: Character
   sheet: SheetBase
+  content: Content
+  /** The character, or an earlier state of it with the same numbers, whose sheet need not be worked out again. */
+  roller: Character
 }
 
 export interface Company {
@@ -24,6 +29,7 @@ export interface Company {
   /** How its game, or its setting, travels. */
   travel: Travel
   rules: HouseRules
+  content: Content
   /** Every member whose character is at hand, absent or not. */
   everyone: Traveller[]
   /** Those who travel, eat and roll. The dead never do, nor a character of another system. */
@@ -81,6 +87,16 @@ export function namesOf(named: readonly { name: string }[]): string {
 /** "Pip cannot swim", or false for nobody. */
 export const saidOf = (who: readonly Traveller[], one: string, many = one): string | false =>
   who.length > 0 && `${namesOf(who)} ${who.length === 1 ? one : many}`
+
+/** Those who are down are carried. */
+export const onTheirFeet = ({ present }: Company): Traveller[] =>
+  present.filter(({ sheet }) => !isDown(sheet))
+
+/** Of equals, the first. One whose merit is null is never chosen. */
+export function bestBy(among: Traveller[], merit: (who: Traveller) => number | null): Traveller | undefined {
+  const able = among.filter((who) => !isDown(who.sheet) && merit(who) !== null)
+  return able.sort((a, b) => merit(b)! - merit(a)!)[0]
+}
 
 export const withJob = ({ present }: Company, job: JobId): Traveller[] =>
   present.filter(({ member }) => member.jobs?.includes(job))

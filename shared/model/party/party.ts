@@ -1,12 +1,27 @@
-// What only the GM may know is in three fields: `gmNotes`, `trails` and `secrets`.
+// What only the GM may know is in four fields: `gmNotes`, `trails`, `encounters` and `secrets`.
 // No other field ever depends on how a secret roll went.
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { identifier, listOf, longText, shortText, whole } from '../../core/parse'
+import { characterBaseSchema } from '../character-base'
+import { coinsSchema, itemSchema } from '../gear/item'
 import { houseRulesSchema } from '../house-rules'
 import { SIZES } from '../size'
 import { FORMAT_VERSION } from '../version'
-import { COVERS, JOB_IDS, LIGHTS, ROUTES, SURFACES, TERRAIN_IDS, TRAIL_STATES, WEATHERS } from './terms'
+import { encountersSchema } from './encounter'
+import {
+  CLIMATES,
+  COVERS,
+  JOB_IDS,
+  LIGHTS,
+  ROUTES,
+  SEASONS,
+  STORMS,
+  SURFACES,
+  TERRAIN_IDS,
+  TRAIL_STATES,
+  WEATHERS,
+} from './terms'
 
 /** Totals grow as the party travels, so they have no upper bound that play could pass. */
 const amount = z.number().min(0)
@@ -14,8 +29,14 @@ const count = amount.int()
 /** Minutes since the start of day 1. */
 const moment = z.number().int()
 
-/** Days gone without. */
-const wants = { hungry: count.optional(), thirsty: count.optional() }
+/** Days gone without. A day on half rations counts as part of one. */
+const wants = { hungry: amount.optional(), thirsty: amount.optional() }
+const supplies = listOf(z.enum(['food', 'water'])).optional()
+/** Served after all others. */
+const servedLast = z.boolean().optional()
+
+export const DEGREES_RANGE = { min: -60, max: 140 }
+const degrees = whole(DEGREES_RANGE.min, DEGREES_RANGE.max).optional()
 
 const memberSchema = z.looseObject({
   characterId: identifier,
@@ -23,7 +44,15 @@ const memberSchema = z.looseObject({
   jobs: listOf(z.enum(JOB_IDS)).optional(),
   ...wants,
   /** What a double helping yesterday covers today. */
-  sated: listOf(z.enum(['food', 'water'])).optional(),
+  sated: supplies,
+  /** What the member can go twice as long without, until the next full meal. */
+  reserves: supplies,
+  servedLast,
+  /** Stands a watch. If absent, those do who have no spells to prepare. */
+  watches: z.boolean().optional(),
+  /** Days of forced marching that have not been rested off, and whether one of them was too much. */
+  forcedDays: count.optional(),
+  winded: z.boolean().optional(),
   /** Days of work left on armour or a weapon. */
   craftingDays: count.optional(),
   /** What each of the member's companions has gone without, by its `uid`. */
@@ -47,7 +76,10 @@ export const followerSchema = z.looseObject({
   /** What each takes a day. */
   food: amount.max(100).optional(),
   water: amount.max(100).optional(),
+  /** Pounds of the party's packs that each takes, in place of what its kind does. */
+  carries: amount.max(10_000).optional(),
   ...wants,
+  servedLast,
   /** How many of them went without last night, if not all. */
   short: z.looseObject({ food: count.optional(), water: count.optional() }).optional(),
 })
@@ -57,6 +89,16 @@ const surroundingsSchema = z.looseObject({
   terrain: z.enum(TERRAIN_IDS).optional(),
   route: z.enum(ROUTES).optional(),
   weather: z.enum(WEATHERS).optional(),
+  storm: z.enum(STORMS).optional(),
+  /** °F. */
+  byDay: degrees,
+  byNight: degrees,
+  /** In place of the terrain's. */
+  climate: z.enum(CLIMATES).optional(),
+  /** With one, each day's weather is rolled. */
+  season: z.enum(SEASONS).optional(),
+  /** A stream or the like is at hand. */
+  watered: z.boolean().optional(),
   light: z.enum(LIGHTS).optional(),
   /** In place of what is usual for the terrain. */
   surface: z.enum(SURFACES).optional(),
@@ -77,6 +119,7 @@ const legSchema = z.looseObject({
   terrain: z.enum(TERRAIN_IDS),
   way: z.enum(ROUTES).optional(),
   region: identifier.optional(),
+  watered: z.boolean().optional(),
 })
 export type Leg = z.infer<typeof legSchema>
 
@@ -110,15 +153,33 @@ const deedSchema = z.looseObject({
 })
 export type Deed = z.infer<typeof deedSchema>
 
+const campSchema = z.looseObject({
+  noFire: z.boolean().optional(),
+  /** Members' ids. If absent, the best healer tends the worst hurt. */
+  healer: identifier.optional(),
+  patients: listOf(identifier).optional(),
+})
+export type Camp = z.infer<typeof campSchema>
+
 const journeySchema = z.looseObject({
   clock: moment.min(0).optional(),
   /** The day that has yet to be ended. The clock may have run past its midnight. */
   day: count.min(1).optional(),
   /** The surroundings. */
   conditions: surroundingsSchema.optional(),
-  /** In the packs: rations and gallons. One of each keeps one person for a day. */
+  /** Held in common, besides what is in anyone's gear: rations and gallons. One of each keeps one person for a day. */
   food: amount.optional(),
   water: amount.optional(),
+  /** The gallons that a refill brings the common water up to. */
+  waterRoom: amount.optional(),
+  /** What is served in half shares. */
+  halved: supplies,
+  /** Hours that each day's march runs over. */
+  forcedHours: amount.max(24).optional(),
+  minutesMarched: count.optional(),
+  /** Days in a row that have ended with no mile walked. */
+  restDays: count.optional(),
+  camp: campSchema.optional(),
   /** Miles walked on days that have ended. */
   miles: amount.optional(),
   milesToday: amount.optional(),
@@ -169,12 +230,27 @@ const secretsSchema = z.looseObject({
   milesAstray: amount.optional(),
   /** Of the miles along the route, those that led nowhere on days that have ended. */
   offRoute: amount.optional(),
+  /** The share of today's miles that count, though the party is lost. */
+  wayFound: amount.max(1).optional(),
+  /** Of a day that an encounter has broken into: the lines that are settled, and whether each succeeded. */
+  settled: z.record(identifier, z.boolean()).optional(),
+  /** The clock at the last check for an encounter. */
+  checkedUntil: moment.optional(),
+  /** The secrets of items in the stash, by `uid`. */
+  items: z.record(identifier, itemSchema.shape.secret.unwrap()).optional(),
   /** A patrol has noticed the party today. */
   noticed: z.boolean().optional(),
   /** Secret deeds, with their results. */
   attempts: listOf(deedSchema).optional(),
 })
 export type Secrets = z.infer<typeof secretsSchema>
+
+const stashSchema = z.looseObject({
+  /** An item keeps the adjustments that its last owner made to it. */
+  gear: listOf(itemSchema.extend({ adjustments: characterBaseSchema.shape.adjustments })).optional(),
+  coins: coinsSchema.optional(),
+})
+export type Stash = z.infer<typeof stashSchema>
 
 /** A party as stored. Its file adds the characters themselves, and the journal. */
 export const partySchema = z.looseObject({
@@ -187,11 +263,15 @@ export const partySchema = z.looseObject({
   houseRules: houseRulesSchema.optional(),
   members: z.array(memberSchema).max(LIMITS.characters).optional(),
   followers: listOf(followerSchema).optional(),
+  /** Whether want, weather and load tell on the party. Absent until the GM has been asked. */
+  hardship: z.boolean().optional(),
+  stash: stashSchema.optional(),
   route: routeSchema.optional(),
   journey: journeySchema.optional(),
   notes: longText.optional(),
   gmNotes: longText.optional(),
   trails: listOf(trailSchema).optional(),
+  encounters: encountersSchema.optional(),
   secrets: secretsSchema.optional(),
 })
 export type Party = z.infer<typeof partySchema>

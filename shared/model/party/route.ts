@@ -21,12 +21,16 @@ export function progressOf({ route, journey }: Party) {
 }
 export type Progress = NonNullable<ReturnType<typeof progressOf>>
 
+/** Of today's miles, those that lead nowhere. The GM's alone. */
+export const milesLostToday = ({ secrets, journey }: Party): number =>
+  secrets?.lost ? hundredths((journey?.milesToday ?? 0) * (1 - (secrets.wayFound ?? 0))) : 0
+
 /** How far the party is behind where it believes it is. The GM's alone. */
 export function milesOffRoute(party: Party): number {
   const progress = progressOf(party)
   if (!progress || !party.journey?.leg) return 0
-  const { offRoute = 0, lost } = party.secrets ?? {}
-  return Math.min(progress.along, hundredths(offRoute + (lost ? (party.journey.milesToday ?? 0) : 0)))
+  const { offRoute = 0 } = party.secrets ?? {}
+  return Math.min(progress.along, hundredths(offRoute + milesLostToday(party)))
 }
 
 /** "49 miles to Karrow Keep", or "At Karrow Keep". */

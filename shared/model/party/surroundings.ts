@@ -5,7 +5,7 @@ import { dayAndTime } from './clock'
 import { journeyOf, withJourney } from './journey'
 import type { Party, StoredSurroundings } from './party'
 import { progressInWords, progressOf } from './route'
-import type { Cover, Surface, TerrainId } from './terms'
+import type { Cover, Surface, TerrainId, Weather } from './terms'
 
 /** Each terrain's ground and cover, unless the GM says otherwise. */
 // prettier-ignore
@@ -23,16 +23,32 @@ const USUAL: Record<TerrainId, [Surface, Cover]> = {
 /** The books' pace tables have no row for these. */
 export const RULED_TERRAINS: readonly TerrainId[] = ['coast', 'caves', 'open-sea']
 
+/** °F by day, where none has been rolled or set. */
+const USUAL_DEGREES: Partial<Record<Weather, number>> = { snow: 25, 'great-heat': 100 }
+const [MILD, NIGHT_CHILL] = [65, 15]
+
+const COLD_COUNTRY: TerrainId[] = ['tundra', 'glacier', 'high-mountains']
+const climateOf = (terrain: TerrainId): NonNullable<StoredSurroundings['climate']> =>
+  terrain.endsWith('desert') ? 'desert' : COLD_COUNTRY.includes(terrain) ? 'cold' : 'temperate'
+
 export function surroundingsOf(party: Party) {
   const stored = party.journey?.conditions ?? {}
   const { terrain = 'plains', route = 'trackless', weather = 'clear', light = 'daylight' } = stored
   const { surface = USUAL[terrain][0], cover = USUAL[terrain][1], camped = false, region } = stored
-  return { terrain, route, weather, light, surface, cover, camped, region }
+  const { storm = 'none', climate = climateOf(terrain), season, watered = false } = stored
+  const { byDay = USUAL_DEGREES[weather] ?? MILD, byNight = byDay - NIGHT_CHILL } = stored
+  // prettier-ignore
+  return { terrain, route, weather, storm, byDay, byNight, climate, season, watered, light, surface, cover, camped, region }
 }
 export type Surroundings = ReturnType<typeof surroundingsOf>
 
 /** The field stored as `route` is shown as the way: a route is the party's planned legs. */
-export const surroundingWord = (key: keyof Surroundings): string => (key === 'route' ? 'way' : key)
+const WORDS: Partial<Record<keyof Surroundings, string>> = {
+  route: 'way',
+  byDay: '°F by day',
+  byNight: '°F by night',
+}
+export const surroundingWord = (key: keyof Surroundings): string => WORDS[key] ?? key
 
 export const withSurroundings = (party: Party, change: Partial<StoredSurroundings>): Party =>
   withJourney(party, { conditions: withFields(party.journey?.conditions ?? {}, change) })

@@ -29,3 +29,7 @@ export type JobId = (typeof JOB_IDS)[number]
 
 export const TRAIL_STATES = ['unfound', 'missed', 'found', 'followed', 'retry', 'lost'] as const
 export type TrailState = (typeof TRAIL_STATES)[number]
+
+export const STORMS = ['none', 'storm', 'powerful'] as const
+export const CLIMATES = ['temperate', 'cold', 'desert'] as const
+export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const

@@ -3,12 +3,12 @@ import type { Source } from '../../core/explained'
 import type { Option } from '../../core/inputs'
 import type { Character } from '../character'
 import type { Creature } from '../creature'
-import type { CheckChoice, Procedure, Values } from '../procedure'
+import type { CheckChoice, Procedure } from '../procedure'
 import type { Talent } from '../talents'
 import type { Company, Traveller } from './company'
 import type { JourneyRule, PaceFactor, Scene } from './journey-rule'
+import type { Fighting, Outdoors } from './outdoors'
 import type { Party, Trail } from './party'
-import type { Supply } from './supplies'
 import type { Surroundings } from './surroundings'
 import type { JobId } from './terms'
 
@@ -18,6 +18,8 @@ export interface PartyCheck extends CheckChoice {
   trailId?: string
   /** It decides whether the party gets lost. */
   guiding?: boolean
+  /** The foe that takes its damage. */
+  foeId?: string
 }
 
 export interface JobRoll extends PartyCheck {
@@ -55,29 +57,12 @@ export interface Tracking {
   pursuer: { label: string; min: number; max: number }
 }
 
-/** Each outcome with its chance. */
-export type Spread = [outcome: number, chance: number][]
-
-/** A member's check as the party would make it, for the forecast. Null if it would be refused. */
-export interface Preview {
-  chance(who: Traveller, procedure: Procedure, inputs?: Values): number | null
-  /** The best among several members. */
-  best(among: Traveller[], procedure: Procedure): number | null
-  /** The facts on each face of its one d20. */
-  faces<I, F>(who: Traveller, procedure: Procedure<I, F>): F[] | null
-}
-
-/** What each search that is still to be made today finds, and the minutes that they take from the march. */
-export interface Searches extends Record<Supply, Spread[]> {
-  minutes: number
-}
-
 /** A party in the middle of a journey. Gear and followers are given by their ids. */
 export interface Sample {
   cast: { character: Character; gear?: string[]; jobs?: JobId[] }[]
   followers: string[]
   trail: Pick<Trail, 'name' | 'madeAt' | 'creatures' | 'surface'>
-  story: Pick<Party, 'name' | 'setting' | 'journey' | 'notes' | 'gmNotes'>
+  story: Pick<Party, 'name' | 'setting' | 'route' | 'journey' | 'notes' | 'gmNotes'>
 }
 
 export interface Travel {
@@ -111,9 +96,8 @@ export interface Travel {
     talent: Pick<Talent, 'id' | 'specialty'>,
   ): (PartyCheck & { by?: Traveller; diceless?: boolean }) | null
 
-  searches(company: Company, preview: Preview): Searches
-  /** The chance of getting lost in a day, before its roll is made. */
-  straying(company: Company, preview: Preview): number
+  outdoors: Outdoors
+  fighting: Fighting
 
   /** The roll that keeps the party clear of patrols, where there are any. Cover then matters. */
   patrols?: Procedure

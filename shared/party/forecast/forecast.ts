@@ -1,134 +1,132 @@
-// The odds of a journey, worked out exactly. It imports no code, so the worker that runs it stays small.
-import type { Spread } from '../../model/party/travel'
+// The odds of a journey, from playing it many times through the day's own code.
+import { refuse } from '../../core/answer'
+import { sum } from '../../core/explained'
+import type { Character } from '../../model/character'
+import { onTheirFeet, withParty, type Company } from '../../model/party/company'
+import { journeyOf } from '../../model/party/journey'
+import type { Party } from '../../model/party/party'
+import { milesOffRoute, progressOf } from '../../model/party/route'
+import { surroundingsOf, withSurroundings } from '../../model/party/surroundings'
+import { playDay } from '../day/play'
+import { setRoute } from '../journey/route'
+import { companyOf } from '../roster/company'
 
-export interface Stock {
-  have: number
-  /** Taken each day. */
-  need: number
-  /** What each search of a day finds. */
-  searches: Spread[]
-  /** Those that are left today, if they are not all. */
-  searchesToday?: Spread[]
+/** The first answer comes after so many journeys, and each later one sharpens it. */
+export const BATCHES = [30, 100, 200, 400]
+export const MOST_DAYS = 120
+
+export const RISKS = ['hungry', 'thirsty', 'lost', 'noticed', 'falls'] as const
+export type Risk = (typeof RISKS)[number]
+
+/** Plain data, for a worker. `miles` is for a party with no route ahead of it. */
+export interface ForecastRequest {
+  party: Party
+  characters: Character[]
+  miles?: number
 }
 
-interface March {
-  /** Miles made good in a day that is not spent lost. */
-  dailyMiles: Spread
-  /** The chance that it is. */
-  lost: number
+/** One playing. Days are counted from today, which is 1. Each is absent if it never happened. */
+export type Journey = Partial<Record<Risk | 'arrived', number>> & {
+  days: number
+  /** Miles along the route on the day that the food ran out. */
+  hungryAt?: number
+  harm: number
+  encounters: number
 }
 
-/** What a forecast is worked out from. */
-export interface ForecastFigures extends March {
-  miles: number
-  /** What is left of today, if it is not a day like the others. */
-  today?: March
-  /** The chance on any one day. */
-  noticed: number
-  food: Stock
-  water: Stock
+/** The party sets out now, whether or not it is in camp. */
+export function startOf({ party, characters, miles }: ForecastRequest): Company {
+  const company = companyOf(party, characters)
+  const { terrain, route: way, watered, region } = surroundingsOf(party)
+  const leg = { id: 'ahead', name: '', miles: miles ?? 0, terrain, way, watered, region }
+  if (!progressOf(party)?.left && !miles) refuse('bad-input', 'Plan a route, or give the miles to go.')
+  const routed = progressOf(party)?.left ? party : setRoute(party, { destination: '', legs: [leg] }, 0).party
+  return withParty(company, withSurroundings(routed, { camped: undefined }))
 }
 
-export interface Outlook {
-  /** Nobody has gone without. */
-  food: number
-  water: number
-  /** It has happened at least once. */
-  lost: number
-  noticed: number
+export function playJourney(start: Company, seed: number): Journey {
+  const journey: Journey = { days: 0, harm: 0, encounters: 0 }
+  let company = start
+  while (journey.days < MOST_DAYS && onTheirFeet(company).length) {
+    const { company: after, tally } = playDay(company, {
+      id: 'forecast',
+      seed,
+      rolled: 'all',
+      unfought: true,
+    })
+    const day = ++journey.days
+    const falls =
+      after.present.length < start.present.length ||
+      after.present.some(({ sheet }) => sheet.hitPoints.state === 'dying')
+    const { along, stretch } = progressOf(after.party)!
+    if (tally.hungry) journey.hungryAt ??= along - milesOffRoute(after.party)
+    for (const risk of RISKS) if (risk === 'falls' ? falls : tally[risk]) journey[risk] ??= day
+    journey.harm += tally.harm
+    journey.encounters += tally.encounters
+    if (!stretch) return { ...journey, arrived: day }
+    company = after
+  }
+  return journey
 }
+
+export type Outlook = Record<Risk | 'arrived', number>
 
 export interface Forecast {
-  /** The chances for a party that travels on through each day, and that of having arrived by its end. */
-  days: (Outlook & { arrived: number })[]
-  /** The chances over the whole journey, however long it takes. Null if it may well outlast `MOST_DAYS`. */
-  whole: Outlook | null
+  journeys: number
+  /** 19 times in 20, a chance is within this much of the true one. */
+  margin: number
+  /** Days of the party's calendar by which a tenth, a half and nine tenths of the journeys have arrived. */
+  arrival: Record<'early' | 'likely' | 'late', number | null>
+  /** The chance that each has happened by the end of each day, and over the whole journey. */
+  days: Outlook[]
+  whole: Outlook
+  /** Where and when the food runs out, if it does in half the journeys or more. */
+  foodGone: { day: number; along: number } | null
+  /** On average: the damage that hardship deals the whole party, and the encounters. */
+  harm: number
+  encounters: number
 }
 
-export const MOST_DAYS = 365
-/** Chances below this are dropped, which keeps the work small and changes no figure that is shown. */
-const NEGLIGIBLE = 1e-12
-const CERTAIN = 1 - 1e-7
-
-type Chances = Map<number, number>
-
-/** Amounts are counted in hundredths, so that equal sums are equal keys. */
-const units = (amount: number) => Math.round(amount * 100)
-
-function added(chances: Chances, spread: Spread): Chances {
-  const next: Chances = new Map()
-  for (const [amount, chance] of chances) {
-    if (chance < NEGLIGIBLE) continue
-    for (const [more, its] of spread) {
-      const key = amount + units(more)
-      next.set(key, (next.get(key) ?? 0) + chance * its)
-    }
-  }
-  return next
-}
-
-const keeping = (chances: Chances, keeps: (amount: number) => boolean): Chances =>
-  new Map([...chances].filter(([amount]) => keeps(amount)))
-
-const total = (chances: Chances) => [...chances.values()].reduce((sum, chance) => sum + chance, 0)
-
-/** The chance of arriving on each day. */
-function arrivals(figures: ForecastFigures, allowLost = true): number[] {
-  const { miles } = figures
-  const [first, later] = [figures.today ?? figures, figures].map(({ dailyMiles, lost }): Spread => [
-    ...dailyMiles.map(([made, chance]): Spread[number] => [made, chance * (1 - lost)]),
-    [0, allowLost ? lost : 0],
-  ])
-  const each: number[] = []
-  let onTheWay: Chances = new Map([[0, 1]])
-  while (each.length < MOST_DAYS && total(onTheWay) > 1 - CERTAIN) {
-    const evening = added(onTheWay, each.length ? later! : first!)
-    onTheWay = keeping(evening, (made) => made < units(miles))
-    each.push(total(keeping(evening, (made) => made >= units(miles))))
-  }
-  return each
-}
-
-/** The chance that nobody has gone without by the end of each day. */
-function lasting({ have, need, searches, searchesToday = searches }: Stock, days: number): number[] {
-  const [first, later] = [searchesToday, searches].map((each) =>
-    [...each.reduce(added, new Map([[0, 1]]))].map(([found, chance]): Spread[number] => [
-      found / 100 - need,
-      chance,
-    ]),
+export function forecastOf({ party }: Company, journeys: Journey[]): Forecast {
+  const count = journeys.length
+  const today = journeyOf(party).day
+  const by = (day: number) =>
+    Object.fromEntries(
+      [...RISKS, 'arrived' as const].map((key) => [
+        key,
+        journeys.filter((each) => (each[key] ?? Infinity) <= day).length / count,
+      ]),
+    ) as Outlook
+  const days = Array.from({ length: Math.max(1, ...journeys.map(({ days }) => days)) }, (_, past) =>
+    by(past + 1),
   )
-  let stock: Chances = new Map([[units(have), 1]])
-  let safe = 0
-  return Array.from({ length: days }, (_, past) => {
-    const evening = keeping(added(stock, past ? later! : first!), (left) => left >= 0)
-    // A stock that would last to the end with no more finds needs no more tracking.
-    const plenty = units(need) * (days - past - 1)
-    safe += total(keeping(evening, (left) => left >= plenty))
-    stock = keeping(evening, (left) => left < plenty)
-    return Math.min(1, safe + total(stock))
-  })
+  const dayAt = (key: keyof Outlook, chance: number) => {
+    const past = days.findIndex((day) => day[key] >= chance)
+    return past < 0 ? null : today + past
+  }
+  const hungryOn = dayAt('hungry', 0.5)
+  const places = journeys.map(({ hungryAt = Infinity }) => hungryAt).sort((a, b) => a - b)
+  return {
+    journeys: count,
+    margin: 0.98 / Math.sqrt(count),
+    arrival: { early: dayAt('arrived', 0.1), likely: dayAt('arrived', 0.5), late: dayAt('arrived', 0.9) },
+    days,
+    whole: days.at(-1)!,
+    foodGone: hungryOn === null ? null : { day: hungryOn, along: places[Math.ceil(count / 2) - 1]! },
+    harm: sum(journeys.map(({ harm }) => harm)) / count,
+    encounters: sum(journeys.map(({ encounters }) => encounters)) / count,
+  }
 }
 
-export function forecastOf(figures: ForecastFigures): Forecast {
-  const arriving = arrivals(figures)
-  const [food, water] = [lasting(figures.food, arriving.length), lasting(figures.water, arriving.length)]
-  const lostToday = (figures.today ?? figures).lost
-  let arrived = 0
-  const days = arriving.map((chance, past) => ({
-    arrived: Math.min(1, (arrived += chance)),
-    food: food[past]!,
-    water: water[past]!,
-    lost: 1 - (1 - lostToday) * (1 - figures.lost) ** past,
-    noticed: 1 - (1 - figures.noticed) ** (past + 1),
-  }))
-  if (arrived < 0.9995) return { days, whole: null }
-  // Finds and patrols do not depend on the way, so each day's chance is weighed by that of arriving then.
-  const onArrival = (key: keyof Outlook) =>
-    days.reduce((sum, day, past) => sum + day[key] * arriving[past]!, 0) / arrived
-  const neverLost = arrivals(figures, false).reduce((sum, chance) => sum + chance, 0)
-  const lost = figures.lost + lostToday > 0 ? 1 - neverLost : 0
-  return {
-    days,
-    whole: { food: onArrival('food'), water: onArrival('water'), noticed: onArrival('noticed'), lost },
+/** Each journey's seed is its number, so the same party always gets the same answer, and two plans meet the same luck. */
+export function* forecasts(request: ForecastRequest): Generator<Forecast | null> {
+  const start = startOf(request)
+  const journeys: Journey[] = []
+  for (const size of BATCHES) {
+    while (journeys.length < size) {
+      journeys.push(playJourney(start, journeys.length))
+      yield null
+    }
+    yield forecastOf(start, journeys)
   }
 }

@@ -1,11 +1,12 @@
-// Miles a day: the slowest traveller, then the terrain, then the slowest job.
-import { isDown } from '../../model/downed'
+// Miles a day: the slowest traveller, then the terrain and the weather, then the slowest job.
 import { broughtTo, explained, hundredths, line, type Explained, type Source } from '../../core/explained'
-import { nameFromId } from '../../core/text'
-import { withJob, type Company } from '../../model/party/company'
+import { nameFromId, numeral } from '../../core/text'
+import { onTheirFeet, withJob, type Company } from '../../model/party/company'
 import { knownDeeds } from '../../model/party/journey'
 import type { PaceFactor } from '../../model/party/journey-rule'
+import { hasUseOf } from '../../model/party/kit'
 import { surroundingsOf } from '../../model/party/surroundings'
+import { loadOf, movementUnder } from '../packs/load'
 import { ruleOf } from '../rules'
 
 // prettier-ignore
@@ -56,19 +57,28 @@ const toQuarters = (miles: number) => (miles > 0 ? Math.max(1, Math.round(miles 
 const easedToday = ({ party }: Company) =>
   knownDeeds(party).flatMap((deed) => (deed.success && ruleOf(deed)?.eases) || [])[0]
 
-export function paceOf(company: Company, eased = easedToday(company)): Pace {
-  const { travel, present, followers, party } = company
+export function paceOf(company: Company): Pace {
+  const { travel, followers, party } = company
+  const eased = easedToday(company)
+  const walkers = onTheirFeet(company)
+  const burden = party.hardship ? loadOf(company).each : 0
   const [slowest] = [
-    // Those who are down are carried.
-    ...present
-      .filter(({ sheet }) => !isDown(sheet))
-      .map(({ name, sheet }) => ({ name, movement: Math.max(0, sheet.movement.value) })),
-    ...followers.flatMap(({ name, movement }) => (movement ? { name, movement } : [])),
+    ...walkers.map((who) => {
+      const movement = Math.max(0, movementUnder(company, who, burden))
+      return { name: who.name, movement, laden: movement < who.sheet.movement.value }
+    }),
+    ...followers.flatMap(({ name, movement }) => (movement ? { name, movement, laden: false } : [])),
   ].sort((a, b) => a.movement - b.movement)
   if (!slowest) return { miles: explained(), setBy: null }
 
   const open = travel.stride(slowest.movement)
-  let miles = explained(line(`${slowest.name}, ${open.words}`, toQuarters(open.miles), open.source))
+  let miles = explained(
+    line(
+      `${slowest.name}, ${open.words}${slowest.laden ? ` under ${numeral(burden)} lb of the packs` : ''}`,
+      toQuarters(open.miles),
+      open.source,
+    ),
+  )
   const bring = (share: number, label: string, source: Source) =>
     (miles = broughtTo(miles, toQuarters(open.miles * share), label, source))
 
@@ -77,8 +87,13 @@ export function paceOf(company: Company, eased = easedToday(company)): Pace {
   const ground = travel.ground(surroundings)
   const where = `${nameFromId(terrain)}${route === 'trackless' ? '' : `, on a ${route}`}`
   bring(ground.share, `${where} × ${fraction(ground.share)}`, ground.source)
-  const share = eased ? Math.min(1, ground.share + eased.share) : ground.share
+  let share = eased ? Math.min(1, ground.share + eased.share) : ground.share
   if (eased) bring(share, `${eased.label} + ${fraction(eased.share)}`, eased.source)
+  const snowshod = surroundings.weather === 'snow' && walkers.every((who) => hasUseOf(who, 'snowshoes'))
+  const weather =
+    party.hardship && terrain !== 'caves' && travel.outdoors.weatherPace(surroundings, share, snowshod)
+  if (weather)
+    bring((share *= weather.share), `${weather.label} × ${fraction(weather.share)}`, weather.source)
   const work = slowestWork(company)
   if (work) bring(share * work.share, `${work.label} × ${fraction(work.share)}`, work.source)
   return { miles, setBy: slowest.name }

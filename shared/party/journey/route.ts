@@ -4,18 +4,23 @@ import { hundredths } from '../../core/explained'
 import { parse } from '../../core/parse'
 import { same, withFields } from '../../core/plain-data'
 import { nameFromId, plural } from '../../core/text'
-import { journeyOf, withJourney, withSecrets } from '../../model/party/journey'
+import { withJourney, withSecrets } from '../../model/party/journey'
 import { routeSchema, type Leg, type Party, type Route } from '../../model/party/party'
-import { lengthOf, milesOffRoute, progressOf } from '../../model/party/route'
+import { lengthOf, milesLostToday, milesOffRoute, progressOf } from '../../model/party/route'
 import { withSurroundings } from '../../model/party/surroundings'
 import { noted, type PartyEvent } from '../event'
 import { inTerrain } from './surroundings'
 
 /** "Light forest, trackless". */
-export const groundInWords = ({ terrain, way = 'trackless' }: Leg): string => `${nameFromId(terrain)}, ${way}`
+export const groundInWords = ({ terrain, way = 'trackless', watered }: Leg): string =>
+  `${nameFromId(terrain)}, ${way}${watered ? ', water' : ''}`
 
-function onLeg(party: Party, { id, terrain, way, region }: Leg): Party {
-  const there = withSurroundings(inTerrain(party, terrain), { route: way, ...(region && { region }) })
+function onLeg(party: Party, { id, terrain, way, region, watered }: Leg): Party {
+  const there = withSurroundings(inTerrain(party, terrain), {
+    route: way,
+    watered: watered || undefined,
+    ...(region && { region }),
+  })
   return withJourney(there, { leg: id })
 }
 
@@ -26,11 +31,12 @@ const withoutMilesOffRoute = (party: Party): Party =>
 export function findTheWay(party: Party): PartyEvent {
   const astray = milesOffRoute(party)
   if (!astray) refuse('not-allowed', 'The party is where it believes it is.')
-  const { lost, milesAstray = 0 } = party.secrets!
+  const { milesAstray = 0 } = party.secrets!
   const told = withSecrets(withJourney(party, { along: hundredths(progressOf(party)!.along - astray) }), {
     offRoute: undefined,
     lost: undefined,
-    milesAstray: hundredths(milesAstray + (lost ? journeyOf(party).milesToday : 0)),
+    wayFound: undefined,
+    milesAstray: hundredths(milesAstray + milesLostToday(party)),
   })
   const { route, left, stretch } = progressOf(told)!
   return noted(

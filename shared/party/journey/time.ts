@@ -2,14 +2,14 @@
 import { hundredths } from '../../core/explained'
 import { withFields } from '../../core/plain-data'
 import { plural } from '../../core/text'
-import { dayAndTime, dayOf, duration, morningOf } from '../../model/party/clock'
+import { dayAndTime, dayOf, duration, HOUR, morningOf } from '../../model/party/clock'
 import { withJob, withParty, type Company } from '../../model/party/company'
 import { journeyOf, withJourney } from '../../model/party/journey'
 import type { Party, Trail } from '../../model/party/party'
 import { progressOf } from '../../model/party/route'
 import { isWet, surroundingsOf } from '../../model/party/surroundings'
 import { withTrail } from '../../model/party/trail'
-import { noted, sentences, type Note, type PartyEvent } from '../event'
+import { between, noted, sentences, type Note, type PartyEvent } from '../event'
 import { jobOf } from '../roster/jobs'
 import { closeDay } from './evening'
 import { paceOf } from './pace'
@@ -30,11 +30,18 @@ function withClockMoved(company: Company, minutes: number): Party {
   return withFields(withJourney(party, { clock: journeyOf(party).clock + minutes }), { trails })
 }
 
+/** Nobody is driven on whom a forced march has winded. */
+export function forcedMinutes({ party, present, travel }: Company): number {
+  const hours = Math.min(party.journey?.forcedHours ?? 0, travel.outdoors.mostForcedHours)
+  return party.hardship && !present.some(({ member }) => member.winded) ? Math.round(hours * HOUR) : 0
+}
+
 /** What is left of the day's march. Time spent on anything else comes out of it. */
-export function marchLeft({ party, travel: { marchMinutes } }: Company): number {
-  const { clock, day } = journeyOf(party)
-  const left = morningOf(day) + marchMinutes - clock
-  return surroundingsOf(party).camped ? 0 : Math.min(marchMinutes, Math.max(0, left))
+export function marchLeft(company: Company): number {
+  const { clock, day } = journeyOf(company.party)
+  const whole = company.travel.marchMinutes + forcedMinutes(company)
+  const left = morningOf(day) + whole - clock
+  return surroundingsOf(company.party).camped ? 0 : Math.min(whole, Math.max(0, left))
 }
 
 export const milesIn = (company: Company, minutes: number): number =>
@@ -77,7 +84,7 @@ function stepOnLeg(company: Company, minutes: number) {
 const MOST_DAYS_BEHIND = 30
 
 /** The one way that time passes. Each morning that it reaches ends a day, with its meal. */
-export function afterMinutes(start: Company, minutes: number, { marching = false } = {}) {
+export function afterMinutes(start: Company, minutes: number, { marching = false, close = closeDay } = {}) {
   const { clock: from, day: first } = journeyOf(start.party)
   const until = from + minutes
   let company = withParty(
@@ -93,42 +100,49 @@ export function afterMinutes(start: Company, minutes: number, { marching = false
     const step = marching ? stepOnLeg(company, span) : { minutes: span, miles: 0 }
     miles = hundredths(miles + step.miles)
     company = withParty(company, afterMiles(company, step.miles))
+    if (step.miles) {
+      const minutesMarched = (company.party.journey?.minutesMarched ?? 0) + step.minutes
+      company = withParty(company, withJourney(company.party, { minutesMarched }))
+    }
     const reached = onReaching(withClockMoved(company, step.minutes))
     notes.push(...reached.notes.map((note) => ({ ...note, clock: clock + step.minutes })))
     company = withParty(company, reached.party)
     // A march ends where the route does.
     if (marching && reached.notes.length && !progressOf(reached.party)!.stretch)
-      return { party: company.party, notes, miles }
+      return { company, notes, miles }
     if (step.minutes < span) continue
-    if (until < morning) return { party: company.party, notes, miles }
-    const { party, note } = closeDay(company)
-    notes.push({ ...note, clock })
-    company = withParty(company, party)
+    if (until < morning) return { company, notes, miles }
+    const closed = close(company)
+    notes.push({ ...closed.note, clock })
+    company = closed.company
   }
 }
 
 export function march(company: Company, minutes: number): PartyEvent {
-  const { party, notes, miles } = afterMinutes(company, minutes, { marching: true })
-  const taken = journeyOf(party).clock - journeyOf(company.party).clock
+  const { company: after, notes, miles } = afterMinutes(company, minutes, { marching: true })
+  const taken = journeyOf(after.party).clock - journeyOf(company.party).clock
   const text = sentences(
     `${plural(miles, 'mile')} in ${duration(taken)}.`,
     taken > marchLeft(company) && 'This runs past the day’s usual march.',
   )
-  return { party, notes: [{ title: 'The party marches', text }, ...notes] }
+  return between(company, after, [{ title: 'The party marches', text }, ...notes])
 }
 
 export function halt(company: Company, minutes: number): PartyEvent {
-  const { party, notes } = afterMinutes(company, minutes)
-  return { party, notes: [{ title: 'The party halts', text: `For ${duration(minutes)}.` }, ...notes] }
+  const { company: after, notes } = afterMinutes(company, minutes)
+  return between(company, after, [{ title: 'The party halts', text: `For ${duration(minutes)}.` }, ...notes])
 }
 
-/** Marches what is left of the day, and lets the night pass. */
+export const minutesToMorning = ({ party }: Company): number =>
+  Math.max(0, morningOf(journeyOf(party).day + 1) - journeyOf(party).clock)
+
+/** Marches what is left of the day, and lets the night pass, with no die rolled. */
 export function endDay(company: Company): PartyEvent {
   const left = marchLeft(company)
-  const marched = left ? afterMinutes(company, left, { marching: true }) : { party: company.party, notes: [] }
-  const { clock, day } = journeyOf(marched.party)
-  const night = afterMinutes(withParty(company, marched.party), Math.max(0, morningOf(day + 1) - clock))
-  return { party: night.party, notes: [...marched.notes, ...night.notes], label: `Day ${day} ended` }
+  const marched = left ? afterMinutes(company, left, { marching: true }) : { company, notes: [] }
+  const night = afterMinutes(marched.company, minutesToMorning(marched.company))
+  const label = `Day ${journeyOf(marched.company.party).day} ended`
+  return { ...between(company, night.company, [...marched.notes, ...night.notes]), label }
 }
 
 /** A later hour passes as a halt does. Another date is a leap: it brings its rain, but no meal and no mile. */
@@ -137,8 +151,8 @@ export function setClock(company: Company, clock: number): PartyEvent {
   const now = journeyOf(company.party).clock
   const sameDate = dayOf(clock) === dayOf(now)
   if (sameDate && clock > now) {
-    const { party, notes } = afterMinutes(company, clock - now)
-    return { party, notes: [{ title, text: '' }, ...notes] }
+    const { company: after, notes } = afterMinutes(company, clock - now)
+    return between(company, after, [{ title, text: '' }, ...notes])
   }
   const moved = withClockMoved(company, clock - now)
   if (sameDate) return noted(moved, title)

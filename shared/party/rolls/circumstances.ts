@@ -58,7 +58,7 @@ function refusalOf(rule: JourneyRule, { party, who, trail }: Scene): string | nu
 
 /** `intent.with` is what the user has typed so far. */
 export function circumstancesOf(company: Company, intent: Intent): Pick<Circumstances, 'filled' | 'refusal'> {
-  const found = ruledScene(company, intent)
+  const found = !intent.foeId && ruledScene(company, intent)
   if (!found) return { filled: {}, refusal: null }
   const { rule, scene } = found
   const fromTrail = scene.trail && searchOn(company, scene.trail, rule, intent.with ?? {}).filled

@@ -18,7 +18,8 @@ import { amountOf, SUPPLIES } from '../../model/party/supplies'
 import { trackersOf, withTrail } from '../../model/party/trail'
 import type { PartyCheck } from '../../model/party/travel'
 import type { Facts, Values } from '../../model/procedure'
-import { sentences, type PartyEvent } from '../event'
+import { afterBlow } from '../encounters/fight'
+import { between, sentences, type Note, type PartyEvent } from '../event'
 import { paceOf } from '../journey/pace'
 import { afterMiles, afterMinutes, marchLeft, milesIn } from '../journey/time'
 import { ruleOf } from '../rules'
@@ -27,7 +28,7 @@ import { ruledScene } from './circumstances'
 import { buildsOnASecret, IF_REVEALED } from './secrets'
 
 /** A finished roll, and what it was about. */
-export interface PartyRoll extends Pick<PartyCheck, 'trailId' | 'guiding'> {
+export interface PartyRoll extends Pick<PartyCheck, 'trailId' | 'guiding' | 'foeId'> {
   entry: Entry
 }
 
@@ -98,6 +99,7 @@ function groundCovered(company: Company, { miles = 0, minutes = 0 }) {
 function withoutItsTime(company: Company, { entry: rolled, ...about }: PartyRoll) {
   const intent = { ...about, characterId: rolled.characterId!, procedure: rolled.check!.procedure }
   const entry = buildsOnASecret(company, intent) ? { ...rolled, secret: true, unseen: true } : rolled
+  if (about.foeId) return { ...afterBlow(company.party, about.foeId, rolled), minutes: 0, miles: 0 }
   const found = ruledScene(company, intent)
   if (!found) return { party: company.party, note: entry, minutes: 0, miles: 0 }
 
@@ -138,7 +140,7 @@ function withoutItsTime(company: Company, { entry: rolled, ...about }: PartyRoll
 }
 
 /** Rolls made together share their time: the clock moves on by the longest. Their entries come first. */
-export function afterRolls(start: Company, rolls: readonly PartyRoll[]): PartyEvent {
+export function withRolls(start: Company, rolls: readonly PartyRoll[]): { company: Company; notes: Note[] } {
   let company = start
   const each = rolls.map((roll) => {
     const done = withoutItsTime(company, roll)
@@ -147,8 +149,11 @@ export function afterRolls(start: Company, rolls: readonly PartyRoll[]): PartyEv
   })
   const most = (key: 'miles' | 'minutes') => each.reduce((top, done) => Math.max(top, done[key]), 0)
   company = withParty(company, afterMiles(company, most('miles')))
-  const { party, notes } = most('minutes')
-    ? afterMinutes(company, most('minutes'))
-    : { ...company, notes: [] }
-  return { party, notes: [...each.map(({ note }) => note), ...notes] }
+  const later = most('minutes') ? afterMinutes(company, most('minutes')) : { company, notes: [] }
+  return { company: later.company, notes: [...each.map(({ note }) => note), ...later.notes] }
+}
+
+export function afterRolls(start: Company, rolls: readonly PartyRoll[]): PartyEvent {
+  const { company, notes } = withRolls(start, rolls)
+  return between(start, company, notes)
 }

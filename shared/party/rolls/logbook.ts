@@ -13,7 +13,7 @@ import { circumstancesOf, type Intent } from './circumstances'
 import { afterRolls } from './consequences'
 import { reveal } from './secrets'
 
-type About = Pick<PartyCheck, 'trailId' | 'guiding'>
+type About = Pick<PartyCheck, 'trailId' | 'guiding' | 'foeId'>
 
 /** An entry that is `secret: false` was secret, and has been revealed. */
 function replayed(before: Company, entry: Entry, about: About): PartyEvent {
@@ -73,10 +73,10 @@ function noticeOf(rolled: Entry, [note, ...days]: Note[]): string {
 
 export function partyLogbook(
   now: () => Company,
-  { characterId, trailId, guiding }: Intent,
+  { characterId, trailId, guiding, foeId }: Intent,
   records: Records,
 ): Logbook {
-  const about = { trailId, guiding }
+  const about = { trailId, guiding, foeId }
   const rollerIn = ({ everyone }: Company) => everyone.find(({ id }) => id === characterId)
   const opened = rollerIn(now())!
   return {

@@ -4,7 +4,7 @@ import type { Entry } from '../../model/journal'
 import { withParty, type Company } from '../../model/party/company'
 import { journeyOf, secretDeeds, withJourney, withSecrets } from '../../model/party/journey'
 import { withTrail } from '../../model/party/trail'
-import type { PartyEvent } from '../event'
+import { between, type PartyEvent } from '../event'
 import { afterMinutes } from '../journey/time'
 import { sceneOf, type Intent } from './circumstances'
 
@@ -48,5 +48,5 @@ export function reveal(company: Company, entry: Entry): PartyEvent {
   })
   if (!minutesOwed || deed.day !== day) return { party, notes: [note] }
   const later = afterMinutes(withParty(company, party), minutesOwed)
-  return { party: later.party, notes: [note, ...later.notes] }
+  return between(company, later.company, [note, ...later.notes])
 }

@@ -1,4 +1,4 @@
-import { gameOf, GAMES, settingOf, sheetOf } from '../../games'
+import { contentFor, gameOf, GAMES, settingOf, sheetOf } from '../../games'
 import type { Character } from '../../model/character'
 import { displayName } from '../../model/describe'
 import { NO_HOUSE_RULES } from '../../model/house-rules'
@@ -23,11 +23,17 @@ export function companyOf(party: Party, characters: readonly Character[]): Compa
     if (!character) return []
     const first = firstName(character)
     const name = bearers.get(first) === 1 && first.toLowerCase() !== 'the' ? first : displayName(character)
-    return [{ id: member.characterId, name, member, character, sheet: sheetOf(character, rules) }]
+    const [sheet, content] = [sheetOf(character, rules), contentFor(character, rules)]
+    return [{ id: member.characterId, name, member, character, sheet, content, roller: character }]
   })
   const present = everyone.filter(
     ({ member, character, sheet }) =>
       !member.absent && character.system === system && sheet.hitPoints.state !== 'dead',
   )
-  return { party, system, travel, rules, everyone, present, followers: followersOf(party, present) }
+  const content = gameOf({ system }).content(
+    rules,
+    undefined,
+    setting?.system === system ? setting.layer : undefined,
+  )
+  return { party, system, travel, rules, content, everyone, present, followers: followersOf(party, present) }
 }

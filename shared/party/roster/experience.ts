@@ -1,28 +1,35 @@
-import { contentFor, gameOf } from '../../games'
+import { thousands } from '../../core/text'
+import { gameOf } from '../../games'
 import { displayName } from '../../model/describe'
-import { namesOf, type Company } from '../../model/party/company'
+import { namesOf, type Company, type Traveller } from '../../model/party/company'
 import { noted, type PartyEvent } from '../event'
 
 /** To everyone present: that much `each`, or that much shared among them. */
 export function awardExperience(
-  { party, present, rules }: Company,
+  { party, present }: Company,
   xp: number,
   each: boolean,
   reason = '',
 ): PartyEvent {
   const share = each ? xp : Math.floor(xp / Math.max(1, present.length))
-  const bonuses = present.flatMap(({ character }) => {
-    const more = gameOf(character).levelling.awardBonus?.(character, share, contentFor(character, rules))
-    return more ? ` ${displayName(character)} gains ${more}.` : []
-  })
+  const bonusOf = ({ character, content }: Traveller) =>
+    gameOf(character).levelling.awardBonus?.(character, share, content)
+  const gains = (who: Traveller) =>
+    bonusOf(who) ? ` ${displayName(who.character)} gains ${bonusOf(who)}.` : ''
+  const title = `Experience${reason.trim() && `: ${reason.trim()}`}`
   return {
     ...noted(
       party,
-      `Experience${reason.trim() && `: ${reason.trim()}`}`,
-      `${share.toLocaleString('en-GB')} XP each to ${namesOf(present)}.${bonuses.join('')}`,
+      title,
+      `${thousands(share)} XP each to ${namesOf(present)}.${present.map(gains).join('')}`,
     ),
-    characters: present.map(({ character }) =>
-      gameOf(character).levelling.withAward(character, share, contentFor(character, rules)),
+    characters: present.map(({ character, content }) =>
+      gameOf(character).levelling.withAward(character, share, content),
     ),
+    logs: present.map((who) => ({
+      characterId: who.id,
+      title,
+      text: `${thousands(share)} XP.${gains(who)}`,
+    })),
   }
 }

@@ -1,6 +1,7 @@
 // What the party lacks, for where it is.
 import { plural } from '../../core/text'
 import { SYSTEM_NAMES } from '../../model/describe'
+import { downInWords, isDown } from '../../model/downed'
 import type { Company, Traveller } from '../../model/party/company'
 import type { Follower, Member } from '../../model/party/party'
 import { headsShort, SUPPLIES, WANT, type Supply } from '../../model/party/supplies'
@@ -10,6 +11,8 @@ export interface Gap {
   text: string
   /** The member whose sheet would mend it. */
   characterId?: string
+  /** It is doing harm now. The rest are only missing. */
+  urgent?: true
 }
 
 const LACKS = { food: 'no food', water: 'too little water' }
@@ -17,17 +20,28 @@ const LACKS = { food: 'no food', water: 'too little water' }
 function wantsOf(record: Member | Follower, subject: (supply: Supply) => string) {
   return SUPPLIES.map((supply) => {
     const days = record[WANT[supply]] ?? 0
-    return days > 0 && `${subject(supply)} had ${LACKS[supply]} for ${plural(days, 'day')}`
+    return (
+      days > 0 &&
+      `${subject(supply)} had ${Number.isInteger(days) ? LACKS[supply] : `too little ${supply}`} for ${plural(days, 'day')}`
+    )
   })
 }
 
 const asGaps = (texts: (string | false)[]): Gap[] => texts.flatMap((text) => (text ? { text } : []))
+
+const asUrgent = (texts: (string | false)[]): Gap[] => asGaps(texts).map((gap) => ({ ...gap, urgent: true }))
 
 const troublesOf = ({ id, name, member, character, sheet }: Traveller, { system }: Company): Gap[] => [
   ...asGaps([
     character.system !== system &&
       `${name} is a character of ${SYSTEM_NAMES[character.system]}, so takes no part`,
     sheet.hitPoints.state === 'dead' && !member.absent && `${name} is dead, so takes no part`,
+  ]),
+  ...asUrgent([
+    isDown(sheet) &&
+      sheet.hitPoints.state !== 'dead' &&
+      !member.absent &&
+      downInWords(name, sheet)!.slice(0, -1),
     ...wantsOf(member, () => `${name} has`),
   ]),
   ...sheet.problems.map(({ message }) => ({
@@ -42,8 +56,9 @@ const followerWants = (follower: Follower) =>
     return `${someOf(follower, heads)} ${heads === 1 ? 'has' : 'have'}`
   })
 
-export const gapsOf = (company: Company): Gap[] => [
-  ...asGaps(company.present.length ? company.travel.gaps(company) : []),
-  ...asGaps(company.followers.flatMap(followerWants)),
-  ...company.everyone.flatMap((each) => troublesOf(each, company)),
-]
+export const gapsOf = (company: Company): Gap[] =>
+  [
+    ...asGaps(company.present.length ? company.travel.gaps(company) : []),
+    ...asUrgent(company.followers.flatMap(followerWants)),
+    ...company.everyone.flatMap((each) => troublesOf(each, company)),
+  ].sort((a, b) => Number(!a.urgent) - Number(!b.urgent))

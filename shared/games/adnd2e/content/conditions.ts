@@ -1,4 +1,5 @@
 import { bonus } from '../../../model/bonus'
+import { condition } from '../../../model/definitions/entries'
 import { conditionsFor } from '../../common/conditions'
 
 const tired = (steps: number) => [
@@ -7,7 +8,7 @@ const tired = (steps: number) => [
   bonus('ability-check', -2 * steps),
 ]
 
-export const CONDITIONS = conditionsFor({
+const COMMON = conditionsFor({
   checks: 'proficiency',
   blinded: [bonus('attack', -4)],
   dazzled: [],
@@ -17,3 +18,16 @@ export const CONDITIONS = conditionsFor({
     bonuses: tired(2),
   },
 })
+
+export const CONDITIONS = [
+  ...COMMON,
+  condition(
+    'footsore',
+    'Footsore',
+    '−1 to hit for each day of forced marching. Half a day’s rest undoes one',
+    {
+      stacks: true,
+      bonuses: [bonus('attack', -1)],
+    },
+  ),
+]

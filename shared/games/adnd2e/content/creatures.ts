@@ -6,6 +6,7 @@ const MANUAL = 'Monstrous Manual, at second hand'
 
 const PERSON = { source: SOURCE.ruling, size: 'medium', ac: 10, movement: 12, food: 1, water: 1 } as const
 const WILD = { source: MANUAL, animal: true, ac: 7 }
+const UNCHECKED = { ...WILD, source: SOURCE.unconfirmed }
 const TAME = { ...WILD, tame: true }
 
 // prettier-ignore
@@ -36,4 +37,16 @@ export const CREATURES: Creature[] = [
     hitDice: '3+3', hitPoints: 16, movement: 12, attacks: [strike('claws', 2, 17, '1d3'), strike('bite', 1, 17, '1d6')], food: 3, water: 2 },
   { ...WILD, id: 'brown-bear', name: 'Brown bear', text: 'A claw that hits on 18 or more adds a hug for 2d6.', size: 'large',
     hitDice: '5+5', hitPoints: 27, ac: 6, movement: 12, attacks: [strike('claws', 2, 15, '1d6'), strike('bite', 1, 15, '1d8')], food: 5, water: 3 },
+  { ...UNCHECKED, id: 'polar-bear', name: 'Polar bear', text: 'A claw that hits on 18 or more adds a hug for 3d6.', size: 'huge',
+    hitDice: '8+8', hitPoints: 44, ac: 6, movement: 12, attacks: [strike('claws', 2, 11, '1d10'), strike('bite', 1, 11, '2d6')], food: 8, water: 3 },
+  { ...UNCHECKED, id: 'boar', name: 'Boar', text: 'Fights on after a mortal wound.', size: 'small',
+    hitDice: '3+3', hitPoints: 16, movement: 15, attacks: [strike('tusks', 1, 17, '3d4')], food: 2, water: 2 },
+  { ...UNCHECKED, id: 'leopard', name: 'Leopard', text: 'Drops on its prey from a tree.', size: 'medium',
+    hitDice: '3+2', hitPoints: 15, ac: 6, movement: 15, attacks: [strike('claws', 2, 17, '1d3'), strike('bite', 1, 17, '1d6')], food: 2, water: 1 },
+  { ...UNCHECKED, id: 'crocodile', name: 'Crocodile', text: 'Lies in wait at the water’s edge.', size: 'large',
+    hitDice: '3', hitPoints: 13, ac: 5, movement: 6, attacks: [strike('bite', 1, 17, '2d4'), strike('tail', 1, 17, '1d12')], food: 2, water: 1 },
+  { ...UNCHECKED, id: 'medium-viper', name: 'Viper', text: 'Its bite calls for a save against poison.', size: 'small',
+    hitDice: '2+1', hitPoints: 10, ac: 6, movement: 15, attacks: [strike('bite', 1, 19, '1', { plus: 'poison' })], food: 0.25, water: 0.25 },
+  { ...UNCHECKED, id: 'medium-shark', name: 'Shark', text: 'Comes from far off to blood in the water.', size: 'medium', waterOnly: true,
+    hitDice: '3', hitPoints: 13, ac: 6, movement: 24, attacks: [strike('bite', 1, 17, '1d4+1')], food: 2, water: 0 },
 ]

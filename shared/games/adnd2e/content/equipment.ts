@@ -165,7 +165,7 @@ export const EQUIPMENT: ItemDefinition[] = [
   gear('silk-rope', 'Rope, silk, 50 feet', 8, gp(10)),
   gear('sack', 'Sack, large', 0.5, sp(2)),
   gear('signal-whistle', 'Signal whistle', 0.1, sp(8)),
-  gear('large-tent', 'Tent, large', 20, gp(25), { tags: ['shelter'] }),
+  gear('large-tent', 'Tent, large', 20, gp(25), { tags: ['large-shelter'] }),
   gear('small-tent', 'Tent, small', 10, gp(5), { tags: ['shelter'] }),
   gear('torch', 'Torch', 1, cp(1)),
   gear('water', 'Water, gallon', 8.5, 0, { tags: ['water'] }),

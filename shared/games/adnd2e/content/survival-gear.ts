@@ -18,7 +18,7 @@ export const SURVIVAL_GEAR: ItemDefinition[] = [
   gear('sledge', 'Sledge, hand-drawn', 25, gp(5)),
   gear('tarpaulin', 'Tarpaulin', 5, gp(2), { tags: ['shelter'], text: 'Roofs two people.' }),
   gear('waterskin', 'Waterskin', 1, gp(1), { tags: ['holds-water'], text: 'Holds a gallon. Weighed empty.' }),
-  gear('water-cask', 'Water cask', 10, gp(2), { tags: ['holds-water'], text: 'Holds ten gallons. Weighed empty.' }),
+  gear('water-cask', 'Water cask', 10, gp(2), { tags: ['cask'], text: 'Holds ten gallons. Weighed empty.' }),
   gear('ration', 'Ration, one day', 1, sp(15), { tags: ['ration'] }),
   gear('iron-rations', 'Iron rations, one week', 7, gp(15), { tags: ['week-of-rations'] }),
   gear('fodder', 'Fodder, one day', 10, cp(5), { tags: ['fodder'] }),

@@ -35,6 +35,7 @@ export const keepCourse = procedure({
     landmark: flag('A landmark in sight'),
     trail: flag('Following a poor trail'),
     compass: flag('With a compass'),
+    directionSense: flag('Someone has Direction Sense'),
     lostChance: number('Chance of getting lost', {
       max: 100,
       unit: '%',
@@ -55,6 +56,7 @@ export const keepCourse = procedure({
             input.dark && against('Darkness', 70),
             input.featureless && against('Featureless land', 50),
             input.landmark && against('A landmark', -15),
+            input.directionSense && line('Direction Sense', 5, SOURCE.handbook),
             input.trail && against('A poor trail', -10),
           ]
         : [line('Chance of getting lost', -input.lostChance, SOURCE.list)]

@@ -3,9 +3,10 @@ import { HOUR } from '../../../model/party/clock'
 import type { Travel } from '../../../model/party/travel'
 import { CREATURES } from '../content/creatures'
 import { CAMP_RULES } from './camp'
+import { FIGHTING } from './fighting'
 import { HUNT_RULES } from './hunt'
 import { jobsOf } from './jobs'
-import { searches, straying } from './outlook'
+import { OUTDOORS } from './outdoors'
 import { PROVISION_RULES } from './provisions'
 import { gapsOf, gridCheck, groupCheck } from './roster'
 import { ASHWOOD } from './sample'
@@ -30,7 +31,7 @@ export const ADND2E_TRAVEL: Travel = {
   gridCheck,
   groupCheck,
 
-  searches,
-  straying,
+  outdoors: OUTDOORS,
+  fighting: FIGHTING,
   sample: ASHWOOD,
 }

@@ -29,10 +29,27 @@ const twelve = (...scores: number[]) =>
 export const ASHWOOD: Sample = {
   story: {
     name: 'The Ashwood Company',
+    route: {
+      destination: 'Karrow Keep',
+      legs: [
+        { id: 'road', name: 'Greyford', miles: 45, terrain: 'plains', way: 'highway', watered: true },
+        { id: 'ashwood', name: 'The Ashwood', miles: 35, terrain: 'light-forest' },
+        {
+          id: 'barrows',
+          name: 'The Barrows',
+          miles: 20,
+          terrain: 'rolling-hills',
+          way: 'trail',
+          watered: true,
+        },
+      ],
+    },
     journey: {
       day: 12,
       clock: morningOf(12),
-      conditions: { terrain: 'light-forest' },
+      conditions: { terrain: 'light-forest', season: 'summer' },
+      along: 64,
+      leg: 'ashwood',
       food: 18,
       water: 21,
       miles: 64,
@@ -62,7 +79,7 @@ export const ASHWOOD: Sample = {
         weaponProficiencies: picks('battle-axe warhammer dagger light-crossbow'),
         coins: { gp: 22 },
       },
-      gear: words('chain-mail battle-axe backpack wineskin'),
+      gear: words('chain-mail battle-axe backpack wineskin bedroll'),
     },
     {
       character: {

@@ -6,7 +6,7 @@ import type { Procedure, Values } from '../../../model/procedure'
 import { keepCourse } from '../procedures/keep-course'
 import { keepBearing, keepTheWay, plotCourse } from '../procedures/wayfinding'
 import { LOST_CHANCES, TERRAINS } from './terrain'
-import { hasCompass } from './traveller'
+import { has, hasCompass } from './traveller'
 
 const lostChanceIn = ({ terrain }: Surroundings) => LOST_CHANCES[TERRAINS[terrain].country]
 
@@ -57,6 +57,7 @@ export const WAYFINDING_RULES = [
         dark: light === 'darkness',
         trail: route !== 'trackless',
         compass: scene.company.present.some(hasCompass),
+        directionSense: scene.company.present.some((who) => has(who, 'direction-sense')),
         lostChance:
           plottedToday(scene).at(-1)?.figure ?? (underground ? lostChanceIn(scene.surroundings) : undefined),
       }

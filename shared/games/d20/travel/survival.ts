@@ -1,6 +1,6 @@
 import { SOURCE } from '../../../core/explained'
 import { plural } from '../../../core/text'
-import { headCount } from '../../../model/party/company'
+import { headCount, type Company, type Traveller } from '../../../model/party/company'
 import { knownDeeds } from '../../../model/party/journey'
 import { onJourney, triedOnce, type JourneyRule, type Scene } from '../../../model/party/journey-rule'
 import { isWet } from '../../../model/party/surroundings'
@@ -17,13 +17,18 @@ export const FORAGING = {
   words: (deed, name) => triedOnce(deed, name, 'foraging', `found food and water for ${deed.food}`),
 } satisfies Omit<JourneyRule<object, { fed: number }>, 'procedure'>
 
-/** A weather check shelters its guide, and then the others in the roster's order. */
-function shelterOf({ company, party, who }: Scene) {
+/** A weather check shelters its guide, and then those who need it, in the roster's order. */
+export function shelterFor({ party }: Company, who: Traveller, needy: Traveller[]): number {
   const bonuses = knownDeeds(party).map(({ procedure, characterId, figure = 0, others = 0 }) => {
-    const place = company.present.filter(({ id }) => id !== characterId).findIndex(({ id }) => id === who.id)
+    const place = needy.filter(({ id }) => id !== characterId).findIndex(({ id }) => id === who.id)
     return procedure === weather.id && place < others ? figure : 0
   })
-  return bonuses.includes(4) ? 'stationary' : bonuses.includes(2) ? 'moving' : 'none'
+  return Math.max(0, ...bonuses)
+}
+
+function shelterOf({ company, who }: Scene) {
+  const bonus = shelterFor(company, who, company.present)
+  return bonus === 4 ? 'stationary' : bonus ? 'moving' : 'none'
 }
 
 export const SURVIVAL_RULES = [

@@ -17,6 +17,7 @@ export const SPELL_POWERS: Record<string, SpellPowers> = {
   blur: { bonuses: [bonus('ac', 2, 'blur'), bonus('ac', 4, { type: 'blur', when: 'against a foe’s first attack' }), bonus('save', 1, { when: 'against magic aimed at the caster' })] },
   chant: { bonuses: each(1, 'chant', 'attack', 'damage', 'save') },
   'enchanted-weapon': { bonuses: each(1, { when: 'with the enchanted weapon, if it is under +3' }, 'attack', 'damage') },
+  'endure-cold-endure-heat': { traits: ['weatherproof'] },
   haste: { bonuses: [...times(2), bonus('initiative', 2)], yieldsTo: ['slow'] },
   'improved-invisibility': { bonuses: each(4, {}, 'ac', 'save') },
   'magical-vestment': { bonuses: [bonus('ac', 5, { type: 'vestment', growth: { every: 3, after: 5 }, most: 9 })] },

@@ -101,6 +101,7 @@ export const spellPowers = (): Record<string, SpellPowers> => ({
   'greater-magic-weapon': giving(enchanted(1, WEAPON, EVERY_FOUR)),
   guidance: giving(each(1, { type: 'competence', when: 'on the one guided roll' }, 'attack', 'save', 'skill')),
   haste: { ...giving(bonus('attack', 1), bonus('extra-attacks', 1, 'haste'), each(1, 'dodge', 'ac', 'save.reflex')), traits: ['hasted'] },
+  'endure-elements': { traits: ['weatherproof'] },
   'heroes-feast': giving(each(1, 'morale', 'attack', 'save.will')),
   heroism: giving(each(2, 'morale', 'attack', 'save', 'skill')),
   'holy-sword': giving(enchanted(5, WEAPON), warded(2, 'against evil foes')),

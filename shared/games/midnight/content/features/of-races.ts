@@ -68,7 +68,7 @@ export const RACIAL_FEATURES: FeatureDefinition[] = [
   feature('dorn-training', 'Dorn training', 'One more feat, for fighting or for arms and armour, and one more skill point a level: four at the first', {
     ...giving(skillPoints(1)), bonusFeats: [{ levels: [1], from: ['fighter', ...WEAPON_PROFICIENCY_FEATS, ...ARMOR_PROFICIENCY_FEATS] }] }),
   feature('northern-hardiness', 'Northern hardiness', '+1 to Fortitude saves, or +5 against cold, whose nonlethal damage is halved',
-    giving(bonus('save.fortitude', 1), against('save.fortitude', 4, 'against cold'))),
+    { ...giving(bonus('save.fortitude', 1), against('save.fortitude', 4, 'against cold')), traits: ['cold-hardy'] }),
   feature('mighty-blows', 'Mighty blows', '+1 to attack with a melee weapon in both hands', giving(bonus('attack.melee', 1, { weapons: ['two-handed'] }))),
   feature('shield-wall', 'Shoulder to shoulder', '+1 to attack in a band of five Dorns or more', giving(against('attack', 1, 'among five or more Dorns'))),
   feature('dorn-weapons', 'Dorn weapons', 'The bastard sword and the Dornish horse spear count as martial', familiar('bastard-sword dornish-horse-spear')),

@@ -4,18 +4,18 @@ import type { Forecast } from '@shared/party/forecast/forecast'
 import { computed, ref } from 'vue'
 
 type Day = Forecast['days'][number]
-const props = defineProps<{ days: Day[]; series: { key: keyof Day; name: string }[] }>()
+const props = defineProps<{ days: Day[]; today: number; series: { key: keyof Day; name: string }[] }>()
 
 /** The long tail of unlucky journeys would squash the days that matter. */
 const drawn = computed(() =>
   props.days.slice(0, props.days.findIndex(({ arrived }) => arrived > 0.99) + 1 || undefined),
 )
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [40, 626, 10, 160]
+const [LEFT, RIGHT, TOP, BOTTOM] = [48, 626, 10, 160]
 const x = (day: number) => LEFT + (day / drawn.value.length) * (RIGHT - LEFT)
 const y = (chance: number) => BOTTOM - chance * (BOTTOM - TOP)
 
-const AT_THE_START: Day = { arrived: 0, food: 1, water: 1, lost: 0, noticed: 0 }
+const AT_THE_START: Day = { arrived: 0, hungry: 0, thirsty: 0, lost: 0, noticed: 0, falls: 0 }
 const pointsOf = (key: keyof Day) =>
   [AT_THE_START, ...drawn.value].map((day, past) => `${x(past)},${y(day[key])}`).join(' ')
 
@@ -27,7 +27,7 @@ const tableOpen = ref(false)
 </script>
 
 <template>
-  <div class="card padded stack">
+  <div class="stack">
     <svg
       viewBox="0 0 640 196"
       role="img"
@@ -37,8 +37,10 @@ const tableOpen = ref(false)
         <line :x1="LEFT" :x2="RIGHT" :y1="y(chance)" :y2="y(chance)" class="rule" />
         <text :x="LEFT - 6" :y="y(chance) + 4" text-anchor="end">{{ percent(chance) }}</text>
       </g>
-      <text v-for="day in ticks" :key="day" :x="x(day)" :y="BOTTOM + 16" text-anchor="middle">{{ day }}</text>
-      <text :x="(LEFT + RIGHT) / 2" :y="BOTTOM + 32" text-anchor="middle">Days on the way</text>
+      <text v-for="day in ticks" :key="day" :x="x(day)" :y="BOTTOM + 16" text-anchor="middle">
+        {{ today + day - 1 }}
+      </text>
+      <text :x="(LEFT + RIGHT) / 2" :y="BOTTOM + 32" text-anchor="middle">By the end of day</text>
       <polyline v-for="{ key } in series" :key :points="pointsOf(key)" class="series" :class="key" />
     </svg>
     <ul class="plain row small legend">
@@ -60,7 +62,7 @@ const tableOpen = ref(false)
         </thead>
         <tbody>
           <tr v-for="(day, past) in drawn" :key="past">
-            <th scope="row">{{ past + 1 }}</th>
+            <th scope="row">{{ today + past }}</th>
             <td v-for="{ key } in series" :key class="end">{{ percent(day[key]) }}</td>
           </tr>
         </tbody>
@@ -72,7 +74,7 @@ const tableOpen = ref(false)
 <style scoped>
 text {
   fill: var(--muted);
-  font-size: 11px;
+  font-size: 15px;
 }
 .rule {
   stroke: var(--rule);
@@ -86,10 +88,10 @@ text {
   stroke: var(--muted);
   stroke-width: 1.2;
 }
-.food {
+.hungry {
   stroke: var(--green);
 }
-.water {
+.thirsty {
   stroke: var(--on-secret);
   stroke-dasharray: 8 4;
 }
@@ -100,6 +102,11 @@ text {
 .noticed {
   stroke: var(--on-bad);
   stroke-dasharray: 9 3 2 3;
+}
+.falls {
+  stroke: var(--ink);
+  stroke-dasharray: 1 5;
+  stroke-linecap: round;
 }
 .legend {
   gap: 4px 16px;

@@ -4,6 +4,8 @@ import { plural } from '@shared/core/text'
 import { DAY, dayOf, duration, HOUR } from '@shared/model/party/clock'
 import { journeyOf } from '@shared/model/party/journey'
 import { isWet, surroundingsOf } from '@shared/model/party/surroundings'
+import { refuseIfHarmIsDue } from '@shared/party/day/play'
+import type { PartyEvent } from '@shared/party/event'
 import { setSecrets, setSurrounding } from '@shared/party/journey/surroundings'
 import { endDay, halt, march, marchLeft, setClock } from '@shared/party/journey/time'
 import { dayInWords, standingToday } from '@shared/party/journey/today'
@@ -11,16 +13,24 @@ import { stopCrafting } from '@shared/party/roster/members'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'
+import { useCheckPanel } from '../checks/panel'
 import { useParty } from './context'
 
-const { party, company, apply, announce } = useParty()
+const { party, company, apply, announce, attempt } = useParty()
+const panel = useCheckPanel()
 
 const journey = computed(() => journeyOf(party.value))
 const surroundings = computed(() => surroundingsOf(party.value))
 const left = computed(() => marchLeft(company.value))
 const standing = computed(() => standingToday(company.value))
 const crafters = computed(() => company.value.everyone.filter(({ member }) => member.craftingDays))
-const tonight = computed(() => endDay(company.value).notes.at(-1)!.text)
+
+const pass = (event: PartyEvent) => attempt(() => refuseIfHarmIsDue(company.value, event))
+
+function endTheDay() {
+  // A roll that is half made belongs to the day that is ending.
+  if (pass(endDay(company.value))) panel.task = null
+}
 
 const hours = ref(1)
 const minutes = computed(() => Math.round(hours.value * HOUR))
@@ -31,7 +41,9 @@ const time = computed(() => {
 })
 function setTime(change: Partial<typeof time.value>) {
   const { day, hour, minute } = { ...time.value, ...change }
-  apply(setClock(company.value, (day - 1) * DAY + hour * HOUR + minute), 'Set the clock')
+  const event = setClock(company.value, (day - 1) * DAY + hour * HOUR + minute)
+  if (event.notes.some(({ card }) => card)) pass(event)
+  else apply(event, 'Set the clock')
 }
 </script>
 
@@ -47,10 +59,17 @@ function setTime(change: Partial<typeof time.value>) {
       <div class="row spread clock">
         <div class="row clock">
           <NumberField v-model="hours" label="Hours" :min="0.25" :step="0.25" :max="24" />
-          <button class="button" :disabled="surroundings.camped" @click="announce(march(company, minutes))">
+          <button class="button" :disabled="surroundings.camped" @click="pass(march(company, minutes))">
             March
           </button>
-          <button class="button" @click="announce(halt(company, minutes))">Halt</button>
+          <button class="button" @click="pass(halt(company, minutes))">Halt</button>
+          <button
+            class="button"
+            title="Marches what is left, eats and sleeps, and makes no roll"
+            @click="endTheDay"
+          >
+            End the day
+          </button>
         </div>
         <div class="row" role="group" aria-label="Set the clock">
           <NumberField
@@ -100,11 +119,8 @@ function setTime(change: Partial<typeof time.value>) {
           </button>
         </li>
       </ul>
-      <p class="note">
-        <strong>If you end the day now:</strong> {{ tonight }}
-        <template v-if="isWet(surroundings) && party.trails?.length"
-          >The {{ surroundings.weather }} will fall on the trails all night.</template
-        >
+      <p v-if="isWet(surroundings) && party.trails?.length" class="muted small">
+        The {{ surroundings.weather }} will fall on the trails all night.
       </p>
       <div class="note secret row truth" role="group" aria-label="Known only to the GM">
         <strong>Known only to the GM</strong>

@@ -1,0 +1,60 @@
+// What gear is good for on a journey. The rules go by an item's tags.
+import { sum } from '../../core/explained'
+import type { Content } from '../definitions/content'
+import { isAtHand } from '../gear/carrying'
+import type { Item } from '../gear/item'
+import type { Company, Traveller } from './company'
+
+/** For an item that was typed in, and has nothing but its name to go by. The first that fits holds. */
+const NAMED: [RegExp, string][] = [
+  [/\brations?\b.*\bweek|\bweek.*\brations?\b/i, 'week-of-rations'],
+  [/\brations?\b/i, 'ration'],
+  [/\b(water|wine) ?skins?\b/i, 'holds-water'],
+  [/\b(furs?|(winter|cold.weather) (cloak|coat|clothes|clothing|outfit))\b/i, 'warm-clothing'],
+  [/\b(bedrolls?|blankets?)\b/i, 'bedding'],
+  [/\btents?\b/i, 'shelter'],
+  [/\b(tinderbox|flint (and|&) steel)\b/i, 'lights-fire'],
+]
+
+export function tagsOf({ id, name, tags }: Item, content: Content): string[] {
+  const entry = id ? content.item.get(id) : undefined
+  if (tags || entry) return tags ?? entry!.tags ?? []
+  const found = NAMED.find(([words]) => words.test(name))
+  return found ? [found[1]] : []
+}
+
+/** Gear that the party can draw on: a member's, or with no `who` the party's own stash. */
+export interface Pack {
+  who?: Traveller
+  gear: Item[]
+  content: Content
+}
+
+export const packOf = (who: Traveller): Pack => ({
+  who,
+  gear: who.character.gear ?? [],
+  content: who.content,
+})
+
+export const packsOf = ({ party, present, content }: Company): Pack[] => [
+  { gear: party.stash?.gear ?? [], content },
+  ...present.map(packOf),
+]
+
+/** What is stowed on an animal is still there when the party stops. */
+export const isUsable = (item: Item): boolean => isAtHand(item.stowed ? { ...item, stowed: false } : item)
+
+export const itemsIn = ({ gear, content }: Pack, tag: string): Item[] =>
+  gear.filter((item) => tagsOf(item, content).includes(tag) && isUsable(item))
+
+export const countIn = (pack: Pack, tag: string): number =>
+  sum(itemsIn(pack, tag).map(({ quantity = 1 }) => quantity))
+
+export const partyHas = (company: Company, tag: string): number =>
+  sum(packsOf(company).map((pack) => countIn(pack, tag)))
+
+/** Clothes are put on when the weather calls for them. A ring or boots must be worn. */
+export const hasUseOf = (who: Traveller, tag: string): boolean =>
+  itemsIn(packOf(who), tag).some(
+    ({ id = '', worn, stowed, slot = who.content.item.get(id)?.slot }) => !slot || (worn && !stowed),
+  )

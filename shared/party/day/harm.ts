@@ -1,0 +1,133 @@
+// The rows that can hurt: forced marches, the weather, hunger and thirst.
+import { withDamage, withWounds } from '../../character/commands/health'
+import { capitalised, numeral, plural } from '../../core/text'
+import type { Character } from '../../model/character'
+import { ongoingOf, withOngoing } from '../../model/ongoing'
+import { onTheirFeet, type Company, type Traveller } from '../../model/party/company'
+import { withMember } from '../../model/party/journey'
+import type { Harm, Trial } from '../../model/party/outdoors'
+import { SUPPLIES, WANT } from '../../model/party/supplies'
+import { sentences } from '../event'
+import type { Exposed } from '../journey/exposure'
+import { overtimeOf } from '../journey/rest'
+import { withCharacter } from '../roster/refresh'
+import { facesInWords, type RowHead, type Sitting } from './sitting'
+
+function wearied(character: Character, id: NonNullable<Harm['condition']>): Character {
+  const all = ongoingOf(character)
+  if (all.some((each) => each.id === id || each.id === 'exhausted')) return character
+  return withOngoing(character, [
+    ...all.filter((each) => each.id !== 'fatigued'),
+    { kind: 'condition', id, untilRest: true },
+  ])
+}
+
+/** Nonlethal damage past what knocks the member out is lethal. */
+function split({ sheet: { hitPoints } }: Traveller, points: number, isNonlethal?: boolean) {
+  const room = Math.max(0, hitPoints.current + hitPoints.temporary + 1 - hitPoints.nonlethal)
+  const nonlethal = isNonlethal ? Math.min(points, room) : 0
+  return { nonlethal, lethal: points - nonlethal }
+}
+
+function suffer(
+  day: Sitting,
+  { id }: Traveller,
+  head: Pick<RowHead, 'kind' | 'title'> & { cause: string; name: string },
+  trial: Trial<Harm> | null,
+): void {
+  if (!trial) return
+  const who = day.now({ id })
+  const key = day.keyOf(head.name, who)
+  const made = day.roll(
+    { key, kind: head.kind, title: head.title, who: who.name, detail: trial.detail, harms: true },
+    trial.rolling,
+  )
+  if (!made) return
+  const { row, value: harm } = made
+  const points = day.draft.points?.[key] ?? harm.points
+  // With its damage struck off, a failure leaves no mark either.
+  const condition =
+    harm.points && !points
+      ? undefined
+      : (harm.condition ?? (points && harm.nonlethal ? 'fatigued' : undefined))
+  const { nonlethal, lethal } = split(who, points, harm.nonlethal)
+  let { character } = who
+  if (nonlethal) character = withWounds(character, { nonlethal: who.sheet.hitPoints.nonlethal + nonlethal })
+  if (lethal) character = withDamage(character, lethal)
+  const hurt = character
+  if (condition) character = wearied(character, condition)
+  day.company = withCharacter(day.company, id, character)
+  if (harm.member) day.party = withMember(day.party, id, harm.member)
+
+  const { state } = day.now(who).sheet.hitPoints
+  const words = [
+    nonlethal > 0 && `${nonlethal} nonlethal`,
+    lethal > 0 && `${lethal} damage`,
+    character !== hurt && condition,
+    harm.member?.winded && 'can be driven no more',
+    state !== who.sheet.hitPoints.state && state,
+  ]
+    .filter(Boolean)
+    .join(', ')
+  const unharmed = harm.member?.reserves ? 'Lasts twice as long' : 'No harm'
+  row.points = points
+  row.marks = [words ? { text: capitalised(words), tone: 'bad' } : { text: unharmed, tone: 'good' }]
+  day.tally.harm += points
+  day.note({
+    title: `${who.name}: ${head.title}`,
+    text: `${row.marks[0]!.text}.`,
+    gmText: sentences(`${trial.detail}.`, facesInWords(row)),
+    characterId: id,
+  })
+  if (!words) return
+  day.marks.push({ text: `${who.name}: ${words}, from ${head.cause}`, tone: 'bad' })
+  day.alerts.push(`${who.name} suffers from ${head.cause}`)
+}
+
+export function sufferTheMarch(day: Sitting): void {
+  const minutes = overtimeOf(day.company)
+  for (const who of minutes ? onTheirFeet(day.company) : []) {
+    const trial = day.company.travel.outdoors.forcedMarch(day.company, who, minutes)
+    suffer(
+      day,
+      who,
+      { kind: 'march', name: 'forced', title: 'Forced march', cause: 'the forced march' },
+      trial,
+    )
+  }
+}
+
+export function sufferTheWeather(day: Sitting, exposed: Exposed[]): void {
+  const those = exposed.map(({ who }) => who)
+  for (const each of exposed) {
+    const { who, kind, night, feels } = each
+    if (day.now(who).sheet.hitPoints.state === 'dead') continue
+    const trial = day.company.travel.outdoors.exposure(day.company, day.now(who), each, those)
+    const title = `The ${kind} by ${night ? 'night' : 'day'}`
+    suffer(
+      day,
+      who,
+      { kind, name: title, title, cause: `the ${kind}` },
+      trial && { ...trial, detail: `Feels ${numeral(feels)} °F. ${trial.detail}` },
+    )
+  }
+}
+
+/** `evening` is the company before its meal. */
+export function sufferWant(day: Sitting, evening: Company): void {
+  for (const was of day.party.hardship ? evening.present : [])
+    for (const supply of SUPPLIES) {
+      const who = day.now(was)
+      const [before = 0, after = 0] = [was, who].map(({ member }) => member[WANT[supply]])
+      if (after <= before || who.sheet.hitPoints.state === 'dead') continue
+      const cause = supply === 'food' ? 'hunger' : 'thirst'
+      const trial = day.company.travel.outdoors.want(day.company, who, supply, before, after)
+      const detail = `${plural(after, 'day')} without. ${trial?.detail}`
+      suffer(
+        day,
+        who,
+        { kind: 'want', name: cause, title: capitalised(cause), cause },
+        trial && { ...trial, detail },
+      )
+    }
+}
