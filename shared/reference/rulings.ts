@@ -113,7 +113,8 @@ export const RULINGS: readonly Ruling[] = [
     'A success adds a quarter of full speed to the terrain’s pace, up to full speed. Past five people there is a penalty for each few more, or part of that number.',
     { about: procedures('d20.trailblaze'), figures: ['trailblazeGroup', 'trailblazePenalty'] }),
 
-  ...PARTY_RULINGS.map(({ title, text }) => both(`journey-${idFromName(title)}`, `On a journey: ${title}`, text)),
+  ...PARTY_RULINGS.map(({ title, text, system = null, figures }) =>
+    of(system, 'Ruling')(`journey-${idFromName(title)}`, `On a journey: ${title}`, text, figures && { figures })),
 
   ...SETTINGS.flatMap(({ system, rulings }) => rulings.map((ruling) => ({ ...ruling, system }))),
 

@@ -1,7 +1,9 @@
 import { checkOf } from '@shared/checks/check'
+import { throwing } from '@shared/core/throwing'
 import { migrate } from '@shared/files/migrations'
 import { journeyOf } from '@shared/model/party/journey'
 import { FORMAT_VERSION } from '@shared/model/version'
+import { acceptDay, playDay } from '@shared/party/day/play'
 import { writesOf } from '@shared/party/event'
 import { endDay } from '@shared/party/journey/time'
 import { groupCheck, groupWrites } from '@shared/party/rolls/group-check'
@@ -9,7 +11,7 @@ import { partyLogbook } from '@shared/party/rolls/logbook'
 import { reveal } from '@shared/party/rolls/secrets'
 import { companyOf } from '@shared/party/roster/company'
 import { afterPursuit, pursuersOf, pursuitRequest } from '@shared/party/trails/pursuit'
-import { character } from './characters'
+import { character, itemFrom } from './characters'
 import { memory, panelOf } from './records'
 
 /** A test character whose id is its name, as the window would hold it. */
@@ -74,7 +76,44 @@ export function table(characters, { jobs = {}, conditions = {}, food = 0, water 
       return happened
     },
     reveal: (entry) => play.do(reveal, entry).notes[0],
+    /** The day with real dice typed into every row. `dice` go by a row's title, and the last face repeats.
+     * A row with none passes its checks, meets nothing, and rolls 1 on its other dice. */
+    preview(dice = {}, draft = {}) {
+      const faces = {}
+      for (const id = `day ${kept.steps()}`; ;) {
+        const played = playDay(play.company, { id, faces, ...draft })
+        const row = played.rows.find(({ state }) => state === 'due')
+        if (!row) return played
+        const { sides, test } = row.needs
+        const given = dice[`${row.title}, ${row.who}`] ?? dice[row.title]
+        const wins = row.kind !== 'encounter'
+        const lucky = test ? ([sides, 1].find((face) => test.passes(face) === wins) ?? 1) : 1
+        faces[row.key] = [
+          ...(faces[row.key] ?? []),
+          given ? Math.min(sides, given[row.thrown.length] ?? given.at(-1)) : lucky,
+        ]
+      }
+    },
+    day(dice, draft) {
+      const played = play.preview(dice, draft)
+      play.do(acceptDay, played)
+      return played
+    },
+    /** For what takes dice outside a day. The last face repeats. */
+    throw(action, faces, ...rest) {
+      const last = (sides) => Math.min(sides, faces.at(-1))
+      return play.do((company) => throwing(action(company, ...rest), faces, last).value)
+    },
+    health: (name) => play.who(name).sheet.hitPoints,
+    conditions: (name) => play.who(name).character.conditions?.map(({ id }) => id) ?? [],
     endDay: () => play.do(endDay).notes.at(-1),
   }
   return play
 }
+
+/** Catalogue items, as `'tent'` or `['ration', 3]`. */
+export const kit = (system, ...items) =>
+  items.map((each) => {
+    const [id, quantity, more] = [each].flat()
+    return { ...itemFrom(id, system), ...(quantity && { quantity }), ...more }
+  })

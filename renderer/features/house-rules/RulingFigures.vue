@@ -12,7 +12,7 @@ const props = defineProps<{ rules: HouseRules; system: System }>()
 const emit = defineEmits<RulesEvents>()
 
 const shown = computed(() =>
-  RULINGS.filter(({ system }) => system === props.system)
+  RULINGS.filter(({ system }) => (system ?? props.system) === props.system)
     .flatMap(({ figures = [] }) => figures)
     .map((id) => ({ id, ...FIGURES[id] })),
 )

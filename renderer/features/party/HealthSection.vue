@@ -5,14 +5,14 @@ import { useParty } from './context'
 import PartyHealth from './PartyHealth.vue'
 
 defineProps<{ full?: boolean }>()
-const { company, roster, attempt } = useParty()
+const { company, attempt } = useParty()
 </script>
 
 <template>
   <PageSection title="The party">
     <template #tools><span class="muted small">Type −6 or +4 into anyone’s hit points</span></template>
     <PartyHealth
-      :company="roster"
+      :company
       :full
       @member="(who, by) => attempt(() => changeHitPoints(company, who, by), { quietly: true })"
       @follower="(who, by) => attempt(() => changeFollowersHitPoints(company, who, by), { quietly: true })"

@@ -61,7 +61,7 @@ const stocks = computed(() =>
 </script>
 
 <template>
-  <div class="cards">
+  <div class="cards running">
     <div class="card figure-card" role="group" aria-label="Today’s weather">
       <component :is="SKIES[around.weather]" />
       <div>
@@ -133,10 +133,6 @@ const stocks = computed(() =>
   width: 23px;
   height: 23px;
   color: var(--green);
-}
-.figure-card :deep(.value) {
-  min-width: 0;
-  font: inherit;
 }
 .short {
   color: var(--on-bad);

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { numeral, plural, thousands } from '@shared/core/text'
 import type { Company, Following, Traveller } from '@shared/model/party/company'
-import { carriedBy } from '@shared/party/packs/load'
+import { carriedBy, loadOf } from '@shared/party/packs/load'
 import { followerName } from '@shared/party/roster/followers'
 import { glanceAt, wantMarks } from '@shared/party/roster/glance'
 import { healthOf } from '@shared/party/roster/wounds'
@@ -25,11 +25,20 @@ const here = computed(() =>
 const members = computed(() =>
   here.value.slice(first.value, first.value + ROWS).map((who) => ({ who, ...glanceAt(props.company, who) })),
 )
+/** The packs are spread over the carriers by what each can take. */
+const laden = computed(() => {
+  const { weight, room } = loadOf(props.company)
+  return Math.min(1, weight.value / room)
+})
 const followers = computed(() =>
   props.company.followers.slice(0, ROWS).map((each) => {
     const pounds = carriedBy(props.company, each) * (each.count ?? 1)
     const owner = props.company.everyone.find(({ id }) => id === each.owner?.id)
-    const about = owner ? `${owner.name}’s companion` : pounds ? `Carries up to ${thousands(pounds)} lb` : ''
+    const about = owner
+      ? `${owner.name}’s companion`
+      : pounds
+        ? `Carries ${thousands(Math.round(pounds * laden.value))} of ${thousands(pounds)} lb`
+        : ''
     return {
       each,
       name: followerName(each),
@@ -43,7 +52,7 @@ const followers = computed(() =>
 
 <template>
   <MemberPages v-model="first" :total="here.length" :size="ROWS" />
-  <ul class="plain card" aria-label="How everyone is">
+  <ul class="plain card running" aria-label="How everyone is">
     <li
       v-for="{ who, attack, saves, signed, spellsLeft, xp, marks } in members"
       :key="who.id"
@@ -127,10 +136,6 @@ li {
 }
 li + li {
   border-top: 1px solid var(--rule);
-}
-li :deep(.value) {
-  min-width: 0;
-  font: inherit;
 }
 .name {
   flex: 0 1 190px;

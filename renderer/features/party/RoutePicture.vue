@@ -116,7 +116,7 @@ const arrival = computed(() => {
         <span class="muted small">{{ groundInWords(leg) }} · {{ plural(leg.miles, 'mile') }}</span>
       </li>
       <li class="end">
-        <strong>{{ progress.route.destination }}</strong>
+        <strong :title="progress.route.destination">{{ progress.route.destination }}</strong>
         <span class="muted small">{{ arrival }}</span>
       </li>
     </ol>
@@ -178,11 +178,24 @@ li {
   padding-right: 10px;
   overflow-wrap: anywhere;
 }
+li:has(+ .end) > * {
+  margin-right: 100px;
+}
+li:has(+ .end) {
+  min-width: 270px;
+}
 .end {
-  flex-basis: auto;
-  max-width: 160px;
+  position: absolute;
+  right: 22px;
+  bottom: 10px;
+  width: 104px;
   padding-right: 0;
   text-align: right;
+}
+.end strong {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 .drop {
   stroke: light-dark(#7f9db0, #9db8c8);

@@ -15,7 +15,7 @@ const TABLES_OF: Record<System, string[]> = { adnd2e: ['slots', 'survivalListCla
 
 function settingsWhere(rules: HouseRules, game: System, ofGame: boolean): HouseRules {
   const inGame = <T extends { system: unknown }>(all: readonly T[]) =>
-    all.filter(({ system }) => system === game)
+    all.filter(({ system }) => (system ?? game) === game)
   const fields = [...TABLES_OF[game], ...inGame(SWITCHES).map(({ id }) => id)]
   const figureIds: string[] = inGame(RULINGS).flatMap(({ figures = [] }) => figures)
   const among = (record: unknown, names: string[]) =>

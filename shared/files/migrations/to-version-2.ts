@@ -10,6 +10,7 @@ import { isAtHand } from '../../model/gear/carrying'
 import type { Item } from '../../model/gear/item'
 import { houseRulesSchema } from '../../model/house-rules'
 import { withIdentities } from '../../model/identities'
+import { partySchema } from '../../model/party/party'
 import { itemKeyStem } from '../../model/sheet'
 import { withoutPicture } from '../fingerprint'
 import { characterFileSchema, exchangeSchema } from '../formats'
@@ -29,7 +30,7 @@ const NEWLY_NAMED = new RegExp(
     String.raw`${DEFINITIONS}\.(races|classes|feats|features|spells|items|conditions|deathAtMinusTen)`,
     String.raw`${DEFINITIONS}\.(kits|proficiencies)\.\d+\.(text|bonuses|features|traits)`,
     'definitions$',
-    'exchange',
+    'exchange|route|hardship|stash|encounters',
   ].join('|')})(?=\\.|$)`,
 )
 
@@ -127,6 +128,7 @@ function character(record: unknown): unknown {
 const holdingRules = z.looseObject({
   houseRules: houseRulesSchema.optional(),
   exchange: exchangeSchema.optional(),
+  ...partySchema.pick({ route: true, hardship: true, stash: true, encounters: true }).shape,
 })
 
 const party = (record: unknown): unknown =>

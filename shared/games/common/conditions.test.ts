@@ -68,7 +68,8 @@ describe('a d20 condition', () => {
   const ALL = [...Object.keys(EFFECTS), ...NO_FIGURE].sort()
 
   test('is each of the SRD’s, in both games', () => {
-    for (const game of Object.values(GAMES)) expect([...game.content().condition.keys()].sort()).toEqual(ALL)
+    for (const game of Object.values(GAMES))
+      expect([...game.content().condition.keys()].filter((id) => id !== 'footsore').sort()).toEqual(ALL)
   })
 
   test.each(ALL)('%s', (id) => expect(moved(figures(), figures(id))).toEqual(EFFECTS[id] ?? {}))

@@ -27,7 +27,7 @@ export const VERADEEN: Sample = {
     name: 'North of the Veradeen',
     setting: 'midnight',
     route: {
-      destination: 'The elven watch',
+      destination: 'Elfwatch',
       legs: [
         { id: 'downs', name: 'The cold downs', miles: 34, terrain: 'rolling-hills', region: 'northlands' },
         {

@@ -1,5 +1,5 @@
 // The camp, the meal and the night's rest, as rows of the day.
-import { listed, plural } from '../../core/text'
+import { plural } from '../../core/text'
 import { namesOf, type Company } from '../../model/party/company'
 import { amountOf } from '../../model/party/supplies'
 import { surroundingsOf, withSurroundings } from '../../model/party/surroundings'
@@ -12,14 +12,16 @@ import { rollWeather } from '../journey/weather'
 import { withUsedUp } from '../packs/stores'
 import { sufferWant } from './harm'
 import { verdict, type Sitting } from './sitting'
-import { conjure } from './spells'
+import { conjure, unwarded } from './spells'
 
 /** A fire is rolled for, and burns fuel, only if someone would be cold without it. */
 export function hasFire(day: Sitting, night: boolean): boolean {
   if (Object.hasOwn(day.settled, 'lit')) return day.settled.lit!
   const fire = fireOf(day.company)
   if (!fire.maker) return false
-  const isNeeded = exposedIn(day.company, { night, fire: false }).some(({ kind }) => kind === 'cold')
+  const isNeeded = unwarded(day, exposedIn(day.company, { night, fire: false })).some(
+    ({ kind }) => kind === 'cold',
+  )
   if (!isNeeded) return true
   let lit = true
   if (fire.inTheWet) {
@@ -42,7 +44,7 @@ export function hasFire(day: Sitting, night: boolean): boolean {
 export function tellCamp(day: Sitting, lit: boolean, exposed: Exposed[]): void {
   const { company } = day
   const fire = fireOf(company)
-  const about = listed([shelterOf(company).words, lit ? 'a fire' : fire.maker ? 'no fire' : fire.why])
+  const about = `${shelterOf(company).words}, ${lit ? 'a fire' : fire.maker ? 'no fire' : fire.why}`
   const detail = exposed.length
     ? `Too ${exposed[0]!.kind === 'cold' ? 'cold' : 'hot'} to sleep for ${namesOf(exposed.map(({ who }) => who))}`
     : 'Fit for sleep'
@@ -117,7 +119,7 @@ export function closeTheDay(day: Sitting, morning: Company, sleepless: string[])
     key: 'rest',
     kind: 'rest',
     title: 'Rest',
-    detail: 'Wounds mend, and spells and daily uses return',
+    detail: 'A night’s sleep',
   } as const
   day.tell(head, isRested ? 'rolled' : 'struck', slept.marks)
   const closed = turnDay(evening, slept.company, meals, [...day.marks, ...slept.marks])

@@ -4,14 +4,14 @@ import { withFields } from '../../core/plain-data'
 import { nameFromId, plural } from '../../core/text'
 import { figure } from '../../model/figures'
 import type { Company, Traveller } from '../../model/party/company'
-import { knownDeeds, withJourney, withMember } from '../../model/party/journey'
+import { journeyOf, knownDeeds, withJourney, withMember } from '../../model/party/journey'
 import { hasUseOf, partyHas } from '../../model/party/kit'
 import type { Party } from '../../model/party/party'
 import { headsShort, UNITS, WANT, type Supply } from '../../model/party/supplies'
 import { surroundingsOf } from '../../model/party/surroundings'
 import { isHot } from '../../model/party/weather'
 import { noted, type PartyEvent } from '../event'
-import { stockOf } from '../packs/stores'
+import { stockOf, waterRoomOf } from '../packs/stores'
 import { followerName } from '../roster/followers'
 import { ruleOf } from '../rules'
 
@@ -127,6 +127,15 @@ export interface Sharing {
   sated: string[]
 }
 
+const DAYS_OF_FINDS = { food: 7, water: 1 }
+
+/** Where weight tells, finds do not pile up for ever: the party keeps what it had, what its vessels hold, or so many days' worth. */
+function mostKept(company: Company, supply: Supply, before: number): number {
+  if (!company.party.hardship) return Infinity
+  const room = supply === 'water' ? waterRoomOf(company) - journeyOf(company.party).water : 0
+  return hundredths(Math.max(before + room, DAYS_OF_FINDS[supply] * dailyNeed(company, supply).value))
+}
+
 /** Among equals, whoever has gone longest without is served first. Second helpings come last of all. */
 export function shareOut(company: Company, supply: Supply, gathered = 0): Sharing {
   const found = hundredths(foundToday(company, supply) + gathered)
@@ -153,7 +162,14 @@ export function shareOut(company: Company, supply: Supply, gathered = 0): Sharin
   const sated = mouths.filter(
     ({ id, doubles, needs, usual }) => doubles && !without.has(id) && serve(1, needs || usual),
   )
-  return { found, taken: hundredths(stock - left), left, ranOut, without, sated: sated.map(({ id }) => id) }
+  return {
+    found,
+    taken: hundredths(stock - left),
+    left: Math.min(left, mostKept(company, supply, stock - found)),
+    ranOut,
+    without,
+    sated: sated.map(({ id }) => id),
+  }
 }
 
 export const setSupply = (party: Party, supply: Supply, amount: number): PartyEvent =>

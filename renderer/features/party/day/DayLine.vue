@@ -68,7 +68,7 @@ const faultInFaces = (text: string) => (readFaces(text) ? '' : 'Type the faces, 
 <template>
   <li :class="row.state" :aria-label="name">
     <span class="icon"><component :is="ICONS[row.kind]" /></span>
-    <div class="words">
+    <div class="words running">
       <p>
         <strong>{{ row.title }}</strong><template v-if="row.who"> · {{ row.who }}</template>
         <span v-if="row.secret" class="muted small"> · secret</span>
@@ -81,7 +81,7 @@ const faultInFaces = (text: string) => (readFaces(text) ? '' : 'Type the faces, 
           >{{ label }}
           <ExplainedNumber :number :label="`${name}: ${label}`" :with-sign="label === 'Bonus'" /> ·
         </span>
-        {{ row.detail || row.needs?.label }}
+        {{ row.detail || (row.needs && `${row.needs.label}, on a d${row.needs.sides}`) }}
       </p>
       <p v-if="row.fault" class="small fault" role="alert">{{ row.fault }}</p>
     </div>
@@ -160,10 +160,6 @@ li + li {
 .words {
   flex: 1 1 150px;
   min-width: 0;
-}
-.words :deep(.value) {
-  min-width: 0;
-  font: inherit;
 }
 .struck strong {
   text-decoration: line-through;

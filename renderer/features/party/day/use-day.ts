@@ -56,8 +56,10 @@ function openDay({ id, party, company, entries, attempt }: OpenParty) {
     // A roll that is half made belongs to the day that is ending.
     panel.task = null
     const kept = { stage: stage.value, draft: { ...draft.value, id: newId() } }
+    const { title, card } = played.value.notes.findLast((note) => note.card) ?? {}
     const done = attempt(() => acceptDay(company.value, played.value), { quietly: true })
     if (done) drafts.set(id, kept)
+    if (done && card) notify(`${title}: ${card.headline}.`)
     return done
   }
 

@@ -153,6 +153,6 @@ td .xp :deep(input[type='number']) {
   gap: 4px;
 }
 .aim :deep(select) {
-  width: 104px;
+  width: 126px;
 }
 </style>

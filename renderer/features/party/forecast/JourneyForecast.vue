@@ -19,8 +19,8 @@ const NAMES = {
   hungry: 'go hungry',
   thirsty: 'go thirsty',
   lost: 'get lost',
-  noticed: 'are noticed',
-  falls: 'lose someone',
+  noticed: 'get seen',
+  falls: 'one falls',
 }
 const risks = computed(() =>
   RISKS.filter((key) => key !== 'noticed' || company.value.travel.patrols).map((key) => ({
@@ -86,9 +86,7 @@ function takeUp() {
             <span class="figure">{{
               !each ? '…' : each.arrival.likely ? `Day ${each.arrival.likely}` : whole(each.whole.arrived)
             }}</span>
-            <span class="muted small">{{
-              each && !each.arrival.likely ? 'ever arrive' : 'likely arrival'
-            }}</span>
+            <span class="muted small">{{ each && !each.arrival.likely ? 'ever arrive' : 'arrival' }}</span>
           </p>
           <p v-for="risk in risks" :key="risk.key">
             <span class="figure">{{ each ? whole(each.whole[risk.key]) : '…' }}</span>
@@ -147,7 +145,7 @@ function takeUp() {
 }
 .odds {
   justify-content: space-between;
-  gap: 4px 12px;
+  gap: 4px 8px;
 }
 .odds p {
   display: grid;

@@ -40,7 +40,7 @@ const elsewhere = (supply: (typeof SUPPLIES)[number]) =>
         role="group"
         :aria-label="capitalised(supply)"
       >
-        <h3>
+        <h3 class="running">
           <ExplainedNumber :number="stockOf(company, supply)" :label="`${capitalised(supply)} in all`" />
           {{ UNITS[supply] }}s of {{ supply }}
         </h3>
@@ -81,7 +81,7 @@ const elsewhere = (supply: (typeof SUPPLIES)[number]) =>
       :chosen="mouths.filter(({ servedLast }) => servedLast).map(({ id }) => id)"
       @toggle="(who, last) => apply(setServedLast(party, who, last))"
     />
-    <p class="note" :class="{ warn: load.over && party.hardship }" role="group" aria-label="The load">
+    <p class="note running" :class="{ warn: load.over && party.hardship }" role="group" aria-label="The load">
       The party’s own packs weigh
       <ExplainedNumber :number="load.weight" label="The party’s packs" suffix=" lb" />.
       {{
@@ -103,9 +103,5 @@ const elsewhere = (supply: (typeof SUPPLIES)[number]) =>
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
   gap: 10px;
-}
-:is(h3, .note) :deep(.value) {
-  min-width: 0;
-  font: inherit;
 }
 </style>

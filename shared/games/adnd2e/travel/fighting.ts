@@ -64,7 +64,7 @@ export const FIGHTING: Fighting = {
     const { weapons, thac0, saves } = ownSheet(who)
     const [best] = weapons.toSorted((a, b) => a.thac0.value - b.thac0.value)
     return {
-      attack: best ? [`${best.name}, THAC0`, best.thac0] : ['THAC0', thac0],
+      attack: best ? [`${best.name.split(',')[0]}, THAC0`, best.thac0] : ['THAC0', thac0],
       saves: SAVES.map((save) => [SAVE_NAMES[save], saves[save]]),
       signed: false,
     }

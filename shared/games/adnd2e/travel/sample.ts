@@ -107,6 +107,7 @@ export const ASHWOOD: Sample = {
         hitPoints: { damage: 2 },
         proficiencies: picks('animal-lore foraging orienteering survival:woodland swimming water-finding'),
         weaponProficiencies: picks('scimitar sling'),
+        spells: [{ id: 'create-water', name: 'Create Water', class: 'druid', level: 1, prepared: 1 }],
         coins: { sp: 31 },
       },
       gear: words('leather scimitar sling backpack wineskin'),
