@@ -28,9 +28,9 @@ export function finishedClosing(worry: Worry | null): void {
   report?.(worry)
 }
 
-export async function askBeforeClosingDuring(saving: Promise<void>): Promise<void> {
+export async function askBeforeClosingDuring<T>(saving: Promise<T>): Promise<T> {
   exports++
-  await saving.finally(() => exports--)
+  return saving.finally(() => exports--)
 }
 
 const question = ([message, detail]: readonly [string, string], goAhead: string): MessageBoxSyncOptions => ({

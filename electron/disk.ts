@@ -1,9 +1,10 @@
 // Reading and writing users' files, with each failure named.
-import { readFile, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { mkdir, readFile, rm, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { nthSuffix } from '@shared/files/file-name'
 import { sizeRefusal } from '@shared/host/incoming'
 import type { IncomingFile } from '@shared/host/types'
-import { replaceFile } from './whole-file'
+import { HELD, replaceFile } from './whole-file'
 
 const CAUSES = new Map([
   ['ENOSPC', 'the disk is full'],
@@ -19,7 +20,10 @@ const CAUSES = new Map([
 ])
 
 export function causeOf(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException
+  const { code, message, syscall } = error as NodeJS.ErrnoException
+  // The new file could be written beside it, so the folder is not at fault.
+  if (process.platform === 'win32' && syscall === 'rename' && HELD.includes(code ?? ''))
+    return 'it is open in another program, or read-only. Close it there, or choose another name'
   return CAUSES.get(code ?? '') ?? message
 }
 
@@ -33,6 +37,38 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
   } catch (error) {
     throw new Error(`Could not save ${basename(path)}: ${causeOf(error)}.`, { cause: error })
   }
+}
+
+async function makeNewFolder(parent: string, name: string): Promise<string> {
+  for (let nth = 1; ; nth++) {
+    const path = join(parent, name + nthSuffix(nth))
+    try {
+      await mkdir(path)
+      return path
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST')
+        throw new Error(`Could not make a folder in ${parent}: ${causeOf(error)}.`, { cause: error })
+    }
+  }
+}
+
+/** Puts all of the files in a folder that was not there before, or leaves nothing. Resolves to its path. */
+export async function writeNewFolder(
+  parent: string,
+  name: string,
+  making: AsyncIterable<{ name: string; bytes: Uint8Array }>,
+): Promise<string> {
+  // Making them is the slow part, and quitting during it must not leave half a folder.
+  const files = []
+  for await (const file of making) files.push(file)
+  const folder = await makeNewFolder(parent, name)
+  try {
+    for (const file of files) await writeWhole(join(folder, file.name), file.bytes)
+  } catch (error) {
+    await rm(folder, { recursive: true, force: true })
+    throw error
+  }
+  return folder
 }
 
 export async function readIncoming(path: string): Promise<IncomingFile> {

@@ -7,6 +7,7 @@ import { BACKUP_FOLDER } from './frozen-names'
 import { chooseFiles, takeFiles } from './incoming'
 import { isValidRequest } from './request-checks'
 import { isOwnPage } from './security'
+import { cancel, cancellable } from './tickets'
 import { mainWindow, setTheme } from './window'
 
 type Handlers = {
@@ -27,8 +28,13 @@ const handlers: Handlers = {
     (await import('@shared/operations')).rollCheck(request, count, (await dice()).rollDie),
   rollDice: async (sides) => sides.map((await dice()).rollDie),
   saveFile: async (name, content) => (await saving()).saveFile(name, content),
-  savePdf: async (name, job, ticket) => (await saving()).savePdf(name, job, ticket),
-  cancelPdf: async (ticket) => (await saving()).cancelPdf(ticket),
+  savePdf: (name, job, ticket) =>
+    cancellable(ticket, async (signal) => (await saving()).savePdf(name, job, signal)),
+  handOut: (name, sheets, ticket) =>
+    cancellable(ticket, async (signal) => (await saving()).handOut(name, sheets, signal)),
+  print: (job, ticket) =>
+    cancellable(ticket, async (signal) => (await import('./pdf')).printOnPaper(job, signal)),
+  cancelPdf: cancel,
   chooseFiles,
   takeFiles,
   setTheme,

@@ -11,11 +11,14 @@ function sessionForPrinting(): Session {
   return printSession
 }
 
-async function print(page: WebContents, { attachment, ...job }: PrintJob): Promise<Uint8Array> {
+async function draw(page: WebContents, job: PrintJob): Promise<void> {
   await page.loadURL(pageUrl('print.html'))
   // As a string to parse, so that users' text is never read as code.
   const literal = JSON.stringify(JSON.stringify({ ...job, attachment: '' }))
   await page.executeJavaScript(`window.renderForPrint(JSON.parse(${literal}))`)
+}
+
+async function pdfOf(page: WebContents, job: PrintJob): Promise<Uint8Array> {
   const [pages, { PDFDocument }] = await Promise.all([
     page.printToPDF({
       pageSize: job.paper,
@@ -28,14 +31,28 @@ async function print(page: WebContents, { attachment, ...job }: PrintJob): Promi
   ])
   const pdf = await PDFDocument.load(pages, { updateMetadata: false })
   pdf.setCreator('Trailmark')
-  await pdf.attach(Buffer.from(attachment), PDF_ATTACHMENT, {
+  await pdf.attach(Buffer.from(job.attachment), PDF_ATTACHMENT, {
     mimeType: 'application/json',
     description: 'Open this PDF in Trailmark to import it.',
   })
   return pdf.save()
 }
 
-export async function renderPdf(job: PrintJob, signal?: AbortSignal): Promise<Uint8Array> {
+/** False if the user cancelled in the system's dialog. */
+const sendToPrinter = (page: WebContents, { paper }: PrintJob) =>
+  new Promise<boolean>((resolve, reject) =>
+    page.print({ pageSize: paper, printBackground: true }, (sent, reason) => {
+      if (sent || /cancel/i.test(reason)) resolve(sent)
+      else reject(new Error(`the system says “${reason}”. Check the printer, or save a PDF instead.`))
+    }),
+  )
+
+async function withPages<T>(
+  job: PrintJob,
+  use: (page: WebContents, job: PrintJob) => Promise<T>,
+  failure: string,
+  signal?: AbortSignal,
+): Promise<T> {
   signal?.throwIfAborted()
   const hidden = new BrowserWindow({
     show: false,
@@ -48,10 +65,19 @@ export async function renderPdf(job: PrintJob, signal?: AbortSignal): Promise<Ui
     hidden.webContents.on('render-process-gone', (_, { reason }) => reject(new Error(`its page ${reason}`)))
   })
   try {
-    return await Promise.race([print(hidden.webContents, job), stopped])
+    return await Promise.race([
+      draw(hidden.webContents, job).then(() => use(hidden.webContents, job)),
+      stopped,
+    ])
   } catch (error) {
-    throw new Error(`Could not make the PDF: ${(error as Error).message}`, { cause: error })
+    throw new Error(`${failure}: ${(error as Error).message}`, { cause: error })
   } finally {
     hidden.destroy()
   }
 }
+
+export const renderPdf = (job: PrintJob, signal?: AbortSignal) =>
+  withPages(job, pdfOf, 'Could not make the PDF', signal)
+
+export const printOnPaper = (job: PrintJob, signal: AbortSignal) =>
+  withPages(job, sendToPrinter, 'Could not print', signal)

@@ -6,6 +6,7 @@ const job = { content: { format: 'trailmark/character' }, paper: 'A4', attachmen
 it.each([
   ['rollDice', [[6, 20]]],
   ['savePdf', ['Brenna.pdf', job, 1]],
+  ['handOut', ['Sheets', [{ name: 'Brenna', job }], 1]],
   ['listBackups', []],
 ])('takes a well-formed %s', (name, args) => expect(isValidRequest(name, args)).toBe(true))
 
@@ -20,6 +21,8 @@ it.each([
   ['roll', [{}, 'all']],
   ['saveFile', ['Brenna.json', { text: '' }]],
   ['savePdf', ['Brenna.pdf', { ...job, paper: 'A0' }, 1]],
+  ['handOut', ['Sheets', [], 1]],
+  ['handOut', ['Sheets', [{ name: 'Brenna' }], 1]],
   ['setTheme', ['sepia']],
   ['writeBackup', [new Uint8Array(1), '../quit', 1]],
   ['writeBackup', [new Uint8Array(1), 'quit', '../1']],

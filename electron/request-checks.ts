@@ -35,12 +35,18 @@ const isPrintJob: Check = (job) =>
   oneOf('A4', 'Letter')(job.paper) &&
   isContent(job.attachment)
 
+const isHandedSheet: Check = (sheet) => isRecord(sheet) && isName(sheet.name) && isPrintJob(sheet.job)
+const isHandOut: Check = (sheets) =>
+  Array.isArray(sheets) && sheets.length > 0 && Array.from(sheets).every(isHandedSheet)
+
 const ARGUMENTS: Record<RequestName, Check[]> = {
   // The rules check a roll's request in full, with their own schemas.
   roll: [isRecord, oneOf('next', 'rest')],
   rollDice: [isDice],
   saveFile: [isName, (content) => isContent(content) || isBytes(content)],
   savePdf: [isName, isPrintJob, Number.isInteger],
+  handOut: [isName, isHandOut, Number.isInteger],
+  print: [isPrintJob, Number.isInteger],
   cancelPdf: [Number.isInteger],
   chooseFiles: [],
   takeFiles: [],

@@ -1,21 +1,32 @@
 import { basename, dirname, extname, join } from 'node:path'
-import { app, dialog } from 'electron'
-import { fileName } from '@shared/files/file-name'
-import type { PrintJob } from '@shared/host/types'
+import { app, dialog, type FileFilter } from 'electron'
+import { fileName, fileNamer, OWN_EXTENSION, plainName } from '@shared/files/file-name'
+import type { HandedSheet, PrintJob } from '@shared/host/types'
 import { askBeforeClosingDuring } from './closing'
-import { writeWhole } from './disk'
+import { writeNewFolder, writeWhole } from './disk'
 import { renderPdf } from './pdf'
 import { preferences, remember } from './preferences'
-import { mainWindow } from './window'
+import { mainWindow, notify } from './window'
 
-const printing = new Map<number, AbortController>()
+function startingFolder(): string {
+  try {
+    return preferences().folder ?? app.getPath('documents')
+  } catch {
+    // Windows has no Documents folder while OneDrive's is missing.
+    return app.getPath('home')
+  }
+}
+
+function filtersFor(extension: string): FileFilter[] {
+  if (extension === OWN_EXTENSION) return [{ name: 'Trailmark file', extensions: [extension, 'json'] }]
+  return extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : []
+}
 
 async function save(name: string, content: () => Promise<string | Uint8Array>): Promise<string | null> {
   const suggested = fileName(name)
-  const extension = extname(suggested).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(mainWindow(), {
-    defaultPath: join(preferences().folder ?? app.getPath('documents'), suggested),
-    filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
+    defaultPath: join(startingFolder(), suggested),
+    filters: filtersFor(extname(suggested).slice(1)),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (canceled || !filePath) return null
@@ -26,19 +37,34 @@ async function save(name: string, content: () => Promise<string | Uint8Array>): 
 
 export const saveFile = (name: string, content: string | Uint8Array) => save(name, async () => content)
 
-export async function savePdf(name: string, job: PrintJob, ticket: number): Promise<string | null> {
-  const cancel = new AbortController()
-  printing.set(ticket, cancel)
-  try {
-    return await save(name, () => renderPdf(job, cancel.signal))
-  } catch (error) {
-    if (cancel.signal.aborted) return null
-    throw error
-  } finally {
-    printing.delete(ticket)
+export const savePdf = (name: string, job: PrintJob, signal: AbortSignal) =>
+  save(name, () => renderPdf(job, signal))
+
+async function* pdfsOf(sheets: HandedSheet[], signal: AbortSignal) {
+  const named = fileNamer('pdf')
+  for (const [done, { name, job }] of sheets.entries()) {
+    notify({ kind: 'progress', share: done / sheets.length })
+    yield { name: named(name), bytes: await renderPdf(job, signal) }
   }
+  signal.throwIfAborted()
 }
 
-export function cancelPdf(ticket: number): void {
-  printing.get(ticket)?.abort()
+/** Resolves to the new folder's path, or null if none was chosen. */
+export async function handOut(
+  name: string,
+  sheets: HandedSheet[],
+  signal: AbortSignal,
+): Promise<string | null> {
+  const {
+    filePaths: [parent],
+  } = await dialog.showOpenDialog(mainWindow(), {
+    title: 'Where to put the folder of sheets',
+    buttonLabel: 'Save here',
+    defaultPath: startingFolder(),
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  if (!parent) return null
+  const folder = await askBeforeClosingDuring(writeNewFolder(parent, plainName(name), pdfsOf(sheets, signal)))
+  remember({ folder: parent })
+  return folder
 }

@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /** On Windows a virus scanner or an indexer may hold a file for a moment. */
-const HELD = ['EPERM', 'EACCES', 'EBUSY']
+export const HELD = ['EPERM', 'EACCES', 'EBUSY']
 const RETRY_AFTER_MS = [20, 50, 100, 200, 400, 800]
 
 async function renamePatiently(from: string, to: string): Promise<void> {

@@ -1,6 +1,6 @@
-import { fileName } from '@shared/files/file-name'
+import { fileName, fileNamer, OWN_EXTENSION } from '@shared/files/file-name'
 import { sizeRefusal } from '@shared/host/incoming'
-import type { PrintJob } from '@shared/host/types'
+import type { HandedSheet, PrintJob } from '@shared/host/types'
 
 type PrintPage = Window & { renderForPrint?(job: PrintJob): Promise<void> }
 
@@ -18,10 +18,23 @@ export function download(name: string, content: string | Uint8Array): string {
   return link.download
 }
 
+/** One download, since browsers block a page that starts several. */
+export async function downloadSheets(
+  name: string,
+  sheets: HandedSheet[],
+  signal: AbortSignal,
+): Promise<string | null> {
+  const { strToU8, zipSync } = await import('fflate')
+  if (signal.aborted) return null
+  const named = fileNamer(OWN_EXTENSION)
+  const files = sheets.map((sheet) => [named(sheet.name), strToU8(sheet.job.attachment)] as const)
+  return download(fileName(name, 'zip'), zipSync(Object.fromEntries(files)))
+}
+
 /** Kept until the next print, since some browsers return from `print()` with the dialog still open. */
 let frame: HTMLIFrameElement | undefined
 
-export async function print(name: string, job: PrintJob, signal?: AbortSignal): Promise<null> {
+export async function print(job: PrintJob, signal: AbortSignal): Promise<boolean> {
   frame?.remove()
   const own = (frame = document.createElement('iframe'))
   own.src = 'print.html'
@@ -37,11 +50,11 @@ export async function print(name: string, job: PrintJob, signal?: AbortSignal): 
   const page = own.contentWindow as PrintPage | null
   if (!page?.renderForPrint) throw new Error('Could not load the print page. Is Trailmark still running?')
   await page.renderForPrint(JSON.parse(JSON.stringify(job)))
-  if (signal?.aborted) return null
+  if (signal.aborted) return false
   // Browsers name the PDF after the tab.
   const { title } = document
-  document.title = fileName(name).replace(/\.pdf$/, '')
+  document.title = page.document.title
   page.print()
   document.title = title
-  return null
+  return true
 }

@@ -10,6 +10,7 @@ function rollDie(sides: number): number {
   return number < fairBelow ? (number % sides) + 1 : rollDie(sides)
 }
 
+const saving = () => import('./browser-saving')
 const backups = () => import('./browser-backups')
 
 export function browserHost(): Host {
@@ -19,8 +20,9 @@ export function browserHost(): Host {
     edition: 'browser',
     roll: async (request, count) => (await import('@shared/operations')).rollCheck(request, count, rollDie),
     rollDice: async (sides) => sides.map(rollDie),
-    saveFile: async (name, content) => (await import('./browser-saving')).download(name, content),
-    savePdf: async (name, job, signal) => (await import('./browser-saving')).print(name, job, signal),
+    saveFile: async (name, content) => (await saving()).download(name, content),
+    print: async (job, signal) => (await saving()).print(job, signal),
+    handOut: async (name, sheets, { signal }) => (await saving()).downloadSheets(name, sheets, signal),
     chooseFiles() {
       const input = document.createElement('input')
       input.type = 'file'

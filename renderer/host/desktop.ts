@@ -6,7 +6,9 @@ import { onDrop, onShortcut } from './page-events'
 const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))
 
 export function desktopHost(bridge: Bridge): Host {
-  let pdfTickets = 0
+  let tickets = 0
+  let showProgress: ((share: number) => void) | undefined
+  bridge.listen((notice) => notice.kind === 'progress' && showProgress?.(notice.share))
 
   async function ask<Name extends RequestName>(name: Name, ...args: Parameters<Requests[Name]>) {
     const reply = await bridge.ask(name, ...args)
@@ -18,16 +20,25 @@ export function desktopHost(bridge: Bridge): Host {
     bridge.listen((notice) => notice.kind === kind && listener())
   }
 
+  /** Resolves to null if it was cancelled. */
+  async function cancellable<T>(signal: AbortSignal, start: (ticket: number) => Promise<T>) {
+    if (signal.aborted) return null
+    const ticket = ++tickets
+    signal.addEventListener('abort', () => void ask('cancelPdf', ticket))
+    return start(ticket)
+  }
+
   return {
     edition: 'desktop',
     roll: (request, count) => ask('roll', plain(request), count) as ReturnType<Host['roll']>,
     rollDice: (sides) => ask('rollDice', [...sides]),
     saveFile: (name, content) => ask('saveFile', name, content),
-    async savePdf(name, job, signal) {
-      if (signal?.aborted) return null
-      const ticket = ++pdfTickets
-      signal?.addEventListener('abort', () => void ask('cancelPdf', ticket))
-      return ask('savePdf', name, plain(job), ticket)
+    savePdf: (name, job, signal) => cancellable(signal, (ticket) => ask('savePdf', name, plain(job), ticket)),
+    print: async (job, signal) =>
+      Boolean(await cancellable(signal, (ticket) => ask('print', plain(job), ticket))),
+    handOut(name, sheets, { signal, onProgress }) {
+      showProgress = onProgress
+      return cancellable(signal, (ticket) => ask('handOut', name, plain(sheets), ticket))
     },
     chooseFiles: () => void ask('chooseFiles'),
     onFiles(listener) {

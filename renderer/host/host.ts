@@ -3,6 +3,7 @@ import type { CheckResult } from '@shared/checks/run-procedure'
 import type {
   BackupInfo,
   BackupReason,
+  HandedSheet,
   IncomingFile,
   MenuCommand,
   PrintJob,
@@ -10,6 +11,7 @@ import type {
   Worry,
 } from '@shared/host/types'
 import type { CheckRequest } from '@shared/operations'
+import type { Watching } from './worker-tasks'
 
 /** The one interface to the outside. A method that fails rejects with an Error that names the cause. */
 export interface Host {
@@ -20,8 +22,12 @@ export interface Host {
   rollDice(sides: number[]): Promise<number[]>
   /** Resolves to the saved file's name, or null if the user cancelled. */
   saveFile(name: string, content: string | Uint8Array): Promise<string | null>
-  /** As `saveFile`. The browser edition opens its print dialog instead, and resolves to null. */
-  savePdf(name: string, job: PrintJob, signal?: AbortSignal): Promise<string | null>
+  /** As `saveFile`. A page cannot make a PDF, so the browser edition has only `print`. */
+  savePdf?(name: string, job: PrintJob, signal: AbortSignal): Promise<string | null>
+  /** Opens the system's print dialog. Resolves to false if it is known that the user cancelled. */
+  print(job: PrintJob, signal: AbortSignal): Promise<boolean>
+  /** A file for each sheet: PDFs in a new folder or, in a browser, JSON in a zip. Resolves as `saveFile` does. */
+  handOut(name: string, sheets: HandedSheet[], watching: Watching): Promise<string | null>
   /** Opens a file dialog. What the user picks arrives through `onFiles`. */
   chooseFiles(): void
   /** Files from the dialog, a drop on the window, the command line or a second launch. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { fileName } from './file-name'
+import { fileName, fileNamer } from './file-name'
 
 const FAMILY = '👩‍👩‍👧'
 
@@ -34,4 +34,22 @@ it('makes one short, visible name of any text, whose suffix outlives the shell�
       expect(fileName(name)).toBe(name)
     }),
   )
+})
+
+it('keeps Trailmark’s own extension on a name that is cut', () => {
+  expect(fileName(`${'a'.repeat(300)}.trailmark`)).toMatch(/^a{190}\.trailmark$/)
+})
+
+it('never gives one folder the same name twice, whatever the case or the spelling of an accent', () => {
+  const names = ['Éowa', 'ÉOWA', 'E\u0301owa', 'Éowa (2)', 'a/b', 'a:b', '', '?']
+  expect(names.map(fileNamer('pdf'))).toEqual([
+    'Éowa.pdf',
+    'ÉOWA (2).pdf',
+    'E\u0301owa (3).pdf',
+    'Éowa (2) (2).pdf',
+    'a b.pdf',
+    'a b (2).pdf',
+    'Unnamed.pdf',
+    'Unnamed (2).pdf',
+  ])
 })

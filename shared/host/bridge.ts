@@ -1,6 +1,15 @@
 // The messages between the desktop window and the main process.
 import type { Answer } from '../core/answer'
-import type { BackupInfo, BackupReason, IncomingFile, MenuCommand, PrintJob, Theme, Worry } from './types'
+import type {
+  BackupInfo,
+  BackupReason,
+  HandedSheet,
+  IncomingFile,
+  MenuCommand,
+  PrintJob,
+  Theme,
+  Worry,
+} from './types'
 
 /** What the window may ask. Only the main process ever picks a path. */
 export interface Requests {
@@ -8,6 +17,9 @@ export interface Requests {
   rollDice(sides: number[]): number[]
   saveFile(name: string, content: string | Uint8Array): string | null
   savePdf(name: string, job: PrintJob, ticket: number): string | null
+  handOut(name: string, sheets: HandedSheet[], ticket: number): string | null
+  print(job: PrintJob, ticket: number): boolean | null
+  /** Stops whichever of the three above has this ticket. */
   cancelPdf(ticket: number): void
   chooseFiles(): void
   takeFiles(): IncomingFile[]
@@ -24,7 +36,11 @@ export interface Requests {
 export type RequestName = keyof Requests
 
 /** What the main process tells the window. */
-export type Notice = { kind: 'menu'; command: MenuCommand } | { kind: 'files-waiting' } | { kind: 'closing' }
+export type Notice =
+  | { kind: 'menu'; command: MenuCommand }
+  | { kind: 'files-waiting' }
+  | { kind: 'closing' }
+  | { kind: 'progress'; share: number }
 
 /** Plain data, since a thrown error loses its fields over IPC. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; message: string }

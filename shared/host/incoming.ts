@@ -1,4 +1,5 @@
 import { LIMITS } from '../core/limits'
+import { OWN_EXTENSION } from '../files/file-name'
 
 const megabytes = (bytes: number) => `${Math.ceil(bytes / 2 ** 20)} MB`
 
@@ -9,4 +10,4 @@ export function sizeRefusal(name: string, bytes: number): string | null {
   return `${name} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`
 }
 
-export const OPENABLE_EXTENSIONS = ['json', 'gz', 'pdf', 'csv', 'tsv', 'txt']
+export const OPENABLE_EXTENSIONS = [OWN_EXTENSION, 'json', 'gz', 'pdf', 'csv', 'tsv', 'txt']

@@ -11,6 +11,7 @@ export type MenuCommand =
   | 'import'
   | 'export'
   | 'print'
+  | 'hand-out'
   | 'undo'
   | 'redo'
   | 'palette'
@@ -29,6 +30,12 @@ export interface PrintJob {
   paper: Paper
   /** Player-safe JSON that the PDF carries as an attachment. */
   attachment: string
+}
+
+/** One character's part of a hand-out. The name has no extension. */
+export interface HandedSheet {
+  name: string
+  job: PrintJob
 }
 
 /** Why the window should not close without asking. */

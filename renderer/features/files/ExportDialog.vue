@@ -1,47 +1,43 @@
 <script setup lang="ts">
 import { displayName } from '@shared/model/describe'
 import { plural } from '@shared/core/text'
-import { computed, onBeforeUnmount, ref, useId } from 'vue'
+import { computed, ref, useId } from 'vue'
 import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import { notify } from '@/ui/notices'
-import SegmentedField from '@/ui/SegmentedField.vue'
 import TickField from '@/ui/TickField.vue'
-import { exportAs, type Format, type Subject } from './exporting'
-import { causeOf } from './in-worker'
+import { exportAs, print, type Format, type Subject } from './exporting'
+import { useFileWork } from './file-work'
+import PaperField from './PaperField.vue'
 import WorkProgress from './WorkProgress.vue'
 
-const props = defineProps<{ subject: Subject }>()
+const props = defineProps<{
+  subject: Subject
+  /** Opened by the Print command, it offers only the pages. */
+  printing?: boolean
+}>()
 const emit = defineEmits<{ close: [] }>()
-
-const PAPERS = [
-  { value: 'A4', label: 'A4' },
-  { value: 'Letter', label: 'Letter' },
-] as const
 
 const records = useRecords()
 const group = useId()
 const paper = useSetting('paper')
-const format = ref<Format>('pdf')
+const chosenFormat = ref<Format>('pdf')
+const format = computed(() => (props.printing ? 'pdf' : chosenFormat.value))
 const gm = ref(false)
-const busy = ref(false)
-const progress = ref<number>()
-const failure = ref('')
-const stop = new AbortController()
-onBeforeUnmount(() => stop.abort())
+const { busy, progress, failure, run } = useFileWork()
 
 const isParty = computed(() => props.subject.kind === 'party')
 const name = computed(() =>
   displayName(records.get(isParty.value ? 'parties' : 'characters', props.subject.id) ?? { name: '' }),
 )
-const printsInBrowser = computed(() => format.value === 'pdf' && host.edition === 'browser')
+const isPages = computed(() => format.value === 'pdf')
+const printsFirst = computed(() => props.printing || (isPages.value && !host.savePdf))
 
 const formats = computed((): [Format, string, string][] => {
   const pages = isParty.value ? 'The grid, then every sheet.' : 'The sheet, ready to print.'
-  const reopens =
-    host.edition === 'browser' ? 'Choose “Save as PDF” when printing.' : 'Trailmark can open it again.'
+  const reopens = host.savePdf ? 'Trailmark can open it again.' : 'Choose “Save as PDF” when printing.'
   return [
     ['pdf', 'PDF', `${pages} ${reopens}`],
     [
@@ -64,41 +60,41 @@ const formats = computed((): [Format, string, string][] => {
   ]
 })
 
-async function save() {
-  if (busy.value) return
-  busy.value = true
-  failure.value = ''
-  progress.value = undefined
-  try {
-    const watching = {
-      signal: stop.signal,
-      onProgress: (share: number) => (progress.value = format.value === 'pdf' ? undefined : share),
-    }
-    const { saved, damaged } = await exportAs(
-      props.subject,
-      format.value,
-      { gm: gm.value, paper: paper.value },
-      watching,
-    )
-    if (saved && damaged)
-      notify(`Saved ${saved}, without ${plural(damaged, 'damaged character')}.`, { tone: 'warn' })
-    else if (saved) notify(`Saved ${saved}.`)
-    if (saved || printsInBrowser.value) emit('close')
-  } catch (error) {
-    failure.value = causeOf(error)
-  } finally {
-    busy.value = false
-  }
-}
+const attempted = ref<'saved' | 'printed'>('saved')
+const options = () => ({ gm: gm.value, paper: paper.value })
+const without = (damaged: number) => `without ${plural(damaged, 'damaged character')}`
+
+const save = () =>
+  run(async (watching) => {
+    attempted.value = 'saved'
+    const { saved, damaged } = await exportAs(props.subject, format.value, options(), watching)
+    if (!saved) return
+    if (damaged) notify(`Saved ${saved}, ${without(damaged)}.`, { tone: 'warn' })
+    else notify(`Saved ${saved}.`)
+    emit('close')
+  })
+
+const printPages = () =>
+  run(async (watching) => {
+    attempted.value = 'printed'
+    const { printed, damaged } = await print(props.subject, options(), watching)
+    if (!printed) return
+    if (damaged) notify(`The pages are ${without(damaged)}.`, { tone: 'warn' })
+    emit('close')
+  })
 </script>
 
 <template>
-  <ModalDialog :title="`Export ${name}`" @close="emit('close')" @submit="save">
-    <fieldset class="formats" :disabled="busy">
+  <ModalDialog
+    :title="`${printing ? 'Print' : 'Export'} ${name}`"
+    @close="emit('close')"
+    @submit="printsFirst ? printPages() : save()"
+  >
+    <fieldset v-if="!printing" class="formats" :disabled="busy">
       <legend class="visually-hidden">Kind of file</legend>
       <label v-for="[value, title, hint] in formats" :key="value">
         <input
-          v-model="format"
+          v-model="chosenFormat"
           type="radio"
           :name="group"
           :value
@@ -111,18 +107,30 @@ async function save() {
         </span>
       </label>
     </fieldset>
-    <SegmentedField v-if="format === 'pdf'" v-model="paper" label="Paper" :options="PAPERS" />
+    <PaperField v-if="isPages" v-model="paper" />
     <TickField
       v-if="!['full', 'players', 'rules'].includes(format)"
       v-model="gm"
       label="Include the GM’s notes and secrets"
-      hint="Without this, the file is safe to hand to players."
+      hint="Without this, it is safe to hand to players."
     />
-    <WorkProgress v-if="busy" label="Preparing the file" :share="progress" />
-    <p v-if="failure" class="note bad" role="alert"><strong>Nothing was saved.</strong> {{ failure }}</p>
+    <WorkProgress
+      v-if="busy"
+      :label="isPages ? 'Preparing the pages' : 'Preparing the file'"
+      :share="isPages ? undefined : progress"
+    />
+    <p v-if="failure" class="note bad" role="alert">
+      <strong>Nothing was {{ attempted }}.</strong> {{ failure }}
+    </p>
     <template #actions>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <button class="button primary" :aria-disabled="busy">{{ printsInBrowser ? 'Print' : 'Save' }}</button>
+      <template v-if="isPages && host.savePdf">
+        <button v-if="printing" type="button" class="button" :aria-disabled="busy" @click="save">
+          Save as PDF
+        </button>
+        <button v-else type="button" class="button" :aria-disabled="busy" @click="printPages">Print</button>
+      </template>
+      <button class="button primary" :aria-disabled="busy">{{ printsFirst ? 'Print' : 'Save' }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -1,9 +1,9 @@
 import { forPlayers, fullParty } from '@shared/files/copies'
-import { fileName } from '@shared/files/file-name'
-import type { PartyFile } from '@shared/files/formats'
+import { fileName, OWN_EXTENSION, plainName } from '@shared/files/file-name'
+import type { CharacterFile, PartyFile } from '@shared/files/formats'
 import { systemOf } from '@shared/files/merging/library'
 import { sendCharacter, type Outgoing } from '@shared/files/sending'
-import type { Paper } from '@shared/host/types'
+import type { Paper, PrintJob } from '@shared/host/types'
 import { displayName } from '@shared/model/describe'
 import { savePack, type Pack } from '@/features/house-rules/packs'
 import { host } from '@/host'
@@ -12,6 +12,7 @@ import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { newId, put } from '@/storage/tables'
+import { localDate } from '@/ui/dates'
 import { inWorker } from './in-worker'
 
 export interface Subject {
@@ -21,8 +22,17 @@ export interface Subject {
 
 export type Format = 'pdf' | 'full' | 'players' | 'csv' | 'markdown' | 'rules'
 
+/** What a copy is made for: a file, or paper. */
+type Purpose = Format | 'paper'
+
 /** Those that Trailmark can open again. */
-const EXCHANGED: Format[] = ['pdf', 'full', 'players']
+const EXCHANGED: Purpose[] = ['pdf', 'full', 'players']
+const WITH_JOURNAL: Purpose[] = ['full', 'players', 'markdown']
+
+interface PageOptions {
+  gm: boolean
+  paper: Paper
+}
 
 interface Copy extends Outgoing {
   /** The baselines that it was made from. */
@@ -31,28 +41,29 @@ interface Copy extends Outgoing {
   damaged: number
 }
 
-async function characterCopy(id: string, format: Format): Promise<Copy> {
+async function characterCopy(id: string, purpose: Purpose): Promise<Copy> {
   const [records, characters] = [useRecords(), useCharacters()]
   await Promise.all([characters.load([id]), records.load('baselines', [id])])
-  const log = format === 'pdf' ? [] : await records.loadEntries('characterId', id)
+  const log = WITH_JOURNAL.includes(purpose) ? await records.loadEntries('characterId', id) : []
   const [character, baseline] = [characters.get(id), records.get('baselines', id)]
   if (!character) throw new Error('This character is missing or damaged.')
   const sending = { baselineOf: () => baseline, rulesFor: characters.rulesFor, newId }
   return { ...sendCharacter(character, log, sending), madeFrom: new Set([baseline]), damaged: 0 }
 }
 
-async function partyCopy(id: string, format: Format, watching: Watching): Promise<Copy> {
+async function partyCopy(id: string, purpose: Purpose, watching: Watching): Promise<Copy> {
   const [records, store] = [useRecords(), useCharacters()]
   const party = records.get('parties', id)
   if (!party) throw new Error('This party is missing.')
   const ids = party.members?.map(({ characterId }) => characterId) ?? []
   await Promise.all([store.load(ids), records.load('baselines', [id, ...ids])])
-  const journal =
-    format === 'pdf' || format === 'csv' ? [] : (await records.loadAll('journal')).sort((a, b) => a.at - b.at)
+  const journal = WITH_JOURNAL.includes(purpose)
+    ? (await records.loadAll('journal')).sort((a, b) => a.at - b.at)
+    : []
   const characters = ids.flatMap((each) => store.get(each) ?? [])
   const baselines = [id, ...ids].map((each) => records.get('baselines', each))
   const damaged = ids.filter((each) => records.get('characters', each)).length - characters.length
-  const outgoing = EXCHANGED.includes(format)
+  const outgoing = EXCHANGED.includes(purpose)
     ? await inWorker(watching, 'sendParty', party, {
         characters,
         journal,
@@ -64,11 +75,29 @@ async function partyCopy(id: string, format: Format, watching: Watching): Promis
   return { ...outgoing, madeFrom: new Set(baselines), damaged }
 }
 
+const copyOf = ({ kind, id }: Subject, purpose: Purpose, watching: Watching) =>
+  (kind === 'party' ? partyCopy : characterCopy)(id, purpose, watching)
+
+async function printJobsOf(
+  files: (CharacterFile | PartyFile)[],
+  { gm, paper }: PageOptions,
+  watching: Watching,
+): Promise<PrintJob[]> {
+  const jobs = await inWorker(watching, 'printJobs', files, gm, paper)
+  return jobs.map((job) =>
+    job.content.format === 'trailmark/character'
+      ? { ...job, houseRules: useCharacters().rulesFor(job.content.id!) }
+      : job,
+  )
+}
+
 /** It is no step of Undo, since the file cannot be called back. */
-function leaveTrace({ baselines, madeFrom }: Copy): void {
+function leaveTrace(...copies: Copy[]): void {
   const records = useRecords()
   // An import or an Undo may have come between, and then knows better.
-  const current = baselines.filter(({ id }) => madeFrom.has(records.get('baselines', id)))
+  const current = copies.flatMap(({ baselines, madeFrom }) =>
+    baselines.filter(({ id }) => madeFrom.has(records.get('baselines', id))),
+  )
   if (current.length) records.commitQuietly(current.map((each) => put('baselines', each)))
 }
 
@@ -81,17 +110,12 @@ function packOf({ kind, id }: Subject): Pack {
     : { name: 'House rules', rules: characters.rulesFor(id) }
 }
 
-/** `saved` is the file's name, or null if the user cancelled or the browser's print dialog took over. */
-export async function exportAs(
-  subject: Subject,
-  format: Format,
-  { gm, paper }: { gm: boolean; paper: Paper },
-  watching: Watching,
-) {
+/** `saved` is the file's name, or null if the user cancelled. */
+export async function exportAs(subject: Subject, format: Format, options: PageOptions, watching: Watching) {
   if (format === 'rules') return { saved: await savePack(packOf(subject)), damaged: 0 }
-  const outgoing = await (subject.kind === 'party' ? partyCopy : characterCopy)(subject.id, format, watching)
+  const outgoing = await copyOf(subject, format, watching)
   const { file, damaged } = outgoing
-  const forGm = format === 'full' || (format !== 'players' && gm)
+  const forGm = format === 'full' || (format !== 'players' && options.gm)
   const copy = forGm ? file : forPlayers(file)
   const named = (extension: string, what = '') =>
     fileName(file.name, extension, `${what}${forGm && format !== 'full' ? ' (GM)' : ''}`)
@@ -99,14 +123,13 @@ export async function exportAs(
   async function save() {
     switch (format) {
       case 'pdf': {
-        const job = await inWorker(watching, 'printJob', file, gm, paper)
-        if (subject.kind === 'character') job.houseRules = useCharacters().rulesFor(subject.id)
-        return host.savePdf(named('pdf'), job, watching.signal)
+        const [job] = await printJobsOf([file], options, watching)
+        return host.savePdf?.(named('pdf'), job!, watching.signal)
       }
       case 'full':
-        return host.saveFile(named('json'), await inWorker(watching, 'json', copy))
+        return host.saveFile(named(OWN_EXTENSION), await inWorker(watching, 'json', copy))
       case 'players':
-        return host.saveFile(named('json', ' (for players)'), await inWorker(watching, 'json', copy))
+        return host.saveFile(named(OWN_EXTENSION, ' (for players)'), await inWorker(watching, 'json', copy))
       case 'csv':
         return host.saveFile(named('csv', ' grid'), await inWorker(watching, 'csv', copy as PartyFile))
       case 'markdown':
@@ -116,4 +139,30 @@ export async function exportAs(
   const saved = await save()
   if (saved) leaveTrace(outgoing)
   return { saved, damaged }
+}
+
+/** Paper cannot come back, so it leaves no trace. */
+export async function print(subject: Subject, options: PageOptions, watching: Watching) {
+  const { file, damaged } = await copyOf(subject, 'paper', watching)
+  const [job] = await printJobsOf([file], options, watching)
+  return { printed: await host.print(job!, watching.signal), damaged }
+}
+
+/** "Brenna (Sam)", so that the GM sees whom to send it to. */
+export const withPlayer = (character: { name: string; player?: string }): string =>
+  displayName(character) + (character.player?.trim() ? ` (${character.player.trim()})` : '')
+
+/** A file for each of these characters, with nothing in it of the GM's or of the others. Resolves as `host.handOut`. */
+export async function handOut(partyName: string, ids: string[], paper: Paper, watching: Watching) {
+  const copies = await Promise.all(ids.map((id) => characterCopy(id, 'pdf')))
+  const jobs = await printJobsOf(
+    copies.map(({ file }) => file),
+    { gm: false, paper },
+    watching,
+  )
+  const sheets = jobs.map((job) => ({ name: withPlayer(job.content as CharacterFile), job }))
+  const name = plainName(partyName, ` sheets ${localDate(new Date())}`)
+  const saved = await host.handOut(name, sheets, watching)
+  if (saved) leaveTrace(...copies)
+  return saved
 }

@@ -28,8 +28,10 @@ const tasks = {
   },
   json: async (file: CharacterFile | PartyFile) =>
     (await import('@shared/files/write-file')).fileText(file, onProgress),
-  printJob: async (file: CharacterFile | PartyFile, gm: boolean, paper: Paper) =>
-    (await import('@shared/host/print-job')).printJobOfCopy(file, { gm, paper }),
+  async printJobs(files: (CharacterFile | PartyFile)[], gm: boolean, paper: Paper) {
+    const { printJobOfCopy } = await import('@shared/host/print-job')
+    return files.map((file) => printJobOfCopy(file, { gm, paper }))
+  },
   csv: async (file: PartyFile) => (await import('@shared/files/party-exports')).gridCsv(file),
   markdown: async (file: PartyFile) => (await import('@shared/files/party-exports')).journalMarkdown(file),
 }

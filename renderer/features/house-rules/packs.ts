@@ -1,5 +1,5 @@
 import { houseRulesFile } from '@shared/files/copies'
-import { fileName } from '@shared/files/file-name'
+import { fileName, OWN_EXTENSION } from '@shared/files/file-name'
 import { fileText } from '@shared/files/write-file'
 import type { System } from '@shared/model/character'
 import { SYSTEMS } from '@shared/model/definitions/common'
@@ -16,6 +16,6 @@ export interface Pack {
 /** Resolves to the file's name, or null if the user cancelled. */
 export const savePack = async ({ name, rules, system }: Pack) =>
   host.saveFile(
-    fileName(name, 'json', /house rules/i.test(name) ? '' : ' house rules'),
+    fileName(name, OWN_EXTENSION, /house rules/i.test(name) ? '' : ' house rules'),
     fileText(houseRulesFile(rules, system ? [system] : SYSTEMS)),
   )

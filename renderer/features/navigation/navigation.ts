@@ -9,7 +9,8 @@ export type Screen =
   Subject | { kind: 'rules'; entry?: string } | { kind: 'home' | 'house-rules' | 'backups' | 'bin' }
 
 export type Dialog =
-  | { kind: 'export'; subject: Subject }
+  | { kind: 'export'; subject: Subject; printing?: boolean }
+  | { kind: 'hand-out'; partyId: string }
   | { kind: 'import'; files: IncomingFile[]; partyId?: string }
   | { kind: 'new-character' | 'new-party' | 'palette' | 'settings' }
 

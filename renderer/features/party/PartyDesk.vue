@@ -66,6 +66,9 @@ const changeRules = (label: string, houseRules: HouseRules) =>
   >
     <template #actions>
       <button ref="playersButton" class="button" @click="showPlayers">Player view</button>
+      <button class="button" @click="navigation.show({ kind: 'hand-out', partyId: id })">
+        Hand out sheets
+      </button>
       <button class="button" @click="navigation.show({ kind: 'export', subject: { kind: 'party', id } })">
         Export
       </button>

@@ -21,7 +21,8 @@ const paperStyle = document.head.appendChild(document.createElement('style'))
 window.renderForPrint = async ({ content, houseRules = {}, paper }) => {
   const sheets =
     content.format === 'trailmark/party' ? printedParty(content) : [printedCharacter(content, houseRules)]
-  document.title = sheets[0]!.name
+  // A print dialog names its file after the title.
+  document.title = sheets[0]!.name + (sheets.some(({ forGm }) => forGm) ? ' (GM)' : '')
   paperStyle.textContent = pageStyles(paper, sheets)
   render(
     h(

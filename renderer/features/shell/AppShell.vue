@@ -19,6 +19,7 @@ const SCREENS: Record<Screen['kind'], Component> = {
 
 const DIALOGS: Record<Dialog['kind'], Component> = {
   export: lazy(() => import('../files/ExportDialog.vue')),
+  'hand-out': lazy(() => import('../files/HandOutDialog.vue')),
   import: lazy(() => import('../files/ImportDialog.vue')),
   'new-character': lazy(() => import('../character/NewCharacterDialog.vue')),
   'new-party': lazy(() => import('../party/NewPartyDialog.vue')),

@@ -23,19 +23,26 @@ export function listenForCommands(): void {
   const inLooseText = () =>
     lastTyping?.field === document.activeElement && lastTyping?.revision === records.revision
 
-  function exportSubject() {
+  function exportSubject(printing: boolean) {
     const { screen } = navigation
     if (screen.kind === 'character' || screen.kind === 'party')
-      navigation.show({ kind: 'export', subject: screen })
-    else notify('Open a character or a party first, then export it.')
+      navigation.show({ kind: 'export', subject: screen, printing })
+    else notify(`Open a character or a party first, then ${printing ? 'print' : 'export'} it.`)
+  }
+
+  function handOut() {
+    const partyId = partyOnScreen()
+    if (partyId) navigation.show({ kind: 'hand-out', partyId })
+    else notify('Open a party first, then hand out its sheets.')
   }
 
   const commands: Record<MenuCommand, () => unknown> = {
     'new-character': () => navigation.show({ kind: 'new-character' }),
     'new-party': () => navigation.show({ kind: 'new-party' }),
     import: () => host.chooseFiles(),
-    export: exportSubject,
-    print: exportSubject,
+    export: () => exportSubject(false),
+    'hand-out': handOut,
+    print: () => exportSubject(true),
     undo: () => (inLooseText() && document.execCommand('undo')) || undo(),
     redo: () => (inLooseText() && document.execCommand('redo')) || redo(),
     palette: () => navigation.show({ kind: 'palette' }),
