@@ -25,6 +25,15 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   # Changing a fuse breaks the signature that Apple silicon insists on.
   resetAdHocDarwinSignature: true
+fileAssociations:
+  - ext: trailmark
+    name: Trailmark file
+    description: Trailmark file
+    mimeType: application/x-trailmark
+    rank: Owner
+toolsets:
+  # The default runtime needs libfuse2, which Ubuntu 24.04 lacks.
+  appimage: 1.0.3
 win:
   target: nsis
 nsis:
@@ -39,4 +48,23 @@ linux:
   executableName: trailmark
   category: Game
   synopsis: A character manager for tabletop wilderness play
-  target: [AppImage, tar.gz]
+  syncDesktopName: true
+  maintainer: The Trailmark contributors
+  # Installing the deb adds the AppArmor profile that Chromium's sandbox needs on Ubuntu 24.04.
+  target: [deb, AppImage, tar.gz]
+deb:
+  # The default list lacks the last two, without which Electron does not start.
+  depends:
+    [
+      libgtk-3-0,
+      libnotify4,
+      libnss3,
+      libxss1,
+      libxtst6,
+      xdg-utils,
+      libatspi2.0-0,
+      libuuid1,
+      libsecret-1-0,
+      libgbm1,
+      'libasound2t64 | libasound2',
+    ]

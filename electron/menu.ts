@@ -2,10 +2,16 @@ import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { SHORTCUTS } from '@shared/host/shortcuts'
 import type { MenuCommand } from '@shared/host/types'
 import { DEV_ORIGIN } from './security'
-import { notify, step, zoom } from './window'
+import { isUnderSheet, notify, step, zoom } from './window'
 
 const line: Item = { type: 'separator' }
 const only = (condition: unknown, ...items: Item[]) => (condition ? items : [])
+
+function perform(command: MenuCommand): void {
+  if (!isUnderSheet()) notify({ kind: 'menu', command })
+  // The `undo` role would do this too, but it could then never undo a character's edit.
+  else if (command === 'undo' || command === 'redo') Menu.sendActionToFirstResponder(`${command}:`)
+}
 
 /** The page handles these keys itself, in both editions. The menu only shows them. */
 const command = (id: MenuCommand, label: string): Item => ({
@@ -13,7 +19,7 @@ const command = (id: MenuCommand, label: string): Item => ({
   label,
   accelerator: SHORTCUTS[id][0],
   registerAccelerator: false,
-  click: () => notify({ kind: 'menu', command: id }),
+  click: () => perform(id),
 })
 
 export function installMenu(): void {
@@ -33,8 +39,21 @@ export function installMenu(): void {
     command('print', 'Print…'),
     line,
     command('backups', 'Backups'),
-    command('settings', 'Settings'),
-    ...only(!onMac, line, { role: 'quit' }),
+    ...only(onMac, line, { role: 'close' }),
+    ...only(!onMac, command('settings', 'Settings'), line, { role: 'quit' }),
+  ]
+  const application: Item[] = [
+    { role: 'about' },
+    line,
+    command('settings', 'Settings…'),
+    line,
+    { role: 'services' },
+    line,
+    { role: 'hide' },
+    { role: 'hideOthers' },
+    { role: 'unhide' },
+    line,
+    { role: 'quit' },
   ]
   const edit: Item[] = [
     command('undo', 'Undo'),
@@ -61,7 +80,7 @@ export function installMenu(): void {
   const help = [command('rules', 'Rules reference'), ...only(!onMac, line, { role: 'about' })]
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      ...only(onMac, { role: 'appMenu' }),
+      ...only(onMac, { role: 'appMenu', submenu: application }),
       { label: '&File', submenu: file },
       { label: '&Edit', submenu: edit },
       { label: '&View', submenu: view },

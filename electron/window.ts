@@ -9,6 +9,10 @@ import { LOCKED_DOWN, pageUrl, RENDERER_FOLDER } from './security'
 const ZOOM_STEPS = [0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3]
 
 let window: BrowserWindow | undefined
+let sheetOpen = false
+
+/** On macOS a file dialog is a sheet on the window, and the app's menu stays live under it. */
+export const isUnderSheet = (): boolean => sheetOpen
 
 export function mainWindow(): BrowserWindow {
   if (!window) throw new Error('The window is not open.')
@@ -93,6 +97,8 @@ export function openWindow(): void {
     // A PDF's hidden window would keep the app running.
     for (const other of BrowserWindow.getAllWindows()) other.destroy()
   })
+  opened.on('sheet-begin', () => (sheetOpen = true))
+  opened.on('sheet-end', () => (sheetOpen = false))
   guardClosing(opened, () => notify({ kind: 'closing' }))
 
   opened.webContents.on('zoom-changed', (_, direction) => zoom(direction))

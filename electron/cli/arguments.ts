@@ -1,12 +1,19 @@
 import { parseArgs } from 'node:util'
 import type { Paper } from '@shared/host/types'
 
-export const HELP = `Trailmark, a character manager for tabletop wilderness play.
+const OPENING = {
+  node: `  trailmark [FILE...]              Open the app, and import these files
+      --profile FOLDER             Keep its data in this folder
+  trailmark --browser              Serve the browser edition to this computer`,
+  packaged: '  trailmark [FILE...]              Open the app, and import these files',
+}
+
+export const helpFor = (
+  edition: keyof typeof OPENING,
+) => `Trailmark, a character manager for tabletop wilderness play.
 
 Usage:
-  trailmark [FILE...]              Open the app, and import these files
-      --profile FOLDER             Keep its data in this folder
-  trailmark --browser              Serve the browser edition to this computer
+${OPENING[edition]}
   trailmark export FILE --pdf OUT  Print a character or a party as a PDF
       --gm                         Include the GM's notes and secrets
       --paper a4|letter            A4 unless given
@@ -19,7 +26,8 @@ Exit codes: 0 done, 1 refused or failed, 2 wrong usage.`
 export class UsageError extends Error {}
 
 export type Command =
-  | { name: 'help' | 'version' | 'browser' | 'rules' }
+  | { name: 'help' | 'version' | 'rules' }
+  | { name: 'browser' }
   | { name: 'open'; files: string[]; profile?: string }
   | { name: 'convert'; file: string }
   | { name: 'export'; file: string; pdf: string; gm: boolean; paper: Paper }

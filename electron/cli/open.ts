@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { BROWSER_HOST, BROWSER_PORT } from '../frozen-names'
-import { hasDisplay, NoElectron, PACKAGE_FOLDER, runElectron } from './runtime'
+import { hasDisplay } from './display'
+import { NoElectron, PACKAGE_FOLDER, runElectron } from './runtime'
 import { serve } from './server'
 
 const ADDRESS = `http://${BROWSER_HOST}:${BROWSER_PORT}/`
@@ -33,12 +34,14 @@ export async function openInBrowser(): Promise<void> {
 
 async function openDesktop(files: string[], profile?: string): Promise<void> {
   if (!hasDisplay()) throw new NoElectron('There is no display for a desktop window.')
-  const started = Date.now()
   const inProfile = profile ? [`--user-data-dir=${resolve(profile)}`] : []
-  const { code, signal } = await runElectron([...inProfile, ...files.map((file) => resolve(file))], 'inherit')
+  const { code, signal, milliseconds } = await runElectron(
+    [...inProfile, ...files.map((file) => resolve(file))],
+    'aloud',
+  )
   if (code === 0 || STOPPED_ON_PURPOSE.has(signal)) return
   const how = signal ?? `exit code ${code}`
-  if (Date.now() - started < START_MS) throw new NoElectron(`Electron could not start (${how}).`)
+  if (milliseconds < START_MS) throw new NoElectron(`Electron could not start (${how}).`)
   throw new Error(`The app stopped (${how}).`)
 }
 
@@ -50,7 +53,7 @@ export async function openApp(files: string[], profile?: string): Promise<void> 
     await openDesktop(files, profile)
   } catch (error) {
     if (!(error instanceof NoElectron)) throw error
-    console.log(`${error.message} Serving the browser edition instead.`)
+    console.log(`${error.message}\nServing the browser edition instead.`)
     await openInBrowser()
     if (files.length > 0) console.log('To import your files, drop them on that page.')
   }

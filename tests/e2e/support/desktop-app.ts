@@ -39,7 +39,13 @@ export class DesktopApp {
 
   async launch(...files: string[]) {
     const { executablePath, args } = electronCommand(this.profile)
-    this.electron = await _electron.launch({ executablePath, args: [...args, ...files], colorScheme: null })
+    // Unless told otherwise, Playwright turns the sandbox off for every user.
+    this.electron = await _electron.launch({
+      executablePath,
+      args: [...args, ...files],
+      colorScheme: null,
+      chromiumSandbox: true,
+    })
     this.running = true
     this.electron.process().once('exit', () => (this.running = false))
     this.page = await this.electron.firstWindow()
