@@ -39,6 +39,10 @@ export function browserHost(): Host {
     onClosing() {},
     // The page themes itself, and a tab has no frame to match.
     setTheme() {},
+    storage: {
+      isKept: () => navigator.storage.persisted().catch(() => false),
+      askToKeep: () => navigator.storage.persist().catch(() => false),
+    },
     backups: {
       write: async (bytes, reason, count) => (await backups()).writeBackup(bytes, reason, count),
       list: async () => (await backups()).listBackups(),

@@ -37,6 +37,12 @@ export interface Host {
   /** The desktop window stays open until `finish` settles, and asks first if it gives a worry. A tab cannot wait. */
   onClosing(finish: () => Promise<Worry | null>): void
   setTheme(theme: Theme): void
+  /** A browser may erase a site's data when space is short, unless it has agreed to keep it. */
+  storage?: {
+    isKept(): Promise<boolean>
+    /** Firefox asks the user, so this may never settle. */
+    askToKeep(): Promise<boolean>
+  }
   backups: {
     write(bytes: Uint8Array, reason: BackupReason, count: number): Promise<void>
     /** Newest first. */

@@ -148,3 +148,39 @@ test('a PDF goes to the browser’s print dialog', async ({ openTab }) => {
     .click()
   await expect.poll(() => page.evaluate(() => window.printed)).toContain('Brenna')
 })
+
+test('the browser is asked to keep the data, a refusal is shown, and a week brings a reminder', async ({
+  openTab,
+}) => {
+  const page = await openTab()
+  const warning = page.getByText('This browser may erase it')
+  const notices = page.getByRole('status', { name: 'Notices' })
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.asked = true
+      return localStorage.getItem('browser agrees') !== null
+    }
+  })
+  async function comeBackAfter(days) {
+    await page.clock.setFixedTime(Date.now() + days * 24 * 60 * 60_000)
+    await page.reload()
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(true)
+  }
+  await page.reload()
+  await addSampleCharacter(page)
+  await expect(warning).toBeVisible()
+  await expectSaved(page)
+
+  await comeBackAfter(8)
+  await expect(notices).toContainText('not downloaded a backup for over a week')
+  await button(page, 'Go to Backups').click()
+  await expect(page.getByRole('main')).toContainText('has not agreed to keep the data')
+  await button(page, 'Download a backup').click()
+  await expect(notices).toContainText('Saved Trailmark backup')
+
+  // Nothing has changed since that download.
+  await page.evaluate(() => localStorage.setItem('browser agrees', 'yes'))
+  await comeBackAfter(30)
+  await expect(warning).toBeHidden()
+  await expect(notices).not.toContainText('backup')
+})

@@ -11,6 +11,7 @@ import ModalDialog from '@/ui/ModalDialog.vue'
 import { notify, notifyFailure } from '@/ui/notices'
 import PageSection from '@/ui/PageSection.vue'
 import BackupPreview from './BackupPreview.vue'
+import { mayBeErased, noteDownload } from './browser-storage'
 import { REASONS, sizeOf, timeOf } from './describe'
 import { inWorker } from './in-worker'
 import { backupFailure, backupsWritten, snapshot } from './start-backups'
@@ -40,9 +41,10 @@ const preview = (info: BackupInfo) =>
 const saveCopy = () =>
   work('Making the backup…', async () => {
     const whole = await records.flush()
-    const { bytes } = await snapshot()
+    const { bytes, count } = await snapshot()
     if (!bytes) return notify('There is nothing to back up yet.')
     const saved = await host.saveFile(`Trailmark backup ${localDate(new Date())}.json.gz`, bytes)
+    if (saved) noteDownload(count)
     if (saved && whole) notify(`Saved ${saved}.`)
     else if (saved) notify(`${saved} lacks the changes that could not be saved.`, { tone: 'bad' })
   })
@@ -53,8 +55,11 @@ const saveCopy = () =>
     <PageSection title="A copy to keep">
       <p v-if="onDesktop" class="muted">A copy on another disk guards against losing this one.</p>
       <p v-else class="note warn">
-        Clearing this site’s data erases your characters, and the automatic backups with them. Download a
-        backup now and then.
+        Clearing this site’s data erases your characters, and the automatic backups with them.
+        <template v-if="mayBeErased"
+          >This browser has not agreed to keep the data, and may erase it unasked.</template
+        >
+        Download a backup now and then.
       </p>
       <div class="row">
         <button class="button primary" @click="saveCopy">

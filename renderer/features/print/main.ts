@@ -40,5 +40,5 @@ window.renderForPrint = async ({ content, houseRules = {}, paper }) => {
     ...[...document.images].map((image) => image.decode().catch(() => image.remove())),
   ])
   await document.fonts.ready
-  fillPages(root, paper)
+  fillPages(root, paper, sheets)
 }

@@ -18,6 +18,9 @@ const BLANK_ROW_MM = 6
 const MOST_BLANK_ROWS = 10
 const PENCIL_TITLE_MM = 9.5
 
+/** Firefox and Safari print nothing in a page's margins, so there the footer's words head the page itself. */
+const HEADING_MM = 'CSSMarginRule' in window ? 0 : 5
+
 export const pageName = (index: number): string => `sheet-${index}`
 
 const footerOf = ({ name, forGm }: Printed): string =>
@@ -35,7 +38,7 @@ export function pageStyles(paper: Paper, sheets: Printed[]): string {
       @bottom-left { ${footer} }
       @bottom-right { ${footer} white-space: nowrap; content: "Trailmark · page " counter(page) " of " counter(pages); }
     }
-    body { width: ${MILLIMETRES[paper].width - 2 * MARGIN.side}mm; --rule-height: ${RULE_MM}mm; --blank-height: ${BLANK_ROW_MM}mm; }
+    body { width: ${MILLIMETRES[paper].width - 2 * MARGIN.side}mm; --rule-height: ${RULE_MM}mm; --blank-height: ${BLANK_ROW_MM}mm; --heading-height: ${HEADING_MM}mm; }
     ${sheets.map((sheet, index) => `@page ${pageName(index)} { @bottom-left { content: ${cssString(footerOf(sheet))}; } }`).join('\n')}`
 }
 
@@ -70,20 +73,40 @@ function measured(sheet: HTMLElement, pageMm: number) {
     height: (edges[place + 1]! - edges[place]!) / PIXELS_A_MM / pageMm,
     startsSide: band.parentElement !== bands[place - 1]?.parentElement,
   }))
-  return { bands, sizes, pencil: sheet.querySelector<HTMLElement>('.pencil')! }
+  return {
+    bands,
+    sizes,
+    header: sheet.querySelector('header')!,
+    pencil: sheet.querySelector<HTMLElement>('.pencil')!,
+  }
+}
+
+function headPages(firsts: HTMLElement[], sheet: Printed, numbered: boolean): void {
+  for (const [index, first] of firsts.entries()) {
+    const heading = document.createElement('p')
+    heading.className = index ? 'running starts-page' : 'running'
+    heading.textContent = joined([footerOf(sheet), numbered && `page ${index + 1} of ${firsts.length}`])
+    first.classList.remove('starts-page')
+    first.before(heading)
+  }
 }
 
 /** Shares each sheet out among its pages, and rules what is left of each page to its foot. */
-export function fillPages(root: HTMLElement, paper: Paper): void {
-  const pageMm = MILLIMETRES[paper].height - MARGIN.top - MARGIN.bottom - SLACK_MM
+export function fillPages(root: HTMLElement, paper: Paper, printed: Printed[]): void {
+  const pageMm = MILLIMETRES[paper].height - MARGIN.top - MARGIN.bottom - SLACK_MM - HEADING_MM
   // Every height is read before any is changed, or each change would lay out the whole document again.
   const sheets = [...root.querySelectorAll<HTMLElement>('.sheet')].map((sheet) => measured(sheet, pageMm))
-  for (const { bands, sizes, pencil } of sheets) {
-    for (const { from, to, spare, runsOn } of runsOf(sizes)) {
+  for (const [index, { bands, sizes, pencil, header }] of sheets.entries()) {
+    const runs = runsOf(sizes)
+    for (const { from, to, spare, runsOn } of runs) {
       const own = bands.slice(from, to)
       if (from) own[0]!.classList.add('starts-page')
       // How much of a page is left after a break within a band is only a guess.
       if (!runsOn) ruleAfter(own.at(-1)!, pencil, spare * pageMm - lengthenLists(own, spare * pageMm))
     }
+    if (!HEADING_MM) continue
+    const firsts = [header, ...runs.slice(1).map(({ from }) => bands[from]!)]
+    // Where the browser makes a break of its own, the pages cannot be counted.
+    headPages(firsts, printed[index]!, !runs.some(({ runsOn }) => runsOn))
   }
 }

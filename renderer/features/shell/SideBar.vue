@@ -4,6 +4,7 @@ import { useRecords } from '@/storage/records'
 import type { StoredParty } from '@/storage/tables'
 import { partyLine } from '@shared/model/party/describe'
 import { computed } from 'vue'
+import { mayBeErased } from '../backups/browser-storage'
 import CharacterList from './CharacterList.vue'
 import { keyOf, useNavigation } from '../navigation/navigation'
 
@@ -91,6 +92,7 @@ const PLACES = [
     </div>
     <p v-if="host.edition === 'browser'" class="line edition">
       Browser edition: its storage is separate from the desktop app’s.
+      <strong v-if="mayBeErased">This browser may erase it, so download backups.</strong>
     </p>
   </nav>
 </template>

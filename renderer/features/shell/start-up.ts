@@ -5,6 +5,7 @@ import { useRecords } from '@/storage/records'
 import { claimDatabase } from '@/storage/tab-lock'
 import type { Dump } from '@/storage/tables'
 import { settleFields } from '@/ui/drafts'
+import { guardBrowserStorage } from '../backups/browser-storage'
 import { guardLeaving } from './leaving'
 
 export type Trouble = { kind: 'other-tab' } | { kind: 'newer' | 'unopenable'; cause: string }
@@ -54,6 +55,7 @@ export function useStartUp() {
     guardLeaving()
     setTimeout(async () => {
       await records.listAll()
+      guardBrowserStorage()
       await (await backups()).startBackups()
     }, AFTER_FIRST_PAINT_MS)
   }
