@@ -46,6 +46,8 @@ mac:
       arch: [arm64, x64]
 linux:
   executableName: trailmark
+  # Icon themes stop at 512 pixels, so the PNG would not be found.
+  icon: build/icon.svg
   category: Game
   synopsis: A character manager for tabletop wilderness play
   syncDesktopName: true

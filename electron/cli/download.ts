@@ -20,7 +20,7 @@ function megabytesIn(folder: string): number {
 }
 
 function causeIn(log: string): string {
-  const cause = /^\w*Error\b.*/m.exec(log)?.[0] ?? 'no answer'
+  const cause = /^\w*Error\b.*/m.exec(log)?.[0].replace(/\.$/, '') ?? 'no answer'
   return process.env.ELECTRON_GET_USE_PROXY
     ? cause
     : `${cause}; behind a proxy, set HTTPS_PROXY and ELECTRON_GET_USE_PROXY=1`

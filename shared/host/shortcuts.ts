@@ -6,7 +6,7 @@ export const SHORTCUTS: Record<MenuCommand, [string, ...string[]]> = {
   'new-party': ['CmdOrCtrl+Shift+N'],
   import: ['CmdOrCtrl+O'],
   export: ['CmdOrCtrl+E'],
-  'hand-out': ['CmdOrCtrl+Shift+E'],
+  'hand-out': ['CmdOrCtrl+Shift+H'],
   print: ['CmdOrCtrl+P'],
   undo: ['CmdOrCtrl+Z'],
   redo: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],

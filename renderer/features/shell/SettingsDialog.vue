@@ -2,6 +2,7 @@
 import { useSetting } from '@/storage/settings'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
+import PaperField from '../files/PaperField.vue'
 
 defineEmits<{ close: [] }>()
 const [theme, paper] = [useSetting('theme'), useSetting('paper')]
@@ -11,16 +12,12 @@ const THEMES = [
   { value: 'light', label: 'Light' },
   { value: 'dark', label: 'Dark' },
 ] as const
-const PAPERS = [
-  { value: 'A4', label: 'A4' },
-  { value: 'Letter', label: 'Letter' },
-] as const
 </script>
 
 <template>
   <ModalDialog title="Settings" @close="$emit('close')" @submit="$emit('close')">
     <SegmentedField v-model="theme" label="Theme" :options="THEMES" />
-    <SegmentedField v-model="paper" label="Paper for PDFs" :options="PAPERS" />
+    <PaperField v-model="paper" />
     <template #actions><button class="button primary">Done</button></template>
   </ModalDialog>
 </template>
