@@ -26,7 +26,7 @@ export async function chooseFiles(): Promise<void> {
     defaultPath: preferences().folder,
     properties: ['openFile', 'multiSelections'],
     filters: [
-      { name: 'Trailmark files, spreadsheets and Roll20 exports', extensions: OPENABLE_EXTENSIONS },
+      { name: 'Trailmark, spreadsheet, PCGen and Roll20 files', extensions: OPENABLE_EXTENSIONS },
       { name: 'All files', extensions: ['*'] },
     ],
   })

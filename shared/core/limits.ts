@@ -4,6 +4,8 @@ export const LIMITS = {
   /** A compressed backup holds all that the app does. This is about the most that one read can take. */
   backupBytes: 2000 * 1024 * 1024,
   characters: 50_000,
+  /** From each sheet's first cell to its farthest, filled or not. */
+  workbookCells: 10_000_000,
   journalEntries: 500_000,
   nesting: 40,
   nameLength: 200,

@@ -9,6 +9,12 @@ import type { Fields } from '../core/plain-data'
 
 export type IncomingParty = Party & { journal?: Entry[]; redacted?: boolean; exchange?: Exchange }
 
+/** A character from a file that knows only some fields. `stated` is what it gave, with nothing filled in. */
+export interface Guess {
+  character: CharacterFile
+  stated: Fields
+}
+
 /** What a file holds, checked and brought up to the current version. */
 export interface Contents {
   characters: CharacterFile[]
@@ -23,6 +29,10 @@ export interface Contents {
   backup?: BackupFile
   /** A spreadsheet or Roll20 knows only some fields. For each character: what it gave, with nothing filled in. */
   stated?: Fields[]
+  /** Rows that look like totals. They are imported only if the user ticks them. */
+  doubtful?: Guess[]
+  /** The id of the ruleset that was taken for a spreadsheet's rows, unless each names its own. */
+  readAs?: string
 }
 
 export interface Incoming extends Contents {
@@ -32,6 +42,18 @@ export interface Incoming extends Contents {
 
 /** Called now and then during a long read. */
 export type OnProgress = (done: number, total: number) => void
+
+export interface Reading {
+  onProgress?: OnProgress
+  /** The id of the ruleset that the user says a spreadsheet is for. */
+  ruleset?: string
+}
+
+/** With the doubtful rows last. */
+export const everyCharacterOf = ({ characters, doubtful = [] }: Contents): CharacterFile[] => [
+  ...characters,
+  ...doubtful.map(({ character }) => character),
+]
 
 /** Says where a refusal arose: "Row 4: …". */
 export function placed(place: string, error: unknown): unknown {

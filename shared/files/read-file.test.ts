@@ -138,6 +138,10 @@ describe('any input gives a valid result or a named refusal', () => {
 
   it.each([
     ['a.csv', fixture('imports/roster.csv')],
+    [
+      'd20.csv',
+      'Name,Race,Class,XP,Skills,Feats,Weapons\nPip,Elf,Rogue 2,1000,Hide 5,Skill Focus (Hide),+1 sap',
+    ],
     ['a.json', JSON.stringify(ranger)],
   ])('%s with any text spliced in', (name, text) =>
     fc.assert(

@@ -9,4 +9,4 @@ export function sizeRefusal(name: string, bytes: number): string | null {
   return `${name} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`
 }
 
-export const OPENABLE_EXTENSIONS = ['json', 'gz', 'pdf', 'csv', 'tsv', 'txt']
+export const OPENABLE_EXTENSIONS = ['json', 'gz', 'pdf', 'xlsx', 'csv', 'tsv', 'txt', 'pcg']

@@ -88,6 +88,15 @@ export interface Setting {
   casters(character: Character, rules: HouseRules): Caster[]
   /** The rules of its own that the character breaks. */
   problems(character: Character, rules: HouseRules): Problem[]
+  /** For reading PCGen's files. */
+  pcgen?: {
+    /** Matches the name of its data set. */
+    campaign: RegExp
+    /** From PCGen's name to Trailmark's name or id, or to '' for what is only PCGen's bookkeeping. */
+    names: Record<string, string>
+    /** By race: the years at which middle age, old age and a venerable age begin. */
+    ages: Record<string, number[]>
+  }
 }
 
 const known = new Map<string, Setting>()

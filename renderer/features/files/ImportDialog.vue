@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { displayName } from '@shared/model/describe'
 import type { Incoming } from '@shared/files/incoming'
+import { RULESETS } from '@shared/files/rulesets'
 import type { IncomingFile } from '@shared/host/types'
 import { computed, defineAsyncComponent, nextTick, ref, toRaw, useTemplateRef, watch } from 'vue'
 import { useNavigation } from '@/features/navigation/navigation'
@@ -23,13 +24,14 @@ const BackupPreview = defineAsyncComponent(() => import('@/features/backups/Back
 
 /** After a larger import the screen stays as it is, since a party of that size is slow to draw. */
 const MOST_TO_OPEN = 200
+const GAMES = RULESETS.map(({ id, name }) => ({ value: id, label: name }))
 
 const props = defineProps<{ files: IncomingFile[]; partyId?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const records = useRecords()
 const navigation = useNavigation()
-const { sources, progress, add, leaveOut } = useReading()
+const { sources, progress, add, readAgain, leaveOut } = useReading()
 const body = useTemplateRef('body')
 
 const seen = new WeakSet<IncomingFile>()
@@ -121,6 +123,15 @@ async function commit() {
           </button>
         </li>
       </ul>
+      <SelectField
+        v-for="source in sources.filter(({ readAs }) => readAs)"
+        :key="source.key"
+        :model-value="source.readAs"
+        :label="sources.length > 1 ? `Game of ${source.name}` : 'Game of these characters'"
+        :options="GAMES"
+        inline
+        @update:model-value="readAgain(source, $event)"
+      />
       <div v-if="refusals.length || planned.failure" class="note bad" role="alert">
         <p v-for="(cause, index) in [...refusals, planned.failure]" :key="index">{{ cause }}</p>
         <p>

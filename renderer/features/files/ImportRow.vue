@@ -3,6 +3,7 @@ import { plural } from '@shared/core/text'
 import type { PreviewRow } from '@shared/files/merging/preview'
 import { computed, useId } from 'vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
+import TickField from '@/ui/TickField.vue'
 
 const props = defineProps<{ row: PreviewRow }>()
 defineEmits<{ choose: [key: string, answer: string] }>()
@@ -13,6 +14,7 @@ const OUTCOMES = {
   update: 'Update',
   older: 'Older copy',
   same: 'No change',
+  skipped: 'Left out',
 }
 const MATCHES = [
   { value: 'update', label: 'Update that one' },
@@ -35,7 +37,14 @@ const questions = computed(() => props.row.differences.filter(({ ask }) => ask))
 <template>
   <li class="import-row stack">
     <div class="row">
-      <p class="grow">
+      <TickField
+        v-if="row.tickKey"
+        :model-value="row.outcome !== 'skipped'"
+        :label="`Import ${row.name}`"
+        hide-label
+        @update:model-value="$emit('choose', row.tickKey, $event ? 'take' : 'skip')"
+      />
+      <p class="grow" :class="{ muted: row.outcome === 'skipped' }">
         <strong>{{ row.name }}</strong> <span class="muted small line">{{ row.line }}</span>
       </p>
       <span class="tag" :class="{ good: row.outcome === 'new', warn: row.outcome === 'update' }">{{

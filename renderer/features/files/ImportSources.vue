@@ -38,7 +38,7 @@ function onPaste(event: ClipboardEvent) {
 async function saveTemplate() {
   try {
     const saved = await host.saveFile('Trailmark roster.csv', SPREADSHEET_TEMPLATE)
-    message.value = saved ? `Saved ${saved}. Fill it in, keep it as CSV, and open it here.` : ''
+    message.value = saved ? `Saved ${saved}. Fill it in, and open it here.` : ''
   } catch (error) {
     message.value = `The template was not saved. ${causeOf(error)}`
   }
@@ -50,8 +50,8 @@ async function saveTemplate() {
     <template v-if="first">
       <h3>Drop files here</h3>
       <p class="muted">
-        Trailmark’s own JSON and PDF files, a spreadsheet of 2e characters (CSV or TSV), or a Roll20 AD&amp;D
-        2E export. You see what will change before anything does.
+        Trailmark’s own JSON and PDF files, a spreadsheet (.xlsx, CSV or TSV), a PCGen character (.pcg), or a
+        Roll20 AD&amp;D 2E export. You see what will change before anything does.
       </p>
     </template>
     <div class="row">

@@ -13,7 +13,7 @@ const onProgress: OnProgress = (done, total) => {
 }
 
 const tasks = {
-  read: (name: string, bytes: Uint8Array) => readFile(name, bytes, onProgress),
+  read: (name: string, bytes: Uint8Array, ruleset?: string) => readFile(name, bytes, { onProgress, ruleset }),
   async sendParty(party: Kept<Party>, library: Omit<Library, 'binned'>) {
     const [{ sendParty }, { rulesAmong }] = await Promise.all([
       import('@shared/files/sending'),

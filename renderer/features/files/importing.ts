@@ -1,5 +1,5 @@
 // Between an import's plan and the database.
-import type { Incoming } from '@shared/files/incoming'
+import { everyCharacterOf, type Incoming } from '@shared/files/incoming'
 import { sameNameKey, type Library } from '@shared/files/merging/library'
 import type { ImportPlan } from '@shared/files/merging/plan'
 import { useRecords } from '@/storage/records'
@@ -11,7 +11,7 @@ const present = <T>(records: (T | undefined)[]): T[] => records.filter((record) 
 /** Loads only the records that these files could match. */
 export async function libraryFor(files: Incoming[]): Promise<Library> {
   const records = useRecords()
-  const arriving = files.flatMap((file) => file.characters)
+  const arriving = files.flatMap(everyCharacterOf)
   const named = present([...arriving, ...files.map((file) => file.party)].map((each) => each?.id))
   const names = new Set(arriving.filter(({ id }) => !id).map(({ name }) => sameNameKey(name)))
   if (names.size) await records.listAll()

@@ -8,7 +8,7 @@ import { newId } from '@/storage/tables'
 import { libraryFor } from './importing'
 import { causeOf } from './in-worker'
 
-const URGENCY = { update: 1, unbinned: 2, new: 2, older: 3, same: 4 }
+const URGENCY = { update: 1, unbinned: 2, new: 2, older: 3, same: 4, skipped: 5 }
 const urgencyOf = (row: PreviewRow) => (row.differences.some(({ ask }) => ask) ? 0 : URGENCY[row.outcome])
 
 /** The plan for the files read so far. It follows the user's choices, and the database until `frozen`. */

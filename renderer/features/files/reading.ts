@@ -7,6 +7,9 @@ import { causeOf, inWorker } from './in-worker'
 export interface Arrival {
   key: number
   name: string
+  file: IncomingFile
+  /** A spreadsheet's ruleset. It outlasts a refusal, so that the user can choose again. */
+  readAs?: string
   incoming?: Incoming
   refusal?: string
 }
@@ -18,26 +21,36 @@ export function useReading() {
   const stops = new Map<number, AbortController>()
   let queue = Promise.resolve()
 
-  function add(file: IncomingFile) {
-    const [key, stop] = [stops.size, new AbortController()]
+  const change = (key: number, fields: Partial<Arrival>) =>
+    (sources.value = sources.value.map((source) => (source.key === key ? { ...source, ...fields } : source)))
+
+  function read(key: number, file: IncomingFile, ruleset?: string) {
+    stops.get(key)?.abort()
+    const stop = new AbortController()
     stops.set(key, stop)
-    sources.value = [
-      ...sources.value,
-      { key, name: file.name, refusal: 'refusal' in file ? file.refusal : undefined },
-    ]
-    if ('refusal' in file) return
+    if ('refusal' in file) return void change(key, { refusal: file.refusal })
+    change(key, { incoming: undefined, refusal: undefined, readAs: ruleset })
     queue = queue.then(async () => {
       progress.value = undefined
       let result: Partial<Arrival>
       try {
         const watching = { signal: stop.signal, onProgress: (share: number) => (progress.value = share) }
-        result = { incoming: await inWorker(watching, 'read', file.name, file.bytes) }
+        const incoming = await inWorker(watching, 'read', file.name, file.bytes, ruleset)
+        result = { incoming, readAs: incoming.readAs }
       } catch (error) {
         result = { refusal: causeOf(error) }
       }
-      sources.value = sources.value.map((source) => (source.key === key ? { ...source, ...result } : source))
+      if (!stop.signal.aborted) change(key, result)
     })
   }
+
+  function add(file: IncomingFile) {
+    const key = stops.size
+    sources.value = [...sources.value, { key, name: file.name, file }]
+    read(key, file)
+  }
+
+  const readAgain = ({ key, file }: Arrival, ruleset: string) => read(key, file, ruleset)
 
   function leaveOut(key: number) {
     stops.get(key)?.abort()
@@ -45,5 +58,5 @@ export function useReading() {
   }
 
   onScopeDispose(() => stops.forEach((stop) => stop.abort()))
-  return { sources, progress, add, leaveOut }
+  return { sources, progress, add, readAgain, leaveOut }
 }

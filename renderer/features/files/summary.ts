@@ -6,6 +6,7 @@ const WORDS = {
   update: 'updated',
   older: 'older than yours',
   same: 'unchanged',
+  skipped: 'left out',
 }
 
 /** "3 new, 1 updated". */

@@ -1,5 +1,5 @@
 // Which column of a spreadsheet holds what.
-import { ABILITIES, type Ability } from '../../model/adnd2e/abilities'
+import { ABILITIES, SUB_ABILITIES, type Ability } from '../../model/adnd2e/abilities'
 import { nameKey } from './names'
 
 const HEADINGS = {
@@ -9,6 +9,7 @@ const HEADINGS = {
   race: [],
   class: ['classes'],
   level: ['levels', 'lvl'],
+  xp: ['exp', 'experience', 'experience points', 'current xp', 'total xp', 'xp total'],
   kit: [],
   alignment: [],
   exceptionalStrength: ['str %', 'strength %'],
@@ -16,6 +17,9 @@ const HEADINGS = {
   currentHp: ['hp current', 'current hit points'],
   proficiencies: ['profs', 'nwp', 'nwps', 'nonweapon proficiencies', 'nonweapon'],
   weapons: ['weapon proficiencies', 'weapon profs', 'wp', 'wps'],
+  skills: ['skill ranks'],
+  feats: [],
+  heroicPath: [],
   languages: [],
   notes: ['note'],
   gmNotes: ['dm notes'],
@@ -31,6 +35,9 @@ const BY_KEY = new Map<string, Column>([
   ),
 ])
 
+/** A second one of these is not known, where a second of any other is a mistake. */
+const MAY_REPEAT: unknown[] = ['xp', 'skills', 'feats', 'heroicPath'] satisfies Column[]
+
 /** Undefined for a heading that is not known. */
 export function columnsOf(headings: string[]): (Column | undefined)[] {
   const keys = headings.map((heading) => nameKey(heading.slice(0, 40)))
@@ -39,5 +46,10 @@ export function columnsOf(headings: string[]): (Column | undefined)[] {
   // Among the twelve, "Int" stands for the one that is otherwise missing.
   if (keys.includes('int') && has('reason') && has('willpower') && !has('intuition'))
     columns[keys.lastIndexOf('int')] = 'intuition'
-  return columns
+  // Without any other of the twelve, "Health" is no score.
+  if (has('health') && !SUB_ABILITIES.some((half) => half !== 'health' && has(half)))
+    columns[columns.indexOf('health')] = has('hp') ? undefined : 'hp'
+  return columns.map((column, index) =>
+    MAY_REPEAT.includes(column) && columns.indexOf(column) < index ? undefined : column,
+  )
 }

@@ -24,16 +24,63 @@ export function namesOf(things: Iterable<Named>): Names {
   return (name) => (ids.has(name) ? name : byKey.get(nameKey(name)))
 }
 
-export const proficiencyId = namesOf(adnd2eContent().proficiency.values())
-export const raceId = namesOf(adnd2eContent().race.values())
+// prettier-ignore
+const SAME_WORDS = new Map(Object.entries({
+  armor: 'armour', armorsmithing: 'armoursmithing', splendor: 'splendour', favored: 'favoured', travelers: 'travellers',
+  grey: 'gray', metal: 'steel', wood: 'wooden', feet: 'ft', of: '', the: '', standard: '',
+}))
+
+const wordsKey = (name: string): string =>
+  folded(name)
+    .replace(/['’]/g, '')
+    .split(/[^\p{L}\p{N}]+/u)
+    .map((word) => SAME_WORDS.get(word) ?? word)
+    .sort()
+    .join('')
+
+/** As `namesOf`, and with the words in any order and either spelling: "Elf (grey)", "Armor, hide". */
+export function namesInAnyOrder(things: Iterable<Named>): Names {
+  const all = [...things]
+  const inOrder = namesOf(all)
+  const byWords = new Map(
+    all.flatMap(({ id, name = id, aliases = [] }) =>
+      [...aliases, name].map((each) => [wordsKey(each), id] as const),
+    ),
+  )
+  byWords.delete('')
+  return (name) => inOrder(name) ?? byWords.get(wordsKey(name))
+}
+
+/** By id: what the books' tables, their other printings and Roll20 call the same thing. */
+const OTHER_NAMES: Record<string, string[]> = {
+  'artistic-ability': ['Artistic Proficiency', 'Artistic Talent'],
+  'riding-land-based': ['Riding, Land', 'Land-based Riding'],
+  'riding-airborne': ['Riding, Air', 'Airborne Riding'],
+  dagger: ['Dirk', 'Dagger or dirk', 'Dagger/dirk'],
+  'hand-axe': ['Axe, hand/throwing', 'Axe, hand or throwing', 'Hand/throwing axe', 'Hand or throwing axe'],
+  ...Object.fromEntries(
+    ['light', 'medium', 'heavy'].map((size) => [
+      `${size}-lance`,
+      [`${size} horse lance`, `Lance, ${size} horse`],
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['long', 'short'].map((size) => [`composite-${size}-bow`, [`${size} bow, composite`]]),
+  ),
+}
+
+const withOtherNames = ({ id, name, aliases = [] }: Named): Named => ({
+  id,
+  name,
+  aliases: [...aliases, ...(OTHER_NAMES[id] ?? [])],
+})
+
+export const proficiencyId = namesOf([...adnd2eContent().proficiency.values()].map(withOtherNames))
+export const raceId = namesInAnyOrder(adnd2eContent().race.values())
 export const classId = namesOf(adnd2eContent().class.values())
 export const weaponId = namesOf(
   // The books' tables put the noun first: "Sword, long".
   [...adnd2eContent().item.values()]
     .filter(({ kind }) => kind === 'weapon')
-    .map(({ id, name }) => ({
-      id,
-      name,
-      aliases: [name.replace(/^(.*) (\S+)$/, '$2 $1')],
-    })),
+    .map(({ id, name }) => withOtherNames({ id, name, aliases: [name.replace(/^(.*) (\S+)$/, '$2 $1')] })),
 )

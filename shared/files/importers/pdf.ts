@@ -10,6 +10,7 @@ import {
 } from '@cantoo/pdf-lib'
 import { refuse } from '../../core/answer'
 import { LIMITS } from '../../core/limits'
+import { refuseKind } from '../unread-kinds'
 
 const CHUNK = 2 ** 20
 
@@ -37,16 +38,32 @@ function attached(pdf: PDFDocument, name: string): Uint8Array | undefined {
   return undefined
 }
 
+/** Its pages hold pictures, and no letters. */
+function isScan(pdf: PDFDocument): boolean {
+  const kinds = pdf.context.enumerateIndirectObjects().map(([, object]) => {
+    const dict = object instanceof PDFRawStream ? object.dict : object instanceof PDFDict ? object : undefined
+    return ['Type', 'Subtype'].map((key) => dict?.get(PDFName.of(key)))
+  })
+  const has = (kind: string) => kinds.flat().includes(PDFName.of(kind))
+  return has('Image') && !has('Font')
+}
+
 /** The JSON that one of Trailmark's own PDFs carries. */
 export async function attachmentOf(bytes: Uint8Array): Promise<Uint8Array> {
-  let attachment
+  let attachment, scanned
   try {
     const pdf = await PDFDocument.load(bytes, { updateMetadata: false, throwOnInvalidObject: true })
     if (!pdf.catalog) throw new Error('No catalogue')
     attachment = attached(pdf, 'trailmark.json')
+    scanned = !attachment && isScan(pdf)
   } catch {
     refuse('bad-input', 'This PDF is damaged, or locked with a password.')
   }
+  if (scanned)
+    refuseKind(
+      'a scanned PDF',
+      'It holds only pictures of pages. Type the character in, or ask for its file.',
+    )
   return (
     attachment ??
     refuse(

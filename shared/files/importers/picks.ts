@@ -42,19 +42,25 @@ export function piecesOf(cell: string): string[] {
 }
 
 /** Some names hold a comma, so the longest run of neighbouring pieces that a list knows wins. */
-function writtenList(cell: string, idOf: Names): Written[] {
+export function namesIn(cell: string, isKnown: (text: string) => boolean): string[] {
   const pieces = piecesOf(cell)
-  const list: Written[] = []
+  // Between semicolons, two halves that mean nothing apart are one name: "Sword, khopesh".
+  const entries = new Set(/[;\n]/.test(cell) ? cell.split(/[;\n]/).map(nameKey) : [])
+  const isOneName = (run: string[]) =>
+    run.slice(0, -1).every((piece) => !/[([+]/.test(piece)) &&
+    (isKnown(run.join(', ')) || (run.length === 2 && entries.has(nameKey(run.join())) && !run.some(isKnown)))
+  const names: string[] = []
   for (let start = 0; start < pieces.length;) {
-    let length = Math.min(3, pieces.length - start)
-    const run = () => pieces.slice(start, start + length)
-    const whole = () => run().every((piece, i) => i === length - 1 || !/[([+]/.test(piece))
-    while (length > 1 && !(whole() && written(run().join(', '), idOf).id)) length--
-    list.push(written(run().join(', '), idOf))
-    start += length
+    let run = pieces.slice(start, start + 3)
+    while (run.length > 1 && !isOneName(run)) run = run.slice(0, -1)
+    names.push(run.join(', '))
+    start += run.length
   }
-  return list
+  return names
 }
+
+const writtenList = (cell: string, idOf: Names): Written[] =>
+  namesIn(cell, (text) => written(text, idOf).id !== undefined).map((text) => written(text, idOf))
 
 export function pickOf({ text, id, name, inBrackets, extra }: Written, warn: Warn): ProficiencyPick {
   if (!id) warn(`“${text}” is on no built-in list of proficiencies. It is kept.`)

@@ -9,6 +9,13 @@ const withAttribute = (name, current) => ({
   character: { ...EXPORT.character, attribs: [...EXPORT.character.attribs, { name, current }] },
 })
 
+const sheetWith = (attributes) =>
+  read({
+    schema_version: 2,
+    name: 'Wick',
+    attribs: Object.entries(attributes).map(([name, current]) => ({ name, current })),
+  })
+
 describe('a Roll20 export', () => {
   it('reads the sheet', async () => {
     expect((await read(EXPORT)).characters).toEqual([
@@ -55,6 +62,53 @@ describe('a Roll20 export', () => {
 
   it('reads version 2 like version 3', async () => {
     expect(await read({ schema_version: 2, ...EXPORT.character })).toEqual(await read(EXPORT))
+  })
+
+  it('reads version 2 with a nested character', async () => {
+    expect(await read({ schema_version: 2, character: EXPORT.character })).toEqual(await read(EXPORT))
+  })
+
+  it('finds each group’s class and XP in either list of experience', async () => {
+    const { characters } = await sheetWith({
+      class1: 'Warrior',
+      'level-class1': '5',
+      'level-class3': '4',
+      'repeating_XP_-a_1_expclassname': 'Druid',
+      'repeating_XP_-a_1_expcurrent1': '9000',
+      'repeating_XP2_-b_expclassname2': 'Ranger',
+      'repeating_XP2_-b_expcurrent2': '18,500',
+    })
+    expect(characters[0].classes).toEqual([
+      { id: 'ranger', level: 5, xp: 18_500 },
+      { id: 'druid', level: 4, xp: 9000 },
+    ])
+  })
+
+  it('says when it has only the group to go by', async () => {
+    const { characters, warnings } = await sheetWith({ class4: 'Rogue', 'level-class4': 2 })
+    expect(characters[0].classes).toEqual([{ id: 'thief', level: 2 }])
+    expect(warnings[0]).toMatch(/only the group “Rogue”/)
+  })
+
+  it('takes specialisation from its box, the sheet’s names of weapons, and languages', async () => {
+    const { characters } = await sheetWith({
+      class1: 'Fighter',
+      repeating_weaponprofs_a_weapprofname: 'Dirk',
+      repeating_weaponprofs_a_weapprofnum: '2',
+      repeating_weaponprofs_a_specialist: '0',
+      repeating_weaponprofs_b_weapprofname: 'Heavy horse lance',
+      repeating_weaponprofs_b_specialist: '1',
+      repeating_langs_a_langname: 'Elvish',
+    })
+    expect(characters[0].weaponProficiencies).toEqual([
+      { id: 'dagger' },
+      { id: 'heavy-lance', specialized: true },
+    ])
+    expect(characters[0].languages).toEqual(['Elvish'])
+  })
+
+  it('does not take the 3.5 sheet for 2e’s', async () => {
+    expect(await refusalOf(read(fixture('imports/roll20-35.json')))).toMatch(/Roll20’s D&D 3.5 sheet/)
   })
 
   it.each(['@{Charisma}', 'charming'])('reports the score %s, and goes on', async (value) => {

@@ -7,12 +7,16 @@ import { isFields, type Fields } from '../../core/plain-data'
 import { listed, plural } from '../../core/text'
 import { adnd2eContent } from '../../games/adnd2e/content'
 import type { Contents } from '../incoming'
-import { classesOf, hitPointsOf, isBlank, quoted, scoreOf, wholeNumber } from './cells'
+import { refuseKind } from '../unread-kinds'
+import { hitPointsOf, isBlank, quoted, scoreOf, wholeNumber } from './cells'
 import { completed, scoresOf } from './foreign-character'
 import { nameKey, proficiencyId, weaponId } from './names'
 import { pickOf, weaponOf, written, type Warn } from './picks'
+import { classesIn } from './roll20-classes'
 
 const MOST_ATTRIBUTES = 100_000
+/** Every master is a specialist. */
+const SPECIALIST_BOXES = ['specialist', 'mastery', 'high-mastery', 'grand-mastery']
 const value = z
   .union([z.string().max(LIMITS.textLength), z.number(), z.boolean()], 'must be text or a number')
   .nullish()
@@ -55,19 +59,37 @@ function attributesOf(attribs: z.infer<typeof sheetSchema>['attribs']) {
       (name) => name.startsWith(`repeating_${section}_`) && name.endsWith(`_${field}`),
     )
     if (names.length > LIMITS.listLength)
-      refuse('bad-input', `It lists more than ${LIMITS.listLength} proficiencies.`)
+      refuse('bad-input', `One of its lists has more than ${LIMITS.listLength} rows.`)
     return names.filter((name) => nameKey(get(name))).map((name) => name.slice(0, -field.length))
   }
-  return { get, raw, rows, unread }
+  return { get, raw, rows, unread, has: (name: string) => byName.has(name) }
+}
+type Attributes = ReturnType<typeof attributesOf>
+
+/** Attributes that tell another game's sheet, which may share `class1`, `race` or `strength` with 2e's. */
+const OTHER_SHEETS = {
+  'D&D 3.5': ['str-base', 'dex-base', 'level1'],
+  'D&D 5e': ['strength_base', 'base_level'],
+  Pathfinder: ['class-0-name', 'cmb_mod'],
+}
+
+function refuseOtherSheet({ has }: Attributes): void {
+  // A campaign that changed its sheet keeps the old one's attributes.
+  if ([1, 2, 3, 4, 5].some((n) => has(`level-class${n}`))) return
+  const [game] = Object.entries(OTHER_SHEETS).find(([, names]) => names.some(has)) ?? []
+  if (game) refuseKind(`a character of Roll20’s ${game} sheet`, 'Only the AD&D 2E sheet’s exports are read.')
 }
 
 function sheetIn(data: Fields) {
   const version = Number(typeof data.schema_version === 'object' ? NaN : data.schema_version)
   if (version !== 2 && version !== 3)
     refuse('bad-input', 'Trailmark reads Roll20 exports whose schema_version is 2 or 3, and this is neither.')
-  if (version === 3 && (typeof data.type !== 'string' || nameKey(data.type) !== 'character'))
+  if (
+    (version === 3 || 'type' in data) &&
+    (typeof data.type !== 'string' || nameKey(data.type) !== 'character')
+  )
     refuse('bad-input', 'This Roll20 export is not of a character.')
-  const sheet = version === 3 ? data.character : data
+  const sheet = version === 3 || isFields(data.character) ? data.character : data
   if (isFields(sheet) && Array.isArray(sheet.attribs) && sheet.attribs.length > MOST_ATTRIBUTES)
     refuse('bad-input', `It has more than ${MOST_ATTRIBUTES} attributes.`)
   return parse(sheetSchema, sheet, 'The Roll20 character')
@@ -75,7 +97,9 @@ function sheetIn(data: Fields) {
 
 export function readRoll20(data: Fields): Contents {
   const sheet = sheetIn(data)
-  const { get, raw, rows, unread } = attributesOf(sheet.attribs)
+  const attributes = attributesOf(sheet.attribs)
+  const { get, raw, rows, unread } = attributes
+  refuseOtherSheet(attributes)
   const name = get('character_name') || textOf(sheet.name)
   const warnings: string[] = []
   const warn: Warn = (message) => warnings.push(`${name.slice(0, 60) || 'The character'}: ${message}`)
@@ -91,14 +115,21 @@ export function readRoll20(data: Fields): Contents {
   if (get('AC'))
     warn(`AC ${quoted(get('AC'))} goes to the GM’s notes. Trailmark works AC out from the armour worn.`)
 
-  const classes = [1, 2, 3, 4, 5].flatMap((n) => {
-    const names = get(`class${n}`)
-    return (
-      (names &&
-        (orWarn(() => classesOf(names, get(`level-class${n}`), warn)) ?? classesOf(names, '', warn))) ||
-      []
-    )
-  })
+  const classes = classesIn(
+    [1, 2, 3, 4, 5].map((n) => ({ name: get(`class${n}`), level: get(`level-class${n}`) })),
+    [
+      ...rows('xp', 'expclassname').map((row) => ({
+        name: get(`${row}expclassname`),
+        xp: get(`${row}expcurrent1`),
+      })),
+      ...rows('xp2', 'expclassname2').map((row) => ({
+        name: get(`${row}expclassname2`),
+        xp: get(`${row}expcurrent2`),
+      })),
+    ],
+    warn,
+    orWarn,
+  )
   const scores = scoresOf((ability) => {
     const text = get(ability)
     return text && orWarn(() => scoreOf(text, ability, /^(strength|muscle|stamina)$/.test(ability)))
@@ -119,8 +150,9 @@ export function readRoll20(data: Fields): Contents {
   })
   const weaponProficiencies = rows('weaponprofs', 'weapprofname').map((row) => {
     const entry = written(get(`${row}weapprofname`), weaponId)
-    const toSpecialise = /(?<!cross)bow/i.test(entry.text) ? 3 : 2
-    return weaponOf({ ...entry, extra: Number(slots(`${row}weapprofnum`) >= toSpecialise) }, warn)
+    const isTicked = (box: string) => !['', '0', 'false'].includes(get(`${row}${box}`))
+    // Slots do not tell: expertise and a group of weapons take two as well.
+    return weaponOf({ ...entry, extra: Number(SPECIALIST_BOXES.filter(isTicked).length > 0) }, warn)
   })
 
   const { character, stated } = completed(
@@ -135,6 +167,7 @@ export function readRoll20(data: Fields): Contents {
       hitPoints: orWarn(() => hitPointsOf(get('HP'), get('HP', 'max'))),
       proficiencies,
       weaponProficiencies,
+      languages: rows('langs', 'langname').map((row) => get(`${row}langname`)),
       notes: plainText(textOf(sheet.bio)),
       gmNotes: [plainText(textOf(sheet.gmnotes)), ...notedForGm].filter(Boolean).join('\n'),
     },

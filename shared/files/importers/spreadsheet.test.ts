@@ -137,7 +137,6 @@ describe('a GM’s spreadsheet', () => {
     [{ Class: 'Fighter/Thief', Level: '3/4/2024' }, /made it a date/],
     [{ Name: '' }, /Row 2: The name is empty/],
     [{ Strength: 9 }, /Two columns give “Strength”/],
-    [{ System: 'd20' }, /only AD&D 2e/],
   ])('refuses %j with the row and the cause', async (change, cause) => {
     expect(await refusalOf(row(change))).toMatch(cause)
   })

@@ -24,7 +24,12 @@ export interface Library {
 
 export const systemOf = (party: Party) => party.system ?? (party.setting ? 'd20' : 'adnd2e')
 
-export const sameNameKey = (name: string): string => folded(name).replace(/\s+/g, ' ').trim()
+export const sameNameKey = (name: string): string =>
+  folded(name)
+    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .trim()
 
 /** The rules that each character is under: those of its first party, or else the table's. */
 export function rulesAmong(parties: Party[], table: HouseRules): (characterId: string) => HouseRules {

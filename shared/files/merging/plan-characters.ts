@@ -6,7 +6,7 @@ import { characterSchema, type Character } from '../../model/character'
 import { displayName, raceAndClass, SYSTEM_NAMES } from '../../model/describe'
 import type { HouseRules } from '../../model/house-rules'
 import type { Exchange } from '../formats'
-import type { Incoming } from '../incoming'
+import { everyCharacterOf, type Incoming } from '../incoming'
 import { asItLeaves } from '../sending'
 import { CHARACTER } from './anatomy'
 import { soundBaseline } from './baseline'
@@ -69,28 +69,43 @@ const asItCame = (arriving: ArrivingCharacter) => ({
   mended: false,
 })
 
+const skipped = (character: Character, key: string, tickKey: string): PreviewRow => ({
+  key,
+  tickKey,
+  name: displayName(character),
+  line: '',
+  outcome: 'skipped',
+  differences: [],
+  entries: 0,
+})
+
 export interface PlannedCharacter {
   row: PreviewRow
-  /** As it will be stored. */
-  character: Kept<Character>
+  /** As it will be stored. Absent for a row that is left out. */
+  character?: Kept<Character>
   madeUnder?: HouseRules
 }
 
 /** Shelves one file's characters. */
 export function planCharacters(file: Incoming, fileKey: string, planning: Planning): PlannedCharacter[] {
   const { shelves, choices, newId } = planning
-  const arrivals = file.characters.map(({ log, redacted, exchange, ...character }) => character as Character)
+  const all = everyCharacterOf(file)
+  const stated = file.stated?.concat((file.doubtful ?? []).map((each) => each.stated))
+  const arrivals = all.map(({ log, redacted, exchange, ...character }) => character as Character)
   const matches = matchesOf(arrivals, shelves)
 
   return arrivals.map((given, index) => {
-    const { log = [], exchange } = file.characters[index]!
+    const { log = [], exchange } = all[index]!
     const key = `${fileKey}/${index}`
+    const tickKey = stated && all.length > 1 ? `${key}/tick` : undefined
+    if (tickKey && (choices.get(tickKey) ?? (index < file.characters.length ? 'take' : 'skip')) === 'skip')
+      return { row: skipped(given, key, tickKey) }
     const namesake = given.id ? undefined : matches[index]
     const mine = namesake && choices.get(key) === 'new' ? undefined : matches[index]
     const id = mine?.id ?? given.id ?? newId()
     const record = { ...given, id }
     // Trailmark always writes an id, so a file with none was written by hand and may leave out anything.
-    const arriving = { record, exchange, stated: file.stated?.[index] ?? (given.id ? undefined : record) }
+    const arriving = { record, exchange, stated: stated?.[index] ?? (given.id ? undefined : record) }
     const { character, baseline, lines, older, mended } = mine
       ? updateOf(mine, arriving, key, planning)
       : asItCame(arriving)
@@ -109,6 +124,7 @@ export function planCharacters(file: Incoming, fileKey: string, planning: Planni
       outcome: outcomeOf({ isNew: !mine, isBinned: shelves.characters.isBinned(id), changed, older }),
       ...(namesake && { namesake: displayName(namesake) }),
       ...(older && { older }),
+      ...(tickKey && { tickKey }),
       differences,
       entries: entries.count,
     }

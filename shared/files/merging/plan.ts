@@ -50,7 +50,7 @@ export function planImport(
       return [row]
     }
     const planned = planCharacters(file, key, planning)
-    const characters = planned.map(({ character }) => character)
+    const characters = planned.flatMap(({ character }) => character ?? [])
     const rows = planned.map(({ row }) => row)
     if (!file.party) {
       planned.forEach((each) => loose.push(each))
@@ -62,9 +62,9 @@ export function planImport(
   }
   const rows = files.flatMap((file, index) => at(file.name, () => planFile(file, String(index))))
 
-  const newcomers = loose.map(({ character }) => character)
+  const newcomers = loose.flatMap(({ character }) => character ?? [])
   const joined = shelves.parties.get(joinParty)
-  if (joined && loose.length) {
+  if (joined && newcomers.length) {
     shelves.parties.put(withMembers(joined, newcomers))
     first ??= { kind: 'party', id: joined.id }
     for (const stranger of newcomers.filter(({ system }) => system !== systemOf(joined))) {
@@ -78,7 +78,7 @@ export function planImport(
   // Only now is it known which party each is in, and what its rules are.
   const rulesFor = rulesAmong(shelves.parties.all(), houseRules)
   for (const { row, character, madeUnder } of loose)
-    if (madeUnder) row.otherRules = otherRulesOf(character, madeUnder, rulesFor(character.id))
+    if (character && madeUnder) row.otherRules = otherRulesOf(character, madeUnder, rulesFor(character.id))
 
   const writes = {
     characters: shelves.characters.writes(),

@@ -20,7 +20,9 @@ export interface PreviewRow {
   name: string
   /** "Human ranger 4". */
   line: string
-  outcome: 'new' | 'unbinned' | 'update' | 'older' | 'same'
+  outcome: 'new' | 'unbinned' | 'update' | 'older' | 'same' | 'skipped'
+  /** Set for a row of a spreadsheet. Choosing `take` or `skip` for this key ticks or unticks it. */
+  tickKey?: string
   /** Set when the match is by name alone. Choosing `new` for the row's key turns it down. */
   namesake?: string
   /** Set when the file is older than what is here. Choosing `back` for the row's key takes it all the same. */

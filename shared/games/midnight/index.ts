@@ -7,6 +7,7 @@ import { RACE_OUTLINES } from './content/races'
 import { SPECIALTIES, SYNERGIES } from './content/skills'
 import { giversOf } from './givers'
 import { languagesOf } from './languages'
+import { PCGEN } from './pcgen'
 import { problemsOf } from './problems'
 import { counterTrack, evade, forage } from './procedures'
 import { MIDNIGHT_TABLES, midnightDc, type MidnightTable } from './tables'
@@ -48,6 +49,7 @@ export const MIDNIGHT: Setting = {
   languages: languagesOf,
   casters: channelingOf,
   problems: problemsOf,
+  pcgen: PCGEN,
   rulings: [
     {
       id: 'midnight-characters',
