@@ -31,7 +31,7 @@ const STARTS = [
   },
   {
     name: 'Open files',
-    text: 'Trailmark’s JSON or PDF, a spreadsheet, or Roll20.',
+    text: 'Trailmark’s JSON or PDF, a spreadsheet, PCGen or Roll20.',
     run: () => show({ kind: 'import', files: [] }),
   },
 ]

@@ -177,7 +177,7 @@ describe('a d20 row', () => {
     // 6 ranks, Dexterity 4 and Small 4.
     expect(skills.find(({ id }) => id === 'hide').bonus.value).toBe(14)
     // Base attack 4, Dexterity 4, and 1 each for size, focus and magic.
-    expect(weapons.map(({ name, toHit }) => [name, toHit.value])).toEqual([
+    expect(weapons.map(({ name, bonus }) => [name, bonus.value])).toEqual([
       ['+1 short sword', 11],
       ['Light crossbow', 9],
     ])
@@ -218,6 +218,15 @@ describe('a d20 row', () => {
 
   it('refuses one level for two classes', async () => {
     expect(await refusalOf(row({ System: 'd20', Class: 'Rogue/Fighter' }))).toMatch(/Give one for each class/)
+  })
+
+  it('leaves the gear that its Weapons cell does not speak of', async () => {
+    const gm = computer()
+    await gm.take([csv({ ...ROGUE, Feats: 'Dodge', Weapons: 'Dagger' })])
+    gm.edit({ gear: [...gm.character.gear, { uid: 'r', name: 'Rope' }] })
+    const plan = await gm.take([csv({ ...ROGUE, Feats: 'Dodge', Weapons: 'Dagger, Sap' })])
+    expect(plan.rows[0].differences.filter(({ ask }) => ask)).toEqual([])
+    expect(gm.character.gear.map(({ name }) => name).sort()).toEqual(['Dagger', 'Rope', 'Sap'])
   })
 
   it('makes no copy and no change the second time', async () => {

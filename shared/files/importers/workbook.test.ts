@@ -17,7 +17,9 @@ const PIP = ['Pip', 'Halfling', 'Thief', 5]
 describe('a workbook', () => {
   it('reads like the same rows as CSV', async () => {
     const saved = await readFile('roster.xlsx', readFileSync('tests/fixtures/imports/roster.xlsx'))
-    expect(saved.characters).toEqual((await read(fixture('imports/roster.csv').replace('Żmija', 'Müller'))).characters)
+    expect(saved.characters).toEqual(
+      (await read(fixture('imports/roster.csv').replace('Żmija', 'Müller'))).characters,
+    )
   })
 
   it('reads any roster like its CSV, wherever on the sheet it stands', () => {
@@ -114,16 +116,16 @@ describe('the limits of a workbook', () => {
     bytes.writeUInt32LE(size, bytes.readUInt32LE(bytes.length - 6) + 24)
     return bytes
   }
-  const withFirst = (part) =>
-    zipSync({ 'xl/sharedStrings.xml': part, ...workbookParts({ Party: [HEADER, PIP] }) }, { level: 1 })
+  const withFirst = (part, level) =>
+    zipSync({ 'xl/sharedStrings.xml': part, ...workbookParts({ Party: [HEADER, PIP] }) }, { level })
 
   it('refuse a part that says it is gigabytes', async () => {
-    const zip = claiming(withFirst(new Uint8Array(10)), 4e9)
+    const zip = claiming(withFirst(new Uint8Array(10), 0), 4e9)
     expect(await refusalOf(readFile('a.xlsx', zip))).toMatch(/unpacks to more than 200 MB/)
   })
 
   it('refuse a part that says it is small, and is not', async () => {
-    const zip = claiming(withFirst(new Uint8Array(LIMITS.fileBytes + 1)), 100)
+    const zip = claiming(withFirst(new Uint8Array(LIMITS.fileBytes + 1), 1), 100)
     expect(await refusalOf(readFile('a.xlsx', zip))).toMatch(/unpacks to more than 200 MB/)
   })
 

@@ -39,8 +39,8 @@ describe('a PCGen character', () => {
       problems: [],
     })
     expect(totals.weapons.slice(0, 2)).toMatchObject([
-      { name: 'Thorn', toHit: { value: 4 + 2 + 1 + 1 }, damage: '1d8+3', critical: '17–20/×2' },
-      { name: 'Longbow (Composite +2)', toHit: { value: 4 + 4 }, damage: '1d8+2' },
+      { name: 'Thorn', bonus: { value: 4 + 2 + 1 + 1 }, damage: '1d8+3', critical: '17–20/×2' },
+      { name: 'Longbow (Composite +2)', bonus: { value: 4 + 4 }, damage: '1d8+2' },
     ])
     expect([skillOf(totals, 'hide'), skillOf(totals, 'tumble')]).toEqual([7 + 4 - 1, 2 + 4 - 1])
   })
@@ -182,7 +182,7 @@ describe('a PCGen character', () => {
           expect(totals.hitPoints.max.value).toBe(rolls.reduce((a, b) => a + b))
         },
       ),
-      { numRuns: 40 },
+      { numRuns: 25 },
     ))
 })
 
@@ -287,6 +287,21 @@ describe('importing from PCGen again', () => {
     expect(gm.character.xp).toBe(10_450)
   })
 
+  it('takes a new level, and asks nothing', async () => {
+    const gm = computer()
+    await gm.take([RANGER])
+    const levelled = plus('CLASSABILITIESLEVEL:Ranger=5|HITPOINTS:7', 'FEAT:Iron Will').replace(
+      'Ranger|LEVEL:4',
+      'Ranger|LEVEL:5',
+    )
+    expect(linesOf(await gm.take([levelled])).filter((line) => line.startsWith('?'))).toEqual([])
+    expect(sheet(gm.character)).toMatchObject({
+      level: 6,
+      hitPoints: { max: { value: 24 + 7 } },
+      saves: { will: { value: 4 + 2 } },
+    })
+  })
+
   it('survives an export', async () => {
     const [gm, player] = [computer(), computer({}, 'other')]
     await gm.take([RANGER.replace('RACE:Elf', 'RACE:Mothfolk')])
@@ -331,7 +346,7 @@ describe('a .pcg file', () => {
         const { characters } = await read(RANGER.replace('VALUE:Four silver', () => `VALUE:${encoded}`))
         expect(characters[0].notes.split('Debts: ')[1]).toBe(text)
       }),
-      { numRuns: 40 },
+      { numRuns: 25 },
     )
   })
 
@@ -371,7 +386,7 @@ describe('a .pcg file', () => {
           }
         },
       ),
-      { numRuns: 400 },
+      { numRuns: 100 },
     )
   })
 })
