@@ -131,6 +131,12 @@ describe('a PCGen character', () => {
     expect(warnings.at(-1)).toMatch(/Powers of items that Trailmark lacks.*“Girdle”/)
   })
 
+  it('has a longbow’s feats with its composite longbow', async () => {
+    const { totals } = await open(RANGER.replace('APPLIEDTO:Longsword', 'APPLIEDTO:Longbow'))
+    expect(totals.weapons[1].bonus.value).toBe(4 + 4 + 1)
+    expect(totals.problems).toEqual([])
+  })
+
   it('knows the SRD’s named arms', async () => {
     const { gear } = (await open(wearing('Dwarven Thrower'))).character
     expect(gear.at(-1)).toMatchObject({ name: 'Dwarven Thrower', id: 'warhammer', plus: 2 })
