@@ -10,4 +10,4 @@ export function sizeRefusal(name: string, bytes: number): string | null {
   return `${name} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`
 }
 
-export const OPENABLE_EXTENSIONS = [OWN_EXTENSION, 'json', 'gz', 'pdf', 'csv', 'tsv', 'txt']
+export const OPENABLE_EXTENSIONS = [OWN_EXTENSION, 'json', 'gz', 'pdf', 'xlsx', 'csv', 'tsv', 'txt', 'pcg']
