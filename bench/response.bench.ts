@@ -26,7 +26,7 @@ const ACTIONS = {
   },
   async 'An edit in the party'(page) {
     await openListed(page, 'Company')
-    await showTab(page, 'Travel')
+    await showTab(page, 'Journey')
     return [button(page, 'Halt')]
   },
   async 'A roll in the party'(page) {

@@ -48,6 +48,13 @@ watch(
   },
 )
 
+// Leaving one field may change the next. What is typed there must still replace its value.
+watch(
+  () => props.modelValue,
+  () => draft.value === null && document.activeElement === input.value && input.value?.select(),
+  { flush: 'post' },
+)
+
 function hand(value: number | null | undefined) {
   if (value == null) {
     if (props.modelValue != null) emit('clear')

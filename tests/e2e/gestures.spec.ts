@@ -109,7 +109,7 @@ test('no button acts on the earlier value of a field that is empty or in error',
 
   const desk = deskOf(app)
   await desk.startSample('AD&D 2e')
-  await desk.tab('Travel')
+  await desk.tab('Journey')
   await expectHeld(desk.field('Hours'), '30', 'March')
   await page.keyboard.press('Escape')
   await expect(desk.field('Hours')).toHaveValue('1')

@@ -23,7 +23,7 @@ test('a full journey through the app makes no network request', async ({ newApp 
   await importFile(app, 'tests/fixtures/imports/roster.csv')
   for (const place of ['Rules', 'House rules', 'Backups', 'Trailmark']) await button(page, place).click()
   await button(page, /^Sample MIDNIGHT party/).click()
-  await showTab(page, 'Travel')
+  await showTab(page, 'Journey')
   await button(page, 'End the day').click()
   await exportAs(app, 'Full copy (JSON)', 'party.json')
 

@@ -63,6 +63,7 @@ export function deskOf(app) {
     },
 
     async endDay(report) {
+      await desk.tab('Journey')
       await button('End the day').click()
       await expect(desk.latest()).toContainText(report)
     },
@@ -77,7 +78,7 @@ export function deskOf(app) {
             ? 'Shift+Tab'
             : 'Tab'
       for (let key, presses = 0; (key = await target.evaluate(way)); presses++) {
-        if (presses > 150) throw new Error(`The keyboard cannot reach ${control}.`)
+        if (presses > 300) throw new Error(`The keyboard cannot reach ${control}.`)
         await app.page.keyboard.press(key)
       }
       for (const key of keys) await app.page.keyboard.press(key)

@@ -1,11 +1,14 @@
 import { deskOf } from './party-desk'
 import { expect, test } from './support'
 
-test('a 2e evening: three days, a restart, and the last day by keyboard', async ({ app }) => {
+test('2e, roll by roll with no hardship: three days, a restart, and the last day by keyboard', async ({
+  app,
+}) => {
   test.slow()
   const desk = deskOf(app)
   const { button, check, field, group, byKeyboard } = desk
   await desk.startSample('AD&D 2e')
+  await field(/^Hardship/).uncheck()
 
   await test.step('day 12: a trail lost and regained, and a search undone', async () => {
     await desk.tab('Trails')
@@ -19,7 +22,7 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
     await expect(raiders).toContainText('Followed')
     await desk.expectTime('Day 12, 09:00')
 
-    await desk.tab('Travel')
+    await desk.tab('Journey')
     await desk.roll('Find food', 4)
     await expect(group('Food')).toContainText('19 rations')
     await desk.expectTime('10:00')
@@ -54,7 +57,7 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
     await expect(desk.latest()).toContainText('500 XP each to Brenna, Durgan, Ilythra, Osric and Pip.')
     await desk.tab('Trails')
     await expect(desk.trail('Raiders from the mill')).toContainText('41 hours old · 3 hours of rain')
-    await desk.tab('Travel')
+    await desk.tab('Journey')
     await expect(field('Lost')).toBeChecked()
     await desk.expectRefusal('Find food', 'no second try')
     await desk.endDay('4.2 miles. Food: 6 eaten, 7 left. Water: 7 drunk, 7 left.')
@@ -64,7 +67,7 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
   await test.step('day 14: by keyboard alone', async () => {
     const { page } = app
     const openTab = () => page.getByRole('tab', { selected: true })
-    await byKeyboard(openTab(), 'Home')
+    await byKeyboard(openTab(), 'Home', 'ArrowRight')
     await byKeyboard(button('Roll Alertness for everyone'), 'Enter')
     await expect(desk.latest()).toContainText('Pip: Alertness')
     await page.keyboard.press('ArrowDown')
@@ -78,7 +81,7 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
     await expect(button('Brenna, Animal Lore: 14')).toBeFocused()
     await byKeyboard(button('Add a hireling'), 'Enter')
 
-    await byKeyboard(openTab(), 'ArrowRight')
+    await byKeyboard(openTab(), 'Home')
     await byKeyboard(field('Way'), 'ArrowDown')
     await byKeyboard(group('Trail marker').getByRole('button', { name: 'Brenna' }), 'Space')
     // The trail halves the forest's cost, and marking leaves two thirds.
@@ -92,30 +95,28 @@ test('a 2e evening: three days, a restart, and the last day by keyboard', async 
       '7.2 miles. Food: 1 found, 7 eaten, 1 left. Water: 6 drunk, 1 left. Thirsty: Mule (1 day).',
     )
 
-    await byKeyboard(openTab(), 'ArrowRight')
+    await byKeyboard(openTab(), 'ArrowRight', 'ArrowRight', 'ArrowRight')
     await expect(desk.trail('Brenna’s marks')).toContainText('7.2 miles marked')
-    await page.keyboard.press('ArrowRight')
+    await byKeyboard(openTab(), 'ArrowRight', 'ArrowRight')
     await byKeyboard(field('Search the journal'))
     await page.keyboard.type('ended')
     await expect(page.getByText('3 entries')).toBeVisible()
   })
 })
 
-test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
+test('MIDNIGHT, roll by roll with no hardship: three days and a restart', async ({ app }) => {
   test.slow()
   const desk = deskOf(app)
   const { button, field, group } = desk
   await desk.startSample('MIDNIGHT')
+  await field(/^Hardship/).uncheck()
 
   await test.step('day 3: forage, blaze and hide the trail', async () => {
-    await desk.tab('Travel')
+    await desk.tab('Journey')
     // Speed 20 makes 16 miles, halved by the hills and again by foraging.
     await expect(group('Pace')).toContainText('4 miles')
-    await field('Miles to go').fill('8')
-    // Survival +11, +2 at home, +5 for the hidden trail and −1 for five walkers, against DC 20.
-    await expect(app.page.getByText('Each patrol is evaded 90% of the time')).toContainText(
-      'Trailmark’s guess',
-    )
+    // Survival +11, +2 at home, +5 for the hidden trail, −1 for five walkers and −1 for the mule, against DC 20.
+    await expect(app.page.getByRole('listitem', { name: 'Evade patrols, Kaela' })).toContainText('85%')
     await desk.roll('Blaze a trail', 7)
     await expect(group('Pace')).toContainText('6 miles')
     // 7 + 12 is 4 over the Northlands' DC.
@@ -128,13 +129,13 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
   await test.step('day 4: a patrol, a restart, and the pursuers', async () => {
     await desk.roll('Evade patrols', 2)
     await desk.restart('North of the Veradeen')
-    await desk.tab('Travel')
+    await desk.tab('Journey')
     await expect(field('Noticed by a patrol')).toBeChecked()
     await desk.tab('Trails')
     const own = desk.trail('The party’s trail, day 3')
-    // Firm ground 15, −1 for five walkers, +1 for a day, +4 from the counter-tracking.
-    await expect(button('DC: 19', own)).toBeVisible()
-    await own.getByLabel('Your own d20').fill('13')
+    // Firm ground 15, −1 for five walkers, −1 for the mule, +1 for a day, +4 from the counter-tracking.
+    await expect(button('DC: 18', own)).toBeVisible()
+    await own.getByLabel('Your own d20').fill('12')
     await button('Roll for the pursuers').click()
     await expect(own).toContainText('Lost for now')
     await expect(desk.latest()).toContainText('hidden from players')
@@ -144,8 +145,8 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
   await test.step('day 5: one short, in camp in the snow', async () => {
     await desk.tab('Roster')
     await field('Tam is present').uncheck()
-    await expect(group('Travellers')).toContainText('3 and a pony')
-    await desk.tab('Travel')
+    await expect(group('Travellers')).toContainText('3 and a mule')
+    await desk.tab('Journey')
     await field('Weather').selectOption('Snow')
     await field('Stay in camp').check()
     await desk.roll('Face the weather', 4)
@@ -160,7 +161,7 @@ test('a MIDNIGHT evening: three days and a restart', async ({ app }) => {
 test('correcting a roll replaces its consequences', async ({ app }) => {
   const desk = deskOf(app)
   await desk.startSample('AD&D 2e')
-  await desk.tab('Travel')
+  await desk.tab('Journey')
   await desk.button('Find food').click()
   await desk.check().getByLabel('or type yours').fill('1')
   await app.page.keyboard.press('Enter')

@@ -2,7 +2,7 @@ import { sampleParty } from '../../shared/party/samples'
 import { deskOf } from './party-desk'
 import { expect, expectAccessible, test } from './support'
 
-const TABS = ['Roster', 'Travel', 'Trails', 'Journal', 'House rules']
+const TABS = ['Roster', 'Journey', 'Packs and purse', 'Trails', 'Encounters', 'Journal', 'House rules']
 
 async function expectSound({ page }) {
   for (const colorScheme of ['dark', 'light']) {
@@ -25,7 +25,7 @@ test('a new party, from nobody to a roster', async ({ app }) => {
   await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('The Rangers')
   await expectSound(app)
   await desk.button('Start the party').click()
-  for (const tab of TABS.slice(0, 4).reverse()) {
+  for (const tab of TABS.slice(0, -1).reverse()) {
     await desk.tab(tab)
     await expectSound(app)
   }
@@ -65,9 +65,10 @@ test('a large party is shown a page at a time, and the palette rolls for its mem
     name: `Scout${place + 1}`,
   }))
   await desk.openFile({ ...party, members: undefined, characters: scouts })
+  await desk.tab('Roster')
   await expect(desk.group('The grid').getByRole('columnheader')).toHaveCount(9)
-  await desk.button('Next members').click()
-  await desk.button('Next members').click()
+  await desk.button('Next members').last().click()
+  await desk.button('Next members').last().click()
   await desk.roll('Scout23, Survival (woodland): 12, the best', 1)
   await expect(desk.latest()).toContainText('Scout23 finds just enough food')
 
@@ -80,13 +81,23 @@ test('a large party is shown a page at a time, and the palette rolls for its mem
 test('every screen of a party under way passes axe in both themes', async ({ app }) => {
   test.slow()
   const desk = deskOf(app)
+  await app.resize(1024, 700)
   await desk.startSample('MIDNIGHT')
+  await desk.tab('Roster')
   await desk.button('Roll Spot for everyone').click()
-  await desk.tab('Travel')
+  await desk.tab('Journey')
   await desk.roll('Counter-track', 10)
   const unfold = {
-    async Travel() {
-      await desk.field('Miles to go').fill('20')
+    async Encounters() {
+      await desk.button('Copy Patrols').click()
+      await expectSound(app)
+      await desk.button('Save the table').click()
+      await desk.button('Roll on Patrols').click()
+      await desk.button('Roll initiative').click()
+    },
+    async Journey() {
+      await desk.button('Roll the day').click()
+      await app.page.getByText(/^From \d+ journeys/).click({ timeout: 60_000 })
       await app.page.getByText('Day by day, in figures').click()
     },
     Trails: () => desk.button('Edit').first().click(),

@@ -12,6 +12,8 @@ function markedParty(system) {
   const flawed = { name: 'Cloak', secret: { quality: 'flawed', note: `${MARK} flaw` } }
   return {
     ...party,
+    hardship: false,
+    encounters: { tables: [{ id: 'table', name: `${MARK} table`, text: `${MARK} foe` }] },
     gmNotes: `${MARK} plot`,
     trails: party.trails.map((trail) => ({ ...trail, name: `${MARK} trail` })),
     characters: characters.map((each) => ({
@@ -56,13 +58,13 @@ const EVENINGS = {
     await desk.roll('Brenna: Find', 1)
     await desk.roll('Brenna: Follow', lucky ? 1 : 20, { secret: true })
     await desk.roll(lucky ? 'Brenna: Follow' : 'Brenna: Search and retry', 1)
-    await desk.tab('Travel')
+    await desk.tab('Journey')
     await desk.field('Weather').selectOption('Fog')
     await desk.roll('Keep the course', lucky ? 1 : 100)
     await desk.roll('Find food', lucky ? 1 : 20, { secret: true })
   },
   async d20(desk, lucky) {
-    await desk.tab('Travel')
+    await desk.tab('Journey')
     for (const roll of ['Keep the course', 'Evade patrols', 'Counter-track', 'Forage', 'Blaze a trail'])
       await desk.roll(roll, lucky ? 20 : 1, { secret: true })
     await desk.tab('Trails')
@@ -101,7 +103,7 @@ for (const [system, play] of Object.entries(EVENINGS)) {
 test('a revealed roll reaches the player view, and its find the packs', async ({ app }) => {
   const desk = deskOf(app)
   await desk.startSample('AD&D 2e')
-  await desk.tab('Travel')
+  await desk.tab('Journey')
   await desk.roll('Find food', 1, { secret: true })
   await expect(desk.group('Food')).toContainText('18 rations')
   await app.page.getByRole('button', { name: /^Reveal/ }).click()

@@ -8,7 +8,9 @@ test('a party plans a route, strays, crosses into its second leg and arrives', a
   const { button, field, group } = desk
   const heading = (name) => page.getByRole('heading', { name, exact: true })
   await desk.startSample('MIDNIGHT')
-  await desk.tab('Travel')
+  await desk.tab('Journey')
+  await button('Change the route').click()
+  await button('Remove the route').click()
   await button('Plan a route').click()
   await page.getByLabel('Destination').fill('Karrow Keep')
   await group('Leg 1').getByLabel('Name').fill('The downs')
@@ -53,5 +55,7 @@ test('a party plans a route, strays, crosses into its second leg and arrives', a
   await expect(desk.check()).toContainText('for 4 nonlethal damage')
   await button('Close the check').click()
 
-  expect(pdfText(await exportAs(app, 'PDF', 'party.pdf'))).toContain('2 miles to Karrow Keep, by The downs')
+  const printed = pdfText(await exportAs(app, 'PDF', 'party.pdf'))
+  expect(printed).toMatch(/The open plain +Plains, trackless +5 +3/)
+  expect(printed).not.toContain('Orc patrol')
 })

@@ -72,7 +72,10 @@ export const COMMANDS = {
 
   party: {
     open: (app) => app.page.getByRole('navigation').getByRole('button', { name: 'Company' }).click(),
-    ready: async (app) => [app.page.getByRole('button', { name: 'End the day' })],
+    async ready({ page }) {
+      await page.getByRole('tab', { name: 'Journey' }).click()
+      return [page.getByRole('button', { name: 'End the day' })]
+    },
     stepsIn({ parties, journal }) {
       const { day, food } = parties.find(({ id }) => id === 'company').journey
       const ended = journal.filter(({ title }) => /^Day \d+ ended/.test(title)).length

@@ -30,6 +30,7 @@ const expectDay = ({ page }, day) =>
   expect(page.locator('main header')).toContainText(new RegExp(`Day ${day}\\b`))
 
 async function endDays({ page }, days) {
+  await page.getByRole('tab', { name: 'Journey' }).click()
   for (let day = 0; day < days; day++) {
     await button(page, 'End the day').click()
     await expectSaved(page)

@@ -105,7 +105,7 @@ const stocks = computed(() =>
           a day{{ pace.setBy ? `, set by ${pace.setBy}` : '' }}
         </strong>
         <p class="muted small" role="group" aria-label="Travellers">
-          {{ travellersInWords(company) }} ·
+          Party of {{ travellersInWords(company) }} ·
           {{ plural(hundredths(journey.miles + journey.milesToday), 'mile') }} so far
         </p>
       </div>
