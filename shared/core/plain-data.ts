@@ -8,13 +8,14 @@ export const isFields = (value: unknown): value is Fields =>
 export const fieldsOf = (value: unknown): Map<string, unknown> =>
   new Map(isFields(value) ? Object.entries(value).filter(([, each]) => each !== undefined) : [])
 
-export function withoutUndefined<T extends object>(value: T): T {
-  const copy = (isFields(value) ? { ...value } : {}) as Fields
-  const isWhole = Object.values(copy).every((each) => each !== undefined)
-  return (
-    isWhole ? copy : Object.fromEntries(Object.entries(copy).filter(([, each]) => each !== undefined))
-  ) as T
+/** Takes a fresh copy, which may be given back as it is. */
+function tidied<T extends object>(copy: T): T {
+  if (!Object.values(copy).includes(undefined)) return copy
+  return Object.fromEntries(Object.entries(copy).filter(([, each]) => each !== undefined)) as T
 }
+
+export const withoutUndefined = <T extends object>(value: T): T =>
+  tidied({ ...(isFields(value) && value) } as T)
 
 /** Deep equality, whatever the order of the keys. */
 export function same(a: unknown, b: unknown): boolean {
@@ -28,4 +29,4 @@ export function same(a: unknown, b: unknown): boolean {
 
 /** A copy with these fields changed. One that becomes undefined is removed, as a trip through JSON would. */
 export const withFields = <T extends object>(record: T, change: Partial<NoInfer<T>>): T =>
-  withoutUndefined({ ...record, ...change })
+  tidied({ ...record, ...change })

@@ -234,7 +234,7 @@ test('d20: foraging, a cold night, a fight, treasure, a healer and arrival', asy
 
   await page.keyboard.press('Control+k')
   await page.getByRole('dialog').getByRole('combobox').fill('200d6')
-  await expect(page.getByRole('option').first()).toContainText('must roll 1 to 100 dice')
+  await expect(page.getByRole('dialog').getByRole('option').first()).toContainText('must roll 1 to 100 dice')
   await page.getByRole('dialog').getByRole('combobox').fill('2d6+1')
   await page.keyboard.press('Enter')
   const told = page.getByRole('status', { name: 'Notices' })

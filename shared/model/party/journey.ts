@@ -1,5 +1,5 @@
 // Reading and changing the stored journey, whose every field is optional.
-import { withFields } from '../../core/plain-data'
+import { withFields, withoutUndefined } from '../../core/plain-data'
 import { dayOf, morningOf } from './clock'
 import type { Deed, Member, Party, Secrets, StoredJourney } from './party'
 
@@ -37,7 +37,7 @@ export function deedsToday(party: Party, procedure: { id: string }, who?: { id: 
 export function withJourney(party: Party, change: Partial<StoredJourney>): Party {
   // The day is written down first, or it would follow the clock past midnight.
   const { day, clock } = journeyOf(party)
-  return { ...party, journey: withFields<StoredJourney>({ ...party.journey, day, clock }, change) }
+  return { ...party, journey: withoutUndefined<StoredJourney>({ ...party.journey, day, clock, ...change }) }
 }
 
 export const withSecrets = (party: Party, change: Partial<Secrets>): Party => ({

@@ -1,5 +1,6 @@
 // What gear is good for on a journey. The rules go by an item's tags.
 import { sum } from '../../core/explained'
+import { remembered } from '../../core/remembered'
 import type { Content } from '../definitions/content'
 import { isAtHand } from '../gear/carrying'
 import type { Item } from '../gear/item'
@@ -44,8 +45,15 @@ export const packsOf = ({ party, present, content }: Company): Pack[] => [
 /** What is stowed on an animal is still there when the party stops. */
 export const isUsable = (item: Item): boolean => isAtHand(item.stowed ? { ...item, stowed: false } : item)
 
+const byTag = remembered((gear: Item[], content: Content) => {
+  const items = new Map<string, Item[]>()
+  for (const item of gear.filter(isUsable))
+    for (const tag of tagsOf(item, content)) items.set(tag, [...(items.get(tag) ?? []), item])
+  return items
+})
+
 export const itemsIn = ({ gear, content }: Pack, tag: string): Item[] =>
-  gear.filter((item) => tagsOf(item, content).includes(tag) && isUsable(item))
+  (gear.length ? byTag(gear, content).get(tag) : undefined) ?? []
 
 export const countIn = (pack: Pack, tag: string): number =>
   sum(itemsIn(pack, tag).map(({ quantity = 1 }) => quantity))

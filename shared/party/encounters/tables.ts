@@ -2,7 +2,9 @@
 import { refuse } from '../../core/answer'
 import { parse } from '../../core/parse'
 import { withFields } from '../../core/plain-data'
+import { onDemand, remembered } from '../../core/remembered'
 import { nameFromId } from '../../core/text'
+import type { Creature } from '../../model/creature'
 import type { Company } from '../../model/party/company'
 import {
   ENCOUNTER_LIMITS,
@@ -12,7 +14,8 @@ import {
 } from '../../model/party/encounter'
 import type { Party } from '../../model/party/party'
 import { surroundingsOf } from '../../model/party/surroundings'
-import type { TerrainId } from '../../model/party/terms'
+import { TERRAIN_IDS, type TerrainId } from '../../model/party/terms'
+import type { Travel } from '../../model/party/travel'
 import { unseenEvent, type PartyEvent } from '../event'
 import { readTable } from './table'
 
@@ -38,10 +41,17 @@ const ANIMALS: Record<TerrainId, string> = {
   tundra: ice, glacier: ice, caves: deep, 'open-sea': sea,
 }
 
-export function starterTable({ travel }: Company, terrain: TerrainId): EncounterTable {
-  const lines = ANIMALS[terrain].split(', ').flatMap((line) => {
+const startersOf = remembered(({ creatures }: Travel, animals: typeof ANIMALS) =>
+  onDemand(TERRAIN_IDS, (terrain) => starterFrom(creatures, terrain, animals[terrain])),
+)
+
+export const starterTable = ({ travel }: Company, terrain: TerrainId): EncounterTable =>
+  startersOf(travel, ANIMALS)[terrain]
+
+function starterFrom(creatures: Creature[], terrain: TerrainId, animals: string): EncounterTable {
+  const lines = animals.split(', ').flatMap((line) => {
     const [count, id] = line.split(' ')
-    const kind = travel.creatures.find((each) => each.id === id)
+    const kind = creatures.find((each) => each.id === id)
     return kind ? `${count} ${kind.name}` : []
   })
   const text = lines.map((line, place) => (lines.length > 1 ? `${place + 1}. ${line}` : line)).join('\n')

@@ -39,13 +39,16 @@ export function useForecast(plan: Readonly<Ref<Party | null>>, miles: Ref<number
         !(progressOf(party)?.left || miles.value)
       )
         return
-      const timer = setTimeout(() => {
-        const characters = present.map(({ character: { portrait, ...character } }) => character)
-        ;(worker ??= start()).postMessage({
-          id: ++id,
-          request: { party, characters, miles: miles.value ?? undefined },
-        })
-      }, PAUSE_MS)
+      const timer = setTimeout(
+        () => {
+          const characters = present.map(({ character: { portrait, ...character } }) => character)
+          ;(worker ??= start()).postMessage({
+            id: ++id,
+            request: { party, characters, miles: miles.value ?? undefined },
+          })
+        },
+        worker ? PAUSE_MS : 0,
+      )
       onStale(() => clearTimeout(timer))
     },
     { immediate: true },
