@@ -26,7 +26,7 @@ function thirtyDays(system, miles) {
 
 for (const [game, system, miles] of [
   ['2e', 'adnd2e', 215],
-  ['MIDNIGHT', 'd20', 190],
+  ['MIDNIGHT', 'd20', 205],
 ]) {
   test(`the journey in ${game}`, async ({ app }) => {
     await timeImport(app, thirtyDays(system, miles))

@@ -39,12 +39,14 @@ const followers = computed(() =>
       : pounds
         ? `Carries ${thousands(Math.round(pounds * laden.value))} of ${thousands(pounds)} lb`
         : ''
+    const health = healthOf(props.company, each)
+    const down = health && health.current <= 0 ? [{ text: 'Down', tone: 'bad' }] : []
     return {
       each,
       name: followerName(each),
       about,
-      health: healthOf(props.company, each),
-      marks: wantMarks(each),
+      health,
+      marks: [...down, ...wantMarks(each)],
     }
   }),
 )
