@@ -180,6 +180,7 @@ test('d20: foraging, a cold night, a fight, treasure, a healer and arrival', asy
 
   await test.step('day 1: Kae forages on her own sheet, and the night is bitter', async () => {
     await page.getByRole('navigation').getByRole('button', { name: /^Kae/ }).click()
+    await page.getByRole('tab', { name: 'Log' }).waitFor()
     await page.keyboard.press('Control+k')
     await page.getByRole('dialog').getByRole('combobox').fill('find food and water')
     await page.keyboard.press('Enter')
@@ -192,7 +193,11 @@ test('d20: foraging, a cold night, a fight, treasure, a healer and arrival', asy
     await type('Face the weather, Kae', '1')
     // Fortitude +5: 15 passes DC 15 to 20, and fails the last two.
     await type('The cold by night, Bo', '15 15 15 15 15 15 15 4 15 3')
-    await desk.accept()
+    // A double click rolls the day, and does not accept it unseen.
+    await button('Roll the day').dblclick({ delay: 60 })
+    await expect(row('The cold by night, Bo')).toContainText('7 nonlethal')
+    await desk.expectTime('Day 1,')
+    await button('Accept the day').click()
     await expect(person('Bo')).toContainText('7 nonlethal')
     // Foraging halves 32 miles.
     await desk.expectTime('32 miles to Karrow')
