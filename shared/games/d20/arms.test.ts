@@ -78,6 +78,43 @@ describe('proficiency with weapons', () => {
     ])
   })
 
+  describe.each(['long', 'short'])('a %sbow and its composite are one weapon to a feat', (size) => {
+    const [bow, composite] = [`${size}bow`, `Composite ${size}bow`]
+    const bows = [item(`${size}-bow`), item(`composite-${size}-bow`)]
+    const figures = (who) =>
+      sheet(who).weapons.map(({ bonus, damageBonus, critical }) => [bonus.value, damageBonus.value, critical])
+
+    test.each([
+      [bow, bow],
+      [bow, composite],
+      [composite, bow],
+      [`${bow}, composite`, composite],
+    ])('with focus in %s, and the rest in %s', (focus, rest) => {
+      const taken = feats(
+        `weapon-focus: ${focus}`,
+        `weapon-specialization: ${rest}`,
+        `improved-critical: ${rest}`,
+      )
+      const who = one('fighter', 8, bows, taken)
+      expect(figures(who)).toEqual(Array(2).fill([8 + 1, 2, '19–20/×3']))
+      expect(sheet(who).problems).toEqual([])
+    })
+
+    test('so Weapon Focus in both counts once', () => {
+      const who = one('fighter', 2, bows, feats(`weapon-focus: ${bow}`, `weapon-focus: ${composite}`))
+      expect(figures(who).map(([attack]) => attack)).toEqual([2 + 1, 2 + 1])
+      expect(sheet(who).problems.map(({ message }) => message)).toEqual([
+        `Weapon Focus (${composite}) is listed twice, and counts once.`,
+      ])
+    })
+
+    test('so training in the composite serves both, and no other bow', () => {
+      const other = item(size === 'long' ? 'short-bow' : 'long-bow')
+      const who = one('cleric', 1, [...bows, other], feats(`martial-weapon-proficiency: ${composite}`))
+      expect(sheet(who).weapons.map(({ proficient }) => proficient)).toEqual([true, true, false])
+    })
+  })
+
   test('a class that names no weapons loses nothing', () => {
     expect(first(one('witch', 1, [item('spiked-chain'), on('full-plate')]))).toBe('+0 2d4')
   })

@@ -17,7 +17,7 @@ import { budgetProblems } from './budget-problems'
 import { levelOf } from './classes'
 import { isProficientWithChoice } from './proficiency'
 import { covers } from './skills/list'
-import { choiceKey, grantedFeatsOf, slotsOf, type FeatSlot, type Teacher } from './training'
+import { choiceKey, grantedFeatsOf, slotsOf, spellingKey, type FeatSlot, type Teacher } from './training'
 
 export interface HeldFeat {
   id: string
@@ -105,8 +105,9 @@ export function trainingOf(
   }
 }
 
+/** Waivers store it, so it goes by the choice as written. */
 const subjectOf = ({ id, specialty }: HeldFeat, feat: FeatDefinition) =>
-  `feat.${id}.${feat.specialty ? choiceKey(specialty) : ''}`
+  `feat.${id}.${feat.specialty ? spellingKey(specialty) : ''}`
 
 /** The feats that are on a list, each marked if it only repeats an earlier one. A typed-in feat has no rules. */
 function listedFeats(feats: HeldFeat[], content: Content) {
@@ -114,10 +115,10 @@ function listedFeats(feats: HeldFeat[], content: Content) {
   return feats.flatMap((held) => {
     const feat = content.feat.get(held.id)
     if (!feat) return []
-    const subject = subjectOf(held, feat)
-    const repeated = seen.has(subject) && !feat.stacks
-    seen.add(subject)
-    return { held, feat, subject, repeated }
+    const taken = `${held.id}.${feat.specialty ? choiceKey(held.specialty) : ''}`
+    const repeated = seen.has(taken) && !feat.stacks
+    seen.add(taken)
+    return { held, feat, subject: subjectOf(held, feat), repeated }
   })
 }
 

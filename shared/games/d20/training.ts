@@ -15,8 +15,12 @@ export interface Teacher {
 }
 
 /** "Long bow", "longbow" and `long-bow` are one choice. */
-export const choiceKey = (text: string | null | undefined): string =>
+export const spellingKey = (text: string | null | undefined): string =>
   fullIdFrom(text ?? '').replaceAll('-', '')
+
+/** For training and feats, the SRD treats a composite bow as the plain one. */
+export const choiceKey = (text: string | null | undefined): string =>
+  spellingKey(text).replace(/^(?:composite)?(longbow|shortbow)(?:composite)?$/, '$1')
 
 const naming = (text: string, { specialty }: Teacher) => text.replace(NAMED, () => specialty ?? '')
 
