@@ -65,6 +65,33 @@ describe('a workbook', () => {
     expect(incoming.warnings.at(-1)).toMatch(/left out: “Loot”\.$/)
   })
 
+  function openEdited(sheets, part, from, to) {
+    const parts = workbookParts(sheets)
+    parts[part] = Buffer.from(Buffer.from(parts[part]).toString().replace(from, to))
+    return readFile('a.xlsx', zipSync(parts))
+  }
+  const hidingFirst = (sheets, state = 'hidden') =>
+    openEdited(sheets, 'xl/workbook.xml', 'sheetId="1"', `$& state="${state}"`)
+
+  it.each(['hidden', 'veryHidden'])('leaves out a sheet that is %s, faults and all', async (state) => {
+    const villains = [HEADER, ['Spy', 'Elf', 'Mage', 'ask me']]
+    const incoming = await hidingFirst({ 'Foes & spies': villains, Party: [HEADER, PIP] }, state)
+    expect(namesIn(incoming)).toEqual(['Pip'])
+    expect(incoming.warnings[0]).toMatch(/^Hidden sheets are left out: “Foes & spies”\./)
+  })
+
+  it('says so when its only characters are hidden', async () => {
+    expect(await refusalOf(hidingFirst({ Party: [HEADER, PIP], Cover: [['Keep out']] }))).toMatch(
+      /No visible sheet.*“Party”.*unhide/,
+    )
+  })
+
+  it('passes over a sheet that is only a chart', async () => {
+    const sheets = { Chart: [], Party: [HEADER, PIP] }
+    const incoming = await openEdited(sheets, 'xl/_rels/workbook.xml.rels', '/worksheet"', '/chartsheet"')
+    expect(namesIn(incoming)).toEqual(['Pip'])
+  })
+
   it('takes the game from the name of a sheet', async () => {
     const { characters } = await open({ 'Party 3.5': [HEADER, ['Pip', 'Halfling', 'Rogue', 5]] })
     expect(characters[0]).toMatchObject({ system: 'd20', classes: [{ id: 'rogue', level: 5 }] })
