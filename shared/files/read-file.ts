@@ -1,9 +1,10 @@
 // The one way in for every file. Each importer loads only when a file needs it.
 import { refuse } from '../core/answer'
 import { isFields } from '../core/plain-data'
+import { damageTo, refuseUnwritten } from './damage'
 import { placed, refuseSize, type Contents, type Incoming, type Reading } from './incoming'
 import { textOf } from './text'
-import { refuseUnreadBinary, refuseUnreadJson, refuseUnreadText } from './unread-kinds'
+import { refuseLockFile, refuseUnreadBinary, refuseUnreadJson, refuseUnreadText } from './unread-kinds'
 
 export type { Incoming }
 
@@ -21,6 +22,7 @@ async function readJson(text: string, { onProgress }: Reading): Promise<Contents
 async function readText(name: string, text: string, reading: Reading): Promise<Contents> {
   if (!/\S/.test(text)) refuse('bad-input', 'It is empty.')
   refuseUnreadText(text)
+  refuseUnwritten(text)
   if (/\.(json|trailmark)$/i.test(name) || /^\s*(\[\s*)?\{/.test(text)) return readJson(text, reading)
   if (/\.pcg$/i.test(name) || /^\s*PCGVERSION:/i.test(text))
     return (await import('./importers/pcgen')).readPcgen(text)
@@ -41,7 +43,8 @@ async function contentsOf(name: string, bytes: Uint8Array, reading: Reading): Pr
   if (firstBytes.startsWith('PK\x03\x04'))
     return (await import('./importers/workbook')).readWorkbook(bytes, reading)
   refuseUnreadBinary(firstBytes)
-  return readText(name, textOf(bytes), reading)
+  refuseLockFile(name)
+  return readText(name, textOf(bytes, damageTo(name)), reading)
 }
 
 /** Reads any file that Trailmark opens. Throws a Refusal that names the file and the cause. */
