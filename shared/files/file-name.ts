@@ -31,6 +31,10 @@ export function fileName(name: string, extension?: string, suffix = ''): string 
   return plainName(name.slice(0, name.length - own.length), suffix + (extension ? `.${extension}` : own))
 }
 
+/** The player comes first, so that one player's sheets lie together in a folder. */
+export const sheetName = (character: string, player = ''): string =>
+  [player.trim(), character].filter(Boolean).join(' - ')
+
 /** What tells the second of a name from the first. */
 export const nthSuffix = (nth: number): string => (nth > 1 ? ` (${nth})` : '')
 

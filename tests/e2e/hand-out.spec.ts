@@ -25,9 +25,9 @@ const PARTY = {
 
 const openParty = (page) => page.getByRole('navigation').getByRole('button', { name: 'Fen/Folk' }).click()
 
-async function gmWithParty(newApp) {
+async function gmWithParty(newApp, party = PARTY) {
   const gm = newApp()
-  await confirmImport(await gm.launch(writeJson(gm.folder, 'party.trailmark', PARTY)))
+  await confirmImport(await gm.launch(writeJson(gm.folder, 'party.trailmark', party)))
   await openParty(gm.page)
   const parent = join(gm.folder, 'out')
   mkdirSync(parent)
@@ -54,8 +54,8 @@ test('each player gets their own sheet and no secret, and a second hand-out repl
   }
   const first = await handOut()
   expect(first).toMatch(/Fen Folk sheets \d{4}-\d\d-\d\d$/)
-  expect(readdirSync(first).sort()).toEqual(['Brenna (Ольга).pdf', 'TAM (2).pdf', 'Tam.pdf'])
-  const sheet = join(first, 'Brenna (Ольга).pdf')
+  expect(readdirSync(first).sort()).toEqual(['TAM (2).pdf', 'Tam.pdf', 'Ольга - Brenna.pdf'])
+  const sheet = join(first, 'Ольга - Brenna.pdf')
   for (const text of [pdfText(sheet), (await trailmark(['convert', sheet])).stdout]) {
     expect(text).toContain('Spear')
     expect(text).not.toMatch(/Secretly|Tam\b|Guide/)
@@ -72,8 +72,30 @@ test('each player gets their own sheet and no secret, and a second hand-out repl
 
   const before = readFileSync(sheet)
   await gm.answerOpen(parent)
-  expect(pdfText(join(await handOut(), 'Brenna (Ольга).pdf'))).toContain('Owes the ferryman')
+  expect(pdfText(join(await handOut(), 'Ольга - Brenna.pdf'))).toContain('Owes the ferryman')
   expect(readFileSync(sheet).equals(before)).toBe(true)
+})
+
+test('a player with two characters finds their sheets together, and opens both at once', async ({
+  newApp,
+}) => {
+  const characters = [
+    characterNamed('Zed', { player: 'Kim' }),
+    characterNamed('Mira', { player: 'Sam' }),
+    characterNamed('Ash', { player: 'Kim' }),
+  ]
+  const { gm, parent } = await gmWithParty(newApp, { ...PARTY, characters })
+  await gm.menu('hand-out')
+  await button(gm.page, 'Save 3 sheets').click()
+  await expect(gm.page.getByRole('dialog')).toBeHidden({ timeout: 60_000 })
+  const folder = join(parent, readdirSync(parent)[0])
+  const names = readdirSync(folder).sort()
+  expect(names).toEqual(['Kim - Ash.pdf', 'Kim - Zed.pdf', 'Sam - Mira.pdf'])
+
+  const kim = newApp()
+  const page = await kim.launch(join(folder, names[0]), join(folder, names[1]))
+  await confirmImport(page)
+  await expect(characterRows(page)).toHaveText([/Ash/, /Zed/])
 })
 
 test('a hand-out that is cancelled halfway or cannot be saved leaves nothing', async ({ newApp }) => {
@@ -118,13 +140,13 @@ test('the browser edition hands out a zip, whose files open on the desktop', asy
   expect(download.suggestedFilename()).toMatch(/^Fen Folk sheets [\d-]+\.zip$/)
   const files = unzipSync(readFileSync(await download.path()))
   expect(Object.keys(files)).toEqual([
-    'Brenna (Ольга).trailmark',
+    'Ольга - Brenna.trailmark',
     'Tam.trailmark',
     'TAM (2).trailmark',
     'Guide.trailmark',
   ])
   const path = join(app.folder, 'sheet.trailmark')
-  writeFileSync(path, files['Brenna (Ольга).trailmark'])
+  writeFileSync(path, files['Ольга - Brenna.trailmark'])
   expect(readFileSync(path, 'utf8')).not.toMatch(/Secretly|Tam\b|Guide/)
   await app.open(path)
   await confirmImport(app.page)

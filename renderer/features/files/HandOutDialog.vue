@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { plural } from '@shared/core/text'
+import { sheetName } from '@shared/files/file-name'
 import { displayName } from '@shared/model/describe'
 import { computed, reactive, ref } from 'vue'
 import { host } from '@/host'
@@ -9,7 +10,7 @@ import { useSetting } from '@/storage/settings'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import { notify } from '@/ui/notices'
 import TickField from '@/ui/TickField.vue'
-import { handOut, withPlayer } from './exporting'
+import { handOut } from './exporting'
 import { useFileWork } from './file-work'
 import PaperField from './PaperField.vue'
 import WorkProgress from './WorkProgress.vue'
@@ -47,7 +48,9 @@ const save = () =>
 <template>
   <ModalDialog title="Hand out sheets" @close="emit('close')" @submit="save">
     <p class="muted">
-      <template v-if="host.savePdf">A PDF for each character, in a new folder.</template>
+      <template v-if="host.savePdf"
+        >A PDF for each character, named for its player, in a new folder.</template
+      >
       <template v-else>A file for each character, in one zip. For paper, use Export.</template>
       Each holds that character alone, without the GM’s notes and secrets, and its player can open it in
       Trailmark.
@@ -57,7 +60,7 @@ const save = () =>
       <TickField
         v-for="member in members"
         :key="member.id"
-        :label="withPlayer(member)"
+        :label="sheetName(displayName(member), member.player)"
         :model-value="!leftOut.has(member.id)"
         @update:model-value="$event ? leftOut.delete(member.id) : leftOut.add(member.id)"
       />

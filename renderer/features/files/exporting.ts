@@ -1,5 +1,5 @@
 import { forPlayers, fullParty } from '@shared/files/copies'
-import { fileName, OWN_EXTENSION, plainName } from '@shared/files/file-name'
+import { fileName, OWN_EXTENSION, plainName, sheetName } from '@shared/files/file-name'
 import type { CharacterFile, PartyFile } from '@shared/files/formats'
 import { systemOf } from '@shared/files/merging/library'
 import { sendCharacter, type Outgoing } from '@shared/files/sending'
@@ -148,10 +148,6 @@ export async function print(subject: Subject, options: PageOptions, watching: Wa
   return { printed: await host.print(job!, watching.signal), damaged }
 }
 
-/** "Brenna (Sam)", so that the GM sees whom to send it to. */
-export const withPlayer = (character: { name: string; player?: string }): string =>
-  displayName(character) + (character.player?.trim() ? ` (${character.player.trim()})` : '')
-
 /** A file for each of these characters, with nothing in it of the GM's or of the others. Resolves as `host.handOut`. */
 export async function handOut(partyName: string, ids: string[], paper: Paper, watching: Watching) {
   const copies = await Promise.all(ids.map((id) => characterCopy(id, 'pdf')))
@@ -160,7 +156,10 @@ export async function handOut(partyName: string, ids: string[], paper: Paper, wa
     { gm: false, paper },
     watching,
   )
-  const sheets = jobs.map((job) => ({ name: withPlayer(job.content as CharacterFile), job }))
+  const sheets = jobs.map((job) => {
+    const character = job.content as CharacterFile
+    return { name: sheetName(displayName(character), character.player), job }
+  })
   const name = plainName(partyName, ` sheets ${localDate(new Date())}`)
   const saved = await host.handOut(name, sheets, watching)
   if (saved) leaveTrace(...copies)
