@@ -47,6 +47,20 @@ test('it converts as the command does, however long the output, and has its exit
   expect(await run('export', long)).toMatchObject({ code: 2, stderr: expect.stringContaining('--pdf') })
 })
 
+test('it converts a PCGen character and a workbook', async ({ folder }) => {
+  for (const [file, name] of [
+    ['ranger.pcg', 'Sélanne d’Arc'],
+    ['roster.xlsx', 'Brenna Ashgrove'],
+  ]) {
+    const { stdout } = await trailmark(
+      ['convert', `tests/fixtures/imports/${file}`],
+      NO_DISPLAY,
+      executable(folder),
+    )
+    expect(JSON.parse(stdout).characters[0].name).toBe(name)
+  }
+})
+
 test('it answers a rules request before the next is sent', async ({ folder }) => {
   const { child, printed, ended } = startTrailmark(['rules'], NO_DISPLAY, executable(folder))
   child.stdin.write(`${JSON.stringify({ op: 'sheet', input: { character: brenna } })}\n`)

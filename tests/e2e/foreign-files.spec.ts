@@ -64,6 +64,25 @@ test('a dropped workbook is read as the game that the user says, without the row
   await expect(sidebar(page)).not.toContainText(/Ann|Party total/)
 })
 
+test('the browser edition names a damaged file, and imports the PCGen character and workbook beside it', async ({
+  openTab,
+  folder,
+}) => {
+  const page = await openTab()
+  const damaged = join(folder, 'crash.trailmark')
+  writeFileSync(damaged, Buffer.alloc(4096))
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+  const choosing = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Choose files' }).click()
+  await (await choosing).setFiles([RANGER, damaged, 'tests/fixtures/imports/roster.xlsx'])
+  await expect(page.getByRole('alert')).toContainText('crash.trailmark: It is damaged')
+  await expect(importDialog(page)).toContainText('4 new')
+  await expect(importButton(page)).toBeDisabled()
+  await page.getByRole('button', { name: 'Leave out crash.trailmark' }).click()
+  await importButton(page).click()
+  await expect(sidebar(page)).toContainText(/Durgan Flint.*Sélanne d’Arc/)
+})
+
 test('convert reads a PCGen character and a workbook', async () => {
   const namesIn = async (path) =>
     JSON.parse((await trailmark(['convert', path])).stdout).characters.map(({ name }) => name)
