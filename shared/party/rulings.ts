@@ -68,7 +68,7 @@ export const PARTY_RULINGS: { title: string; text: string; figures?: FigureId[];
   },
   {
     title: 'The camp',
-    text: 'A tent sleeps two, a large one eight, and 2e Survival in this terrain shelters all. A fire takes flint and steel, Fire-building, or ranks in Survival. Treeless land needs firewood or Foraging. In the wet it takes Fire-building’s check, Survival at DC 15, or else 1 to 3 on a d6. One who keeps the only watch gets no rest.',
+    text: 'A tent sleeps two, a large one eight, and 2e Survival in this terrain shelters all. A fire takes flint and steel, Fire-building, or ranks in Survival. Treeless land needs firewood or Foraging. In the wet it takes Fire-building’s check, Survival at DC 15, or else 1 to 3 on a d6. One who keeps the only watch gets no rest. Whoever is up binds the wounds of the dying, with no check. At the end of its route the party is indoors.',
   },
   {
     title: 'Spells and loads',

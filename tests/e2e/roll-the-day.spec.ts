@@ -60,7 +60,6 @@ function eveningOf(app) {
 
 test('2e: a hunt, a cold night, wolves, treasure, a day’s rest and arrival', async ({ app }) => {
   test.slow()
-  const { page } = app
   const desk = eveningOf(app)
   const { button, field, group, row, type, person } = desk
   const gear = kit('adnd2e', 'long-bow', ['flight-arrow', 12], 'winter-clothes', 'iron-rations')
@@ -79,11 +78,16 @@ test('2e: a hunt, a cold night, wolves, treasure, a day’s rest and arrival', a
     await group('Hunter').getByRole('button', { name: /^Ann/ }).click()
     await type('Hunt, Ann', '1 1 1 1')
     await type('Attack the game, Ann', '19 3')
-    await expect(row('Attack the game, Ann')).toContainText('4 rations of food')
+    await expect(row('Attack the game, Ann')).toContainText('4 rations')
     await type('Encounters by day', '10 10')
     await type('Encounters by night', '10 10 10')
     await type('The cold by night, Bo', '18 6')
+    await field('The cold by night, Bo: damage').fill('3')
+    await type('The cold by night, Bo', '18 4')
+    await expect(field('The cold by night, Bo: damage')).toHaveValue('4')
     await field('The cold by night, Bo: damage').fill('5')
+    await desk.restart('Northward')
+    await expect(group('Harm, if you accept')).toContainText('Bo: 5 damage')
     await expect(person('Bo').getByRole('textbox')).toHaveValue('20')
     await desk.accept()
     await expect(desk.latest()).toContainText('Bo: 5 damage, fatigued, from the cold')
@@ -104,9 +108,9 @@ test('2e: a hunt, a cold night, wolves, treasure, a day’s rest and arrival', a
     await field('Stay in camp').check()
     await desk.tab('Encounters')
     await button('Write a table').click()
-    const lines = page.getByRole('dialog').getByLabel('Lines')
+    const lines = app.page.getByRole('dialog').getByLabel('Lines')
     await lines.fill('1-3 1 wolf, hp 4, XP 120\n5-6 1 boar')
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Line 2: It starts at 5')
+    await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText('Line 2: It starts at 5')
     await lines.fill('1-4 1 wolf, hp 4, XP 120\n5-6 1 boar')
     await button('Save the table').click()
 
@@ -122,10 +126,10 @@ test('2e: a hunt, a cold night, wolves, treasure, a day’s rest and arrival', a
     await button('Ann attacks').click()
     for (const face of ['19', '5']) {
       await desk.check().getByLabel('or type yours').fill(face)
-      await page.keyboard.press('Enter')
+      await app.page.keyboard.press('Enter')
     }
     await button('Close the check').click()
-    await expect(page.getByRole('row', { name: 'Wolf' })).toContainText('Down')
+    await expect(app.page.getByRole('row', { name: 'Wolf' })).toContainText('Down')
     await button('End the encounter, and share 120 XP').click()
     await expect(desk.latest()).toContainText('60 XP each to Ann and Bo')
     await desk.checkNoMore()
@@ -187,7 +191,7 @@ test('d20: foraging, a cold night, a fight, treasure, a healer and arrival', asy
     await desk.check().getByLabel('or type yours').fill('6')
     await page.keyboard.press('Enter')
     await desk.openParty('Southward')
-    await expect(row('Find food and water, Kae')).toContainText('3 rations of food')
+    await expect(row('Find food and water, Kae')).toContainText('3 rations')
 
     await desk.setDegrees('45', '15')
     await type('Face the weather, Kae', '1')

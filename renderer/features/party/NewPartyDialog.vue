@@ -7,7 +7,7 @@ import { FORMAT_VERSION } from '@shared/model/version'
 import { sampleFor } from '@shared/party/samples'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
-import { newId, put, type StoredParty } from '@/storage/tables'
+import { newId, put, stamp, type StoredParty } from '@/storage/tables'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import TextField from '@/ui/TextField.vue'
@@ -47,6 +47,7 @@ function create() {
     ...(choice.value.setting && { setting: choice.value.setting }),
     // Its members were built under the table's rules, so it starts with those.
     ...(tableRules.value && { houseRules: tableRules.value }),
+    formedAt: stamp(),
     hardship: true,
     journey: { conditions: { season: 'summer' } },
     members: chosen.value.map((characterId) => ({ characterId })),

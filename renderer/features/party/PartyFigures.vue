@@ -104,9 +104,12 @@ const stocks = computed(() =>
           />
           a day{{ pace.setBy ? `, set by ${pace.setBy}` : '' }}
         </strong>
+        <p v-if="pace.burden" class="small short">
+          Overloaded: {{ numeral(pace.burden) }} lb of the packs each
+        </p>
         <p class="muted small" role="group" aria-label="Travellers">
           Party of {{ travellersInWords(company) }} ·
-          {{ plural(hundredths(journey.miles + journey.milesToday), 'mile') }} so far
+          {{ plural(hundredths(journey.miles + journey.milesToday), 'mile') }}
         </p>
       </div>
     </div>

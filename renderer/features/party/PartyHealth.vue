@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { numeral, plural, thousands } from '@shared/core/text'
 import type { Company, Following, Traveller } from '@shared/model/party/company'
+import { bearersOf } from '@shared/model/party/kit'
 import { carriedBy, loadOf } from '@shared/party/packs/load'
 import { followerName } from '@shared/party/roster/followers'
 import { glanceAt, wantMarks } from '@shared/party/roster/glance'
@@ -17,11 +18,7 @@ defineEmits<{ member: [who: Traveller, by: number]; follower: [who: Following, b
 
 const ROWS = 12
 const first = ref(0)
-const here = computed(() =>
-  props.company.everyone.filter(
-    ({ member, character }) => !member.absent && character.system === props.company.system,
-  ),
-)
+const here = computed(() => bearersOf(props.company))
 const members = computed(() =>
   here.value.slice(first.value, first.value + ROWS).map((who) => ({ who, ...glanceAt(props.company, who) })),
 )
@@ -73,9 +70,9 @@ const followers = computed(() =>
       </div>
       <div v-if="full" class="more muted small">
         <p>
-          Saves
-          <span v-for="[label, number] in saves" :key="label" :title="label" class="save">
-            <ExplainedNumber :number :label="`${who.name}: ${label}`" :with-sign="signed" />
+          <span v-for="[label, number] in saves" :key="label" class="save">
+            {{ label }}
+            <ExplainedNumber :number :label="`${who.name}’s save, ${label}`" :with-sign="signed" />
           </span>
         </p>
         <p>{{ xp }}</p>
@@ -145,13 +142,14 @@ li + li {
   overflow-wrap: anywhere;
 }
 .name:has(+ .more) {
-  flex-basis: 260px;
+  flex-basis: 220px;
 }
 .more {
-  flex: 0 1 160px;
+  flex: 0 1 330px;
 }
 .save {
-  margin-left: 4px;
+  display: inline-block;
+  margin-right: 5px;
 }
 .health {
   flex: 0 1 84px;

@@ -45,16 +45,6 @@ const foodGone = computed(() => {
   const gone = props.forecast?.foodGone
   return gone && { x: xOf(gone.along), text: `Food likely gone, day ${gone.day}` }
 })
-const arrival = computed(() => {
-  const { early, late } = props.forecast?.arrival ?? {}
-  return !early
-    ? ''
-    : !late
-      ? `day ${early} at best`
-      : early === late
-        ? `day ${early}`
-        : `day ${early} to ${late}`
-})
 </script>
 
 <template>
@@ -115,10 +105,6 @@ const arrival = computed(() => {
         <strong>{{ leg.name }}</strong>
         <span class="muted small">{{ groundInWords(leg) }} · {{ plural(leg.miles, 'mile') }}</span>
       </li>
-      <li class="end">
-        <strong :title="progress.route.destination">{{ progress.route.destination }}</strong>
-        <span class="muted small">{{ arrival }}</span>
-      </li>
     </ol>
   </div>
 </template>
@@ -177,25 +163,6 @@ li {
   min-width: 96px;
   padding-right: 10px;
   overflow-wrap: anywhere;
-}
-li:has(+ .end) > * {
-  margin-right: 100px;
-}
-li:has(+ .end) {
-  min-width: 270px;
-}
-.end {
-  position: absolute;
-  right: 22px;
-  bottom: 10px;
-  width: 104px;
-  padding-right: 0;
-  text-align: right;
-}
-.end strong {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 .drop {
   stroke: light-dark(#7f9db0, #9db8c8);

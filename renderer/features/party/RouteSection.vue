@@ -10,16 +10,23 @@ import { useParty } from './context'
 import RouteDialog from './RouteDialog.vue'
 import RoutePicture from './RoutePicture.vue'
 
-defineProps<{ forecast: Forecast | null }>()
+const props = defineProps<{ forecast: Forecast | null }>()
 const { party, announce } = useParty()
 const progress = computed(() => progressOf(party.value))
 const astray = computed(() => milesOffRoute(party.value))
+const arrival = computed(() => {
+  const { early, late } = props.forecast?.arrival ?? {}
+  return (
+    early && (!late ? `day ${early} at best` : early === late ? `day ${early}` : `day ${early} to ${late}`)
+  )
+})
 const editing = ref<{ afresh?: boolean } | null>(null)
 </script>
 
 <template>
   <PageSection :title="progress ? progressInWords(progress) : 'Route'">
     <template #tools>
+      <span v-if="arrival" class="muted">Arrives {{ arrival }}</span>
       <span v-if="!progress" class="muted">Legs set the terrain as the party reaches them</span>
       <button v-if="progress?.left === 0" class="button small" @click="editing = { afresh: true }">
         Plan the next route

@@ -1,6 +1,7 @@
 import { guidesOf, headCount, withJob } from '../../model/party/company'
 import { onJourney } from '../../model/party/journey-rule'
 import type { Outdoors } from '../../model/party/outdoors'
+import { hasArrived } from '../../model/party/route'
 import { surroundingsOf } from '../../model/party/surroundings'
 import { SURFACES } from '../../model/party/terms'
 import type { Job, Travel } from '../../model/party/travel'
@@ -78,7 +79,7 @@ const { gridCheck, outdoors } = foragingBy(forage)
 
 const chores: Outdoors['chores'] = (company, evening, exposed) => {
   const usual = outdoors.chores(company, evening, exposed)
-  if (evening) return usual
+  if (evening || hasArrived(company.party)) return usual
   const hiders = surroundingsOf(company.party).camped ? [] : withJob(company, 'trail-hider')
   return [
     ...usual,

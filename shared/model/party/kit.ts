@@ -37,9 +37,13 @@ export const packOf = (who: Traveller): Pack => ({
   content: who.content,
 })
 
-export const packsOf = ({ party, present, content }: Company): Pack[] => [
-  { gear: party.stash?.gear ?? [], content },
-  ...present.map(packOf),
+/** Those whose gear is with the party: who are present, or have died on the way. */
+export const bearersOf = ({ everyone, system }: Company): Traveller[] =>
+  everyone.filter(({ member, character }) => !member.absent && character.system === system)
+
+export const packsOf = (company: Company): Pack[] => [
+  { gear: company.party.stash?.gear ?? [], content: company.content },
+  ...bearersOf(company).map(packOf),
 ]
 
 /** What is stowed on an animal is still there when the party stops. */

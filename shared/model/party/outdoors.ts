@@ -47,6 +47,8 @@ export interface Exposure {
   /** In winter clothes, which were not enough. */
   clothed: boolean
   night: boolean
+  /** Where an arrival cuts it short. */
+  hours?: number
 }
 
 export interface Night {
@@ -76,6 +78,8 @@ export interface Outdoors {
   /** `share` is the terrain's share of the pace. */
   weatherPace(around: Surroundings, share: number, snowshod: boolean): PaceFactor | false
   mostForcedHours: number
+  /** On these, the day asks for no check against getting lost. */
+  sureWays: Surroundings['route'][]
   /** Pounds that one of each creature carries at its full pace. */
   carries: Record<string, number>
   /** The catalogue's entries for a day's food and a gallon of water. */
@@ -121,7 +125,7 @@ export interface Fighting {
   /** What the member takes off the foes' reaction. */
   charm(who: Traveller): number
   lowestFirst: boolean
-  initiative(company: Company, who: Traveller | Foe): Rolling<number>
+  initiative(company: Company, who: Traveller | Pick<Foe, 'name' | 'creature'>): Rolling<number>
   attack: Procedure
   /** The d20 of a foe's attack. */
   strikes(toHit: number, ac: number, label: string): Rolling<boolean>

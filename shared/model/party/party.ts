@@ -177,6 +177,8 @@ const journeySchema = z.looseObject({
   /** Hours that each day's march runs over. */
   forcedHours: amount.max(24).optional(),
   minutesMarched: count.optional(),
+  /** Of today's miles, those on a way that cannot be lost. */
+  milesSure: amount.optional(),
   /** Days in a row that have ended with no mile walked. */
   restDays: count.optional(),
   camp: campSchema.optional(),
@@ -263,6 +265,8 @@ export const partySchema = z.looseObject({
   houseRules: houseRulesSchema.optional(),
   members: z.array(memberSchema).max(LIMITS.characters).optional(),
   followers: listOf(followerSchema).optional(),
+  /** When it was started, in milliseconds since 1970. Its members' earlier rolls are nothing to it. */
+  formedAt: z.number().optional(),
   /** Whether want, weather and load tell on the party. Absent until the GM has been asked. */
   hardship: z.boolean().optional(),
   stash: stashSchema.optional(),

@@ -22,8 +22,12 @@ export function progressOf({ route, journey }: Party) {
 export type Progress = NonNullable<ReturnType<typeof progressOf>>
 
 /** Of today's miles, those that lead nowhere. The GM's alone. */
-export const milesLostToday = ({ secrets, journey }: Party): number =>
-  secrets?.lost ? hundredths((journey?.milesToday ?? 0) * (1 - (secrets.wayFound ?? 0))) : 0
+export function milesLostToday({ secrets, journey = {} }: Party): number {
+  const { milesToday = 0, milesSure = 0 } = journey
+  // A party that is lost on nothing but a road is so by the GM's word.
+  const strayed = milesSure < milesToday ? milesToday - milesSure : milesToday
+  return secrets?.lost ? hundredths(strayed * (1 - (secrets.wayFound ?? 0))) : 0
+}
 
 /** How far the party is behind where it believes it is. The GM's alone. */
 export function milesOffRoute(party: Party): number {
@@ -36,3 +40,6 @@ export function milesOffRoute(party: Party): number {
 /** "49 miles to Karrow Keep", or "At Karrow Keep". */
 export const progressInWords = ({ route, left }: Progress): string =>
   left ? `${plural(left, 'mile')} to ${route.destination}` : `At ${route.destination}`
+
+/** At the end of its route, the party is out of the wild. */
+export const hasArrived = (party: Party): boolean => progressOf(party)?.left === 0

@@ -316,8 +316,8 @@ describe('the GM’s say', () => {
     const play = frozen()
     const before = play.kept.state
     play.day(failing, {
-      struck: ['The cold by day 0'],
-      points: { 'The cold by night 0': 2, 'The cold by day 1': 0, 'The cold by night 1': 0 },
+      struck: ['The cold by day Ann'],
+      points: { 'The cold by night Ann': 2, 'The cold by day Bo': 0, 'The cold by night Bo': 0 },
     })
     expect([play.health('Ann').current, play.health('Bo').current, play.conditions('Bo')]).toEqual([
       28,

@@ -1,5 +1,5 @@
 // The rows that can hurt: forced marches, the weather, hunger and thirst.
-import { withDamage, withWounds } from '../../character/commands/health'
+import { withBleedingStopped, withDamage, withWounds } from '../../character/commands/health'
 import { capitalised, numeral, plural } from '../../core/text'
 import type { Character } from '../../model/character'
 import { ongoingOf, withOngoing } from '../../model/ongoing'
@@ -11,7 +11,7 @@ import { sentences } from '../event'
 import type { Exposed } from '../journey/exposure'
 import { overtimeOf } from '../journey/rest'
 import { withCharacter } from '../roster/refresh'
-import { facesInWords, type RowHead, type Sitting } from './sitting'
+import { facesInWords, withNoDice, type RowHead, type Sitting } from './sitting'
 
 function wearied(character: Character, id: NonNullable<Harm['condition']>): Character {
   const all = ongoingOf(character)
@@ -82,6 +82,27 @@ function suffer(
   if (!words) return
   day.marks.push({ text: `${who.name}: ${words}, from ${head.cause}`, tone: 'bad' })
   day.alerts.push(`${who.name} suffers from ${head.cause}`)
+}
+
+/** Dying is settled in minutes, so a day begins with it. Whoever is up binds the wounds. */
+export function bindWounds(day: Sitting): void {
+  const [helper] = onTheirFeet(day.company)
+  for (const who of helper
+    ? day.company.present.filter(({ sheet }) => sheet.hitPoints.state === 'dying')
+    : []) {
+    const head = {
+      key: day.keyOf('bind', who),
+      kind: 'care',
+      title: 'Bind the wounds',
+      who: who.name,
+      detail: 'Strike this out if help comes too late',
+    } as const
+    const made = day.roll(head, withNoDice())
+    if (!made) continue
+    made.row.marks = [{ text: 'Stable', tone: 'good' }]
+    day.marks.push({ text: `${who.name} is stable`, tone: 'good' })
+    day.company = withCharacter(day.company, who.id, withBleedingStopped(who.character, day.company.rules))
+  }
 }
 
 export function sufferTheMarch(day: Sitting): void {

@@ -5,24 +5,28 @@ import { procedureById } from '../../checks/procedures'
 import { fitted } from '../../checks/request'
 import { rollOf, type CheckResult } from '../../checks/run-procedure'
 import { answer } from '../../core/answer'
+import { plural } from '../../core/text'
 import { isDown } from '../../model/downed'
 import { figure } from '../../model/figures'
 import type { Entry } from '../../model/journal'
 import type { Company, Traveller } from '../../model/party/company'
-import { deedsToday, trueDeeds, withSecrets } from '../../model/party/journey'
+import { deedsToday, trueDeeds, withJourney, withSecrets } from '../../model/party/journey'
 import { attempting, type Chore } from '../../model/party/outdoors'
 import type { Deed } from '../../model/party/party'
-import { amountOf, SUPPLIES } from '../../model/party/supplies'
+import { SUPPLIES, UNITS } from '../../model/party/supplies'
+import { surroundingsOf } from '../../model/party/surroundings'
 import type { DayMark } from '../event'
+import { onLeg } from '../journey/route'
 import { circumstancesOf, ruledScene } from '../rolls/circumstances'
 import { withRolls, type PartyRoll } from '../rolls/consequences'
 import { withCharacter } from '../roster/refresh'
 import { ruleOf } from '../rules'
+import { legsAhead } from './ahead'
 import { verdict, type DayRow, type RowHead, type Sitting } from './sitting'
 
 function marksOf(deed: Deed | undefined, procedure: string, success: boolean): DayMark[] {
   const finds = SUPPLIES.flatMap((supply): DayMark[] =>
-    deed?.[supply] ? [{ text: amountOf(supply, deed[supply]), tone: 'good' }] : [],
+    deed?.[supply] ? [{ text: plural(deed[supply], UNITS[supply]), tone: 'good' }] : [],
   )
   const { risks } = ruleOf({ procedure }) ?? {}
   if (risks === 'lost') return [verdict(success, 'On course', 'Lost')]
@@ -119,13 +123,29 @@ export function doChores(day: Sitting, chores: Chore[]): void {
   }
 }
 
+/** A day that starts on a road and leaves it is checked for getting lost, by the country that it enters. */
+export function keepTheCourseAhead(day: Sitting): void {
+  const { outdoors } = day.company.travel
+  if (!outdoors.sureWays.includes(surroundingsOf(day.party).route)) return
+  const rough = legsAhead(day.company).find(({ way = 'trackless' }) => !outdoors.sureWays.includes(way))
+  if (!rough) return
+  const { conditions } = day.party.journey!
+  day.party = withJourney(day.party, { conditions: onLeg(day.party, rough).journey!.conditions })
+  doChores(
+    day,
+    outdoors.chores(day.company, false, []).filter((chore) => ruleOf(chore)?.risks === 'lost'),
+  )
+  day.party = withJourney(day.party, { conditions })
+}
+
 /** Of the members' logs: the rolls made on a sheet since the last day ended, where a journey has a use for them. */
 export function ownRollsOf(
-  { present }: Company,
+  { present, party }: Company,
   journal: readonly Entry[],
   logOf: (id: string) => readonly Entry[],
 ): Entry[] {
-  const since = (journal.findLast(({ card }) => card) ?? journal[0])?.at ?? 0
+  const since =
+    journal.findLast(({ card, title }) => card || /^Day \d+ ended$/.test(title))?.at ?? party.formedAt ?? 0
   return present
     .flatMap(({ id }) =>
       logOf(id).filter(({ at, partyId, check }) => at > since && !partyId && check && ruleOf(check)),
@@ -134,13 +154,11 @@ export function ownRollsOf(
 }
 
 export function countOwnRolls(day: Sitting): void {
-  for (const [place, { characterId = '', title, text, check, seeming, secret }] of (
-    day.draft.ownRolls ?? []
-  ).entries()) {
+  for (const { id, characterId = '', title, text, check, seeming, secret } of day.draft.ownRolls ?? []) {
     const intent = { characterId, procedure: check!.procedure }
     const { rule, scene } = ruledScene(day.company, intent) ?? {}
     if (!rule || !(rule.gains || rule.once || rule.risks) || rule.trail) continue
-    const key = `own ${place}`
+    const key = `own ${id.slice(-60)}`
     const head: RowHead = {
       key,
       kind: 'work',

@@ -1,6 +1,7 @@
 // The camp, the meal and the night's rest, as rows of the day.
 import { plural } from '../../core/text'
 import { namesOf, type Company } from '../../model/party/company'
+import { hasArrived } from '../../model/party/route'
 import { amountOf } from '../../model/party/supplies'
 import { surroundingsOf, withSurroundings } from '../../model/party/surroundings'
 import { weatherInWords } from '../../model/party/weather'
@@ -97,7 +98,7 @@ function tend(day: Sitting): Pick<Sleep, 'healer' | 'tended'> {
 /** `sleepless` are the ids of those whom the weather keeps awake. The clock already shows the next morning. */
 export function closeTheDay(day: Sitting, morning: Company, sleepless: string[]): Closed {
   day.company = morning
-  const gathered = { food: gather(day), water: 0 }
+  const gathered = { food: hasArrived(day.party) ? 0 : gather(day), water: 0 }
   conjure(day, gathered)
 
   const evening = day.company

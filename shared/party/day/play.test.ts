@@ -6,6 +6,7 @@ import { sheetOf } from '../../games'
 import { timeOf } from '../../model/party/clock'
 import { SUPPLIES } from '../../model/party/supplies'
 import { endFight } from '../encounters/fight'
+import { setRoute } from '../journey/route'
 import { stockOf } from '../packs/stores'
 import { sampleParty } from '../samples'
 import { ownRollsOf } from './jobs'
@@ -34,7 +35,12 @@ const onTheRoad = (characters, more) => {
 
 test('a day is not accepted while a die is due, and a face that the die lacks says so', () => {
   const { company } = table([member('Ann')], { food: 1 })
-  const played = playDay(company, { id: 'x', seed: 1, rolled: 'all', faces: { 'Keep the course 0': [101] } })
+  const played = playDay(company, {
+    id: 'x',
+    seed: 1,
+    rolled: 'all',
+    faces: { 'Keep the course Ann': [101] },
+  })
   expect(played.rows[0].fault).toBe('A d100 has no face 101.')
   expect(() => acceptDay(company, played)).toThrow('still to be rolled')
 })
@@ -146,6 +152,83 @@ test('Travel on applies no harm', () => {
     event: null,
     why: 'Ann suffers from the cold',
   })
+})
+
+function along(characters, legs, more = {}) {
+  const play = table(characters, { hardship: true, food: 10, ...more })
+  const route = {
+    destination: 'Home',
+    legs: legs.map(([miles, terrain, way, watered], n) => ({
+      id: `leg ${n}`,
+      name: '',
+      miles,
+      terrain,
+      way,
+      watered,
+    })),
+  }
+  play.do(({ party }) => setRoute(party, route, 0))
+  return play
+}
+
+test('a party that arrives is out of the weather and the wild', () => {
+  // 8 miles at 32 a day are two hours.
+  const play = along([member('Kae', 'guide', { skills: [] })], [[8, 'plains', 'highway', true]], {
+    conditions: { byDay: 25, byNight: 10 },
+  })
+  const risks = () =>
+    play.day({ 'Face the weather': [1] }).rows.filter(({ harms, kind }) => harms || kind === 'encounter')
+  expect(risks().map(({ detail }) => detail)).toEqual(['Feels 25 °F. 2 saves from DC 15'])
+  expect(risks()).toEqual([])
+})
+
+test('a day that leaves the road is checked by the country that it enters, and only its miles there can be lost', () => {
+  const play = along(
+    [member('Ann')],
+    [
+      [12, 'plains', 'highway', true],
+      [50, 'swamp', 'trackless', true],
+    ],
+  )
+  const { rows } = play.day({ 'Keep the course': [41] })
+  // The swamp's 60% of getting lost, and its 4 in 10 from 13:00. Five hours of it are a mile and a half.
+  const targets = (title) =>
+    rows.find((row) => row.title === title).thrown.map(({ step }) => step.test.target.value)
+  expect([targets('Keep the course'), targets('Encounters by day'), play.party.secrets.offRoute]).toEqual([
+    [40],
+    [1, 4],
+    1.5,
+  ])
+})
+
+test('the skins are filled on leaving the last water', () => {
+  const play = along(
+    [member('Ann', 'fighter', { gear: kit('adnd2e', ['waterskin', 3]) })],
+    [
+      [22, 'plains', 'highway', true],
+      [50, 'sand-desert', 'highway'],
+    ],
+  )
+  play.day()
+  expect([stockOf(play.company, 'water').value, play.party.members[0].thirsty]).toEqual([2, undefined])
+})
+
+test('the dying are bound and carried, and with nobody up the mule goes nowhere', () => {
+  const dying = member('Kae', 'guide', { hitPoints: { max: 10, damage: 15 } })
+  const play = table([dying, member('Bo', 'guide')])
+  play.day()
+  expect(play.health('Kae')).toMatchObject({ current: -2, state: 'stable' })
+  const alone = table([dying], { followers: [{ id: 'mule', name: 'Mule', movement: 30 }] })
+  expect(travelOn(alone.company, { id: 'on', seed: 1, rolled: 'all' })).toMatchObject({
+    days: 0,
+    why: 'The party makes no headway',
+  })
+})
+
+test('a roll from before the party was formed is nothing to it', () => {
+  const play = table([member('Kae', 'guide')], { formedAt: 5 })
+  const log = [4, 6].map((at) => ({ at, check: { procedure: 'd20.get-along' } }))
+  expect(ownRollsOf(play.company, [{ at: 7, title: 'Hardship is on' }], () => log)).toEqual([log[1]])
 })
 
 function sample(system, change) {

@@ -3,10 +3,10 @@ import { refuse } from '../../core/answer'
 import { hundredths } from '../../core/explained'
 import { LIMITS } from '../../core/limits'
 import { plural } from '../../core/text'
-import { duration, timeOf } from '../../model/party/clock'
+import { duration, HOUR, morningOf, timeOf } from '../../model/party/clock'
 import { onTheirFeet, type Company } from '../../model/party/company'
 import { journeyOf, withSecrets } from '../../model/party/journey'
-import { progressOf } from '../../model/party/route'
+import { hasArrived } from '../../model/party/route'
 import { surroundingsOf } from '../../model/party/surroundings'
 import { meetingInWords, withFight } from '../encounters/meeting'
 import { afterClock, between, sentences, type PartyEvent } from '../event'
@@ -15,8 +15,8 @@ import { exposedIn } from '../journey/exposure'
 import { afterMinutes, marchLeft, minutesToMorning } from '../journey/time'
 import { withCharacter } from '../roster/refresh'
 import { checkForEncounters, type Interruption } from './encounters'
-import { sufferTheMarch, sufferTheWeather } from './harm'
-import { countOwnRolls, doChores, findTheWayAgain } from './jobs'
+import { bindWounds, sufferTheMarch, sufferTheWeather } from './harm'
+import { countOwnRolls, doChores, findTheWayAgain, keepTheCourseAhead } from './jobs'
 import { closeTheDay, hasFire, tellCamp } from './night'
 import { Sitting, type DayDraft } from './sitting'
 import { wardOff } from './spells'
@@ -34,7 +34,7 @@ function marchUntil(day: Sitting, until: number): void {
   day.tell({ key: 'march', kind: 'march', title: 'The march', detail }, 'told', [
     { text: plural(hundredths(marched.miles), 'mile'), tone: 'plain' },
   ])
-  if (marched.notes.length && !progressOf(day.party)!.stretch) day.alerts.push('The party arrives')
+  if (marched.notes.length && hasArrived(day.party)) day.alerts.push('The party arrives')
 }
 
 /** What is settled stays so, and the rest of the day is rolled after the encounter. */
@@ -65,7 +65,7 @@ function faceTheWeather(day: Sitting, night: boolean) {
   const inCamp = night || surroundingsOf(day.party).camped
   const fire = inCamp && hasFire(day, night)
   const exposed = wardOff(day, exposedIn(day.company, { night, fire }), night)
-  if (night) tellCamp(day, fire, exposed)
+  if (night && !hasArrived(day.party)) tellCamp(day, fire, exposed)
   doChores(
     day,
     day.company.travel.outdoors.chores(
@@ -78,8 +78,10 @@ function faceTheWeather(day: Sitting, night: boolean) {
 }
 
 function playOut(day: Sitting): void {
+  bindWounds(day)
   countOwnRolls(day)
   const exposedByDay = faceTheWeather(day, false)
+  keepTheCourseAhead(day)
   findTheWayAgain(day)
   if ((day.tally.lost = Boolean(day.party.secrets?.lost))) day.alerts.push('The party gets lost')
   // A roll may have lasted into the next morning.
@@ -88,8 +90,11 @@ function playOut(day: Sitting): void {
   const byDay = checkForEncounters(day, false)
   if (byDay) return stopFor(day, byDay)
   marchUntil(day, Infinity)
+  const { milesToday, clock } = journeyOf(day.party)
+  if (!milesToday && !surroundingsOf(day.party).camped) day.alerts.push('The party makes no headway')
   sufferTheMarch(day)
-  sufferTheWeather(day, exposedByDay)
+  const hours = hasArrived(day.party) ? Math.floor((clock - morningOf(day.day)) / HOUR) : Infinity
+  sufferTheWeather(day, hours ? exposedByDay.map((each) => ({ ...each, hours })) : [])
 
   const exposedByNight = faceTheWeather(day, true)
   const byNight = checkForEncounters(day, true)
@@ -108,7 +113,7 @@ function playOut(day: Sitting): void {
   day.pass(afterMinutes(day.company, minutesToMorning(day.company), { close }))
 }
 
-export type PlayedDay = Pick<Sitting, 'company' | 'rows' | 'notes' | 'alerts' | 'tally'> & {
+export type PlayedDay = Pick<Sitting, 'company' | 'rows' | 'notes' | 'marks' | 'alerts' | 'tally'> & {
   /** No die is still to be rolled, so it can be accepted. */
   whole: boolean
   /** It runs to the next morning. */
@@ -125,9 +130,9 @@ export function playDay(start: Company, draft: DayDraft): PlayedDay {
   if (start.present.length && !onTheirFeet(company).length) day.alerts.push('Nobody is left standing')
   if (company.present.some(({ sheet }) => sheet.hitPoints.state === 'dying'))
     day.alerts.push('Someone is dying')
-  const { rows, notes, alerts, tally } = day
+  const { rows, notes, marks, alerts, tally } = day
   const whole = rows.every(({ state }) => state !== 'due')
-  return { company, rows, notes, alerts, tally, whole, ended: journeyOf(day.party).day !== day.day }
+  return { company, rows, notes, marks, alerts, tally, whole, ended: journeyOf(day.party).day !== day.day }
 }
 
 export function acceptDay(start: Company, { company, notes, whole, ended }: PlayedDay): PartyEvent {
@@ -145,7 +150,15 @@ export const MOST_DAYS_ON = 30
 /** Plays days until one needs the GM. That one is not accepted: it is played again, with the same draft, to be seen. */
 export function travelOn(start: Company, draft: DayDraft) {
   const notes: PartyEvent['notes'] = []
-  let [company, days, why] = [start, 0, start.party.encounters?.fight ? 'An encounter is still open' : '']
+  let [company, days, why] = [
+    start,
+    0,
+    start.party.encounters?.fight
+      ? 'An encounter is still open'
+      : start.present.length
+        ? ''
+        : 'Nobody is present',
+  ]
   for (; !why && days < MOST_DAYS_ON; days++) {
     const played = playDay(company, days ? { id: draft.id, seed: draft.seed, rolled: 'all' } : draft)
     why = played.alerts[0] ?? (played.whole ? '' : 'A die needs mending')
@@ -161,7 +174,7 @@ export function travelOn(start: Company, draft: DayDraft) {
   return ended(
     days,
     why || `${MOST_DAYS_ON} days have passed`,
-    Boolean(why) && !company.party.encounters?.fight,
+    Boolean(why && start.present.length) && !company.party.encounters?.fight,
   )
 
   function ended(count: number, reason: string, pending: boolean) {

@@ -83,9 +83,9 @@ export class Sitting {
     return this.company.everyone.find((who) => who.id === id)!
   }
 
-  /** A row's key for one member. An id could be too long for the id of an entry. */
+  /** A row's key for one member. It ends the id of an entry, so must be short. */
   keyOf(what: string, { id }: Traveller): string {
-    return `${what} ${this.company.everyone.findIndex((who) => who.id === id)}`
+    return `${what} ${id.slice(-60)}`
   }
 
   entryId(key: string): string {
@@ -133,3 +133,6 @@ export const verdict = (success: boolean, passed = 'Success', failed = 'Failed')
 /** "Rolled 14, 3." */
 export const facesInWords = ({ thrown }: DayRow): string =>
   thrown.length ? `Rolled ${thrown.map(({ face }) => face).join(', ')}.` : ''
+
+/** For a row that can be struck out, and has nothing to roll. */
+export function* withNoDice(): Rolling<void> {}

@@ -5,15 +5,17 @@ import { answer } from '../../core/answer'
 import { readDice, rollDice } from '../../core/dice-expression'
 import { throwing } from '../../core/throwing'
 import { TERRAIN_IDS } from '../../model/party/terms'
-import { checkMorale, endFight, foeAttacks, moraleOf, nextTurn, orderOf, rollInitiative } from './fight'
+import { checkMorale, endFight, moraleOf, nextTurn, orderOf, rollInitiative, strike } from './fight'
+import { readFoes } from './foes'
 import { meet, reactionTo, startFight } from './meeting'
-import { diceFor, readFoes, readTable } from './table'
+import { diceFor, readTable } from './table'
 import { putTable, starterTable, tableFor } from './tables'
 
 const [d20, adnd2e] = ['guide', 'fighter'].map((which) => table([member('Ann', which)]).company)
 const read = (text) =>
   readTable(d20, text).map(
-    ({ from, to, count, foe }) => `${from}-${to} ${count} ${foe.name} ${foe.ac} ${foe.hitPoints} ${foe.xp}`,
+    ({ from, to, foes: { count, foe } }) =>
+      `${from}-${to} ${count} ${foe.name} ${foe.ac} ${foe.hitPoints} ${foe.xp}`,
   )
 
 describe('a table', () => {
@@ -38,6 +40,34 @@ describe('a table', () => {
     expect(read(text)).toEqual(['1-4 2d4 Wolf 14 13 1200', '5-6 1 Bandit 13 6 undefined'])
   })
 
+  test.each(['Wolves (2-8)', '2-8 wolves (animal)', 'Wolves 2d4', 'Wolf x2d4'])(
+    '“%s” is 2d4 wolves',
+    (line) => {
+      expect(readFoes(d20, line)).toMatchObject({ count: '2d4', foe: { creature: 'wolf' } })
+    },
+  )
+
+  test('2e’s own way of writing figures is read', () => {
+    expect(readFoes(adnd2e, 'Orcs x3, AC 6, HD 1+1, THAC0 19, Dmg 2-5, ML 11, 270 XP')).toEqual({
+      count: '3',
+      foe: {
+        name: 'Orcs',
+        ac: 6,
+        hitPoints: 5,
+        attacks: [{ name: 'attack', toHit: 19, damage: '1d4+1' }],
+        morale: 11,
+        xp: 270,
+      },
+    })
+    expect(readFoes(d20, 'Orc, hp 1d8+1').foe.hitPoints).toBe(5)
+  })
+
+  test('a line may bring nothing, and a title above a plain list is no foe', () => {
+    expect(readTable(d20, '01-50 No encounter\n51-00 boar')[0].foes).toBeNull()
+    for (const title of ['Forest encounters', 'The Ashwood:', 'The Ashwood\n'])
+      expect(read(`${title}\nwolf\nboar`)).toHaveLength(2)
+  })
+
   test('with no faces, each line is as likely, and a leading number is how many', () => {
     expect(read('3 wolves\n1 boar').map((line) => line.slice(0, 10))).toEqual(['1-1 3 Wolf', '2-2 1 Boar'])
   })
@@ -57,6 +87,7 @@ describe('a table', () => {
     ['1-2 2d4', 'names no creature'],
     ['1-2 10d10 wolves', 'can bring 100 foes'],
     ['1-2 wolf, hp 0', 'hitPoints must be at least 1'],
+    ['1-10\t1d3 wolves\t2', 'does not say what “2” is'],
     ['4-9 wolf', 'No dice give 4 to 9'],
     [Array(101).fill('wolf').join('\n'), 'at most 100 lines'],
   ])('%j is refused', (text, cause) => {
@@ -99,7 +130,7 @@ describe('a table', () => {
     for (const company of [d20, adnd2e])
       for (const terrain of TERRAIN_IDS)
         expect(
-          readTable(company, starterTable(company, terrain).text).map(({ foe }) => foe.creature),
+          readTable(company, starterTable(company, terrain).text).map(({ foes }) => foes.foe.creature),
           terrain,
         ).not.toContain(undefined)
   })
@@ -187,7 +218,12 @@ test('d20: a fight from the first blow to the experience', () => {
   play.do(nextTurn)
   expect(play.party.encounters.fight.turn).toBe('foe-2')
   // The bite is +3 for 1d6+1, against AC 11.
-  const bite = (faces) => play.throw(foeAttacks, faces, play.party.encounters.fight.foes[1], play.who('Kae'))
+  const bite = (faces) =>
+    play.throw(
+      strike,
+      faces,
+      ...['foe-2', 'Kae'].map((id) => orderOf(play.company).find((each) => each.id === id)),
+    )
   bite([7])
   bite([8, 4])
   expect(play.health('Kae').current).toBe(25)
@@ -198,4 +234,16 @@ test('d20: a fight from the first blow to the experience', () => {
   play.do(endFight)
   expect([play.who('Kae').character.xp, play.party.encounters.fight]).toEqual([3150, undefined])
   expect(() => endFight(play.company)).toThrow('over')
+})
+
+test('a dog takes its turn, bites and is bitten', () => {
+  const play = table([member('Kae', 'guide')], {
+    followers: [{ id: 'dog', name: 'Dog', creature: 'riding-dog' }],
+  })
+  play.throw(meeting, [6], 'Wolf')
+  const pair = (...ids) => ids.map((id) => orderOf(play.company).find((each) => each.id === id))
+  // Each bite is 1d6 and a bonus: the dog's 3, the wolf's 1.
+  play.throw(strike, [19, 2], ...pair('dog', 'foe-1'))
+  play.throw(strike, [19, 2], ...pair('foe-1', 'dog'))
+  expect([play.party.encounters.fight.foes[0].damage, play.party.followers[0].damage]).toEqual([5, 3])
 })

@@ -1,21 +1,21 @@
 // A fight: the order of turns, blows, morale, and the experience at its end.
-import { withDamage } from '../../character/commands/health'
 import { answer, refuse } from '../../core/answer'
 import { dice, type Rolling } from '../../core/dice'
 import { readDice, rollDice } from '../../core/dice-expression'
 import { explained, line, SOURCE, sum, type Explained } from '../../core/explained'
 import { withFields } from '../../core/plain-data'
-import { listed, plural } from '../../core/text'
+import { capitalised, listed, plural } from '../../core/text'
 import { isDown } from '../../model/downed'
 import type { Entry } from '../../model/journal'
-import { onTheirFeet, type Company, type Traveller } from '../../model/party/company'
+import { onTheirFeet, type Company, type Following, type Traveller } from '../../model/party/company'
 import { ENCOUNTER_LIMITS, isBeaten, type Fight, type Foe } from '../../model/party/encounter'
 import type { Party } from '../../model/party/party'
 import { sentences, unseenEvent, type Note, type PartyEvent } from '../event'
 import { awardExperience } from '../roster/experience'
-import { healthInWords } from '../roster/wounds'
+import { followerName, statBlockOf } from '../roster/followers'
+import { changeFollowersHitPoints, changeHitPoints, healthOf } from '../roster/wounds'
+import { readFoes, roundOf } from './foes'
 import { foesOf } from './meeting'
-import { readFoes } from './table'
 import { withEncounters } from './tables'
 
 const fightOf = ({ encounters }: Party): Fight =>
@@ -34,18 +34,63 @@ export interface Combatant {
   surprised?: boolean
   /** Takes no more turns. */
   out: boolean
+  ac: number
+  /** Those that the GM rolls. A member's go through the check panel. */
+  attacks: Foe['attacks']
   who?: Traveller
+  follower?: Following
   foe?: Foe
 }
 
+/** One of a row of hirelings stands for them all. */
+function followerIn(company: Company, follower: Following): Omit<Combatant, 'id' | 'name'> | null {
+  const { owner } = follower
+  const companion = company.everyone
+    .find(({ id }) => id === owner?.id)
+    ?.sheet.companions.find(({ uid }) => uid === owner!.uid)
+  const block = companion
+    ? {
+        ac: companion.ac.value,
+        attacks: companion.attacks.map((each) => ({ ...each, toHit: each.toHit.value })),
+      }
+    : statBlockOf(company, follower)
+  if (!block) return null
+  return {
+    follower,
+    ac: block.ac,
+    attacks: roundOf(block.attacks),
+    out: healthOf(company, follower)!.current <= 0,
+  }
+}
+
+export const strikesInWords = ({ travel }: Company, attacks: Foe['attacks']): string =>
+  attacks.map(({ name, toHit, damage }) => `${name} ${travel.toHit(toHit)} (${damage})`).join(', ')
+
 /** In the order of their turns. One who falls, even for good, stays in the list. */
-export function orderOf({ party, everyone, present, travel }: Company): Combatant[] {
+export function orderOf(company: Company): Combatant[] {
+  const { party, everyone, present, followers, travel } = company
   const { members = [], foes = [] } = party.encounters?.fight ?? {}
   const all: Combatant[] = [
     ...everyone.flatMap((who) => {
       const kept = members.find(({ id }) => id === who.id)
       const isIn = present.includes(who) || (kept && !who.member.absent)
-      return isIn ? { ...kept, id: who.id, name: who.name, out: isDown(who.sheet), who } : []
+      return isIn
+        ? {
+            ...kept,
+            id: who.id,
+            name: who.name,
+            out: isDown(who.sheet),
+            ac: who.sheet.ac.value,
+            attacks: [],
+            who,
+          }
+        : []
+    }),
+    ...followers.flatMap((each) => {
+      const figures = followerIn(company, each)
+      return figures
+        ? { ...members.find(({ id }) => id === each.id), id: each.id, name: followerName(each), ...figures }
+        : []
     }),
     ...foes.map((foe) => ({ ...foe, out: isBeaten(foe), foe })),
   ]
@@ -72,9 +117,10 @@ export function* rollInitiative(company: Company): Rolling<PartyEvent> {
   const { fighting } = company.travel
   let { party } = company
   const ofKind = new Map<string, number>()
-  for (const { id, name, who, foe, out } of orderOf(company)) {
+  for (const { id, name, who, foe, follower, out } of orderOf(company)) {
     const kind = foe ? `foe ${name.replace(/ \d+$/, '')}` : id
-    if (!out && !ofKind.has(kind)) ofKind.set(kind, yield* fighting.initiative(company, who ?? foe!))
+    if (!out && !ofKind.has(kind))
+      ofKind.set(kind, yield* fighting.initiative(company, who ?? foe ?? follower!))
     party = withCombatant(party, id, { initiative: ofKind.get(kind) })
   }
   const first = orderOf({ ...company, party }).find(({ out }) => !out)
@@ -134,12 +180,15 @@ export function afterBlow(party: Party, foeId: string, entry: Entry): { party: P
 }
 
 /** A full round's attacks. Damage that is not plain dice is left to the GM. */
-export function* foeAttacks(company: Company, foe: Foe, target: Traveller): Rolling<PartyEvent> {
+export function* strike(
+  company: Company,
+  { name: striker, attacks }: Combatant,
+  target: Combatant,
+): Rolling<PartyEvent> {
   const blows: string[] = []
   let total = 0
-  for (const { name, toHit, damage } of foe.attacks) {
-    if (!(yield* company.travel.fighting.strikes(toHit, target.sheet.ac.value, name)))
-      blows.push(`${name} misses`)
+  for (const { name, toHit, damage } of attacks) {
+    if (!(yield* company.travel.fighting.strikes(toHit, target.ac, name))) blows.push(`${name} misses`)
     else if (!answer(() => readDice(damage)).ok) blows.push(`${name} hits, for ${damage}`)
     else {
       const points = Math.max(1, yield* rollDice(damage, 'Damage'))
@@ -147,17 +196,29 @@ export function* foeAttacks(company: Company, foe: Foe, target: Traveller): Roll
       blows.push(`${name} hits for ${points}`)
     }
   }
-  if (!blows.length) refuse('not-allowed', `${foe.name} has no attack.`)
-  const character = total ? withDamage(target.character, total) : target.character
+  if (!blows.length) refuse('not-allowed', `${striker} has no attack.`)
+  const hurt: PartyEvent = total ? changeHealth(company, target, -total) : { party: company.party, notes: [] }
   const text = sentences(
-    `Its ${listed(blows)}.`,
-    total > 0 && `${target.name}: ${healthInWords(company, character)}`,
+    `${capitalised(listed(blows))}.`,
+    target.who && hurt.notes[0] && `${target.name}: ${hurt.notes[0].text}`,
   )
-  return {
-    party: company.party,
-    notes: [{ title: `${foe.name} attacks ${target.name}`, text, characterId: target.id }],
-    characters: total ? [character] : [],
+  const note = {
+    title: `${striker} attacks ${target.name}`,
+    text,
+    ...(target.who && { characterId: target.id }),
   }
+  return { party: hurt.party, characters: hurt.characters, notes: [note] }
+}
+
+export function changeHealth(company: Company, each: Combatant, by: number): PartyEvent {
+  if (each.who) return changeHitPoints(company, each.who, by)
+  if (each.follower) return changeFollowersHitPoints(company, each.follower, by)
+  const { hitPoints, damage = 0 } = each.foe!
+  // An unhurt foe that is given a higher total is a tougher one.
+  return changeCombatant(company.party, each, {
+    hitPoints: damage ? hitPoints : Math.max(hitPoints, hitPoints + by),
+    damage: Math.max(0, damage - by),
+  })
 }
 
 /** The best rating among those who still stand, with what has befallen their side. */

@@ -15,8 +15,9 @@ import type { EncounterTable, Fight, Foe } from '../../model/party/encounter'
 import { withSecrets } from '../../model/party/journey'
 import type { Party } from '../../model/party/party'
 import { surroundingsOf, withSurroundings } from '../../model/party/surroundings'
-import { sentences, type PartyEvent } from '../event'
-import { readTable, rollOn, type TableLine } from './table'
+import { sentences, unseenEvent, type PartyEvent } from '../event'
+import type { Foes } from './foes'
+import { readTable, rollOn } from './table'
 import { withEncounters } from './tables'
 
 /** The Dungeon Master Guide's reactions, by how the party acts. */
@@ -33,7 +34,7 @@ export const MANNERS = Object.keys(REACTIONS) as Manner[]
 export const reactionTo = (manner: Manner, roll: number): string => lookUp<string>(REACTIONS[manner], roll)
 
 /** They are numbered on from those of that name who are there already. */
-export function foesOf(foe: TableLine['foe'], count: number, others: Foe[] = []): Foe[] {
+export function foesOf(foe: Foes['foe'], count: number, others: Foe[] = []): Foe[] {
   const stem = foe.name.slice(0, 190)
   const last = Math.max(0, ...others.map(({ id }) => Number(id.replace('foe-', '')) || 0))
   const alike = others.filter(({ name }) => name.replace(/ \d+$/, '') === stem).length
@@ -45,11 +46,7 @@ export function foesOf(foe: TableLine['foe'], count: number, others: Foe[] = [])
 }
 
 /** At night only those who are `awake` can see it coming. */
-export function* meet(
-  company: Company,
-  { count, foe }: Pick<TableLine, 'count' | 'foe'>,
-  awake?: Traveller[],
-): Rolling<Fight> {
+export function* meet(company: Company, { count, foe }: Foes, awake?: Traveller[]): Rolling<Fight> {
   const { fighting } = company.travel
   const foes = foesOf(foe, Math.max(1, yield* rollDice(count, 'How many')))
   const isLit = awake && surroundingsOf(company.party).light === 'daylight'
@@ -68,10 +65,6 @@ export function* meet(
       ...((surprised.includes(who) || !alert.includes(who)) && { surprised: true }),
     })),
   }
-}
-
-export function* meetFrom(company: Company, table: EncounterTable): Rolling<Fight> {
-  return yield* meet(company, yield* rollOn(readTable(company, table.text)))
 }
 
 export function meetingInWords({ everyone }: Company, { name, feet = 0, foes, members }: Fight): string {
@@ -93,3 +86,10 @@ export const startFight = (company: Company, fight: Fight, patrol = false): Part
   party: withFight(company.party, fight, patrol),
   notes: [{ title: 'An encounter', text: '', gmText: meetingInWords(company, fight) }],
 })
+
+export function* rollOnTable(company: Company, { name, text, patrol }: EncounterTable): Rolling<PartyEvent> {
+  const foes = yield* rollOn(readTable(company, text))
+  return foes
+    ? startFight(company, yield* meet(company, foes), patrol)
+    : unseenEvent(company.party, `${name}: nothing comes.`)
+}

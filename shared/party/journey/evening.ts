@@ -128,7 +128,7 @@ export function headlineOf(party: Party): string {
       ? `${milesToday ? `${plural(milesToday, 'mile')} to` : 'At'} ${progress.route.destination}`
       : milesToday
         ? `${plural(milesToday, 'mile')} · ${place}`
-        : `In camp · ${place}`
+        : `${around.camped ? 'In camp' : 'No headway'} · ${place}`
   return `${where} · ${weatherName(around).toLowerCase()}`
 }
 
@@ -148,6 +148,7 @@ export function turnDay(evening: Company, company: Company, meals: Meals, marks:
     miles: hundredths(miles + milesToday),
     milesToday: undefined,
     minutesMarched: undefined,
+    milesSure: undefined,
     attempts: deeds.filter(stillCounts),
   })
   party = withSecrets(inDaylight(party), {

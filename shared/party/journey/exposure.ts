@@ -1,8 +1,9 @@
 // Whom the weather reaches, by day and by night.
 import { figure } from '../../model/figures'
 import type { Company, Traveller } from '../../model/party/company'
-import { hasUseOf, itemsIn, packOf, partyHas, tagsOf } from '../../model/party/kit'
+import { hasUseOf, itemsIn, packOf, packsOf, partyHas, tagsOf } from '../../model/party/kit'
 import type { Exposure } from '../../model/party/outdoors'
+import { hasArrived } from '../../model/party/route'
 import { surroundingsOf } from '../../model/party/surroundings'
 import { DEGREES } from '../../model/party/weather'
 import { shelterOf, whoKnows } from './camp'
@@ -33,8 +34,8 @@ function isWarded(who: Traveller, kind: Exposure['kind'], night: boolean): boole
 /** Those with a thing of their own, and then as many others as there are spares for. */
 function servedWith(company: Company, tag: string, made = 0): Set<Traveller> {
   const owners = company.present.filter((who) => hasUseOf(who, tag))
-  const magic = company.present.flatMap((who) =>
-    itemsIn(packOf(who), tag).filter((item) => tagsOf(item, who.content).includes('magic')),
+  const magic = packsOf(company).flatMap((pack) =>
+    itemsIn(pack, tag).filter((item) => tagsOf(item, pack.content).includes('magic')),
   )
   const plainOwners = owners.filter((who) => itemsIn(packOf(who), tag).some((item) => !magic.includes(item)))
   const spares = made + partyHas(company, tag) - magic.length - plainOwners.length
@@ -47,8 +48,8 @@ export function exposedIn(company: Company, { night, fire }: { night: boolean; f
   const degrees = night ? around.byNight : around.byDay
   const chill = around.weather === 'rain' ? figure(rules, 'rainChill').value : 0
   const kind = degrees > DEGREES.hot ? 'heat' : 'cold'
-  if (!party.hardship || around.terrain === 'caves' || (kind === 'cold' && degrees - chill >= DEGREES.cold))
-    return []
+  const isIndoors = around.terrain === 'caves' || hasArrived(party)
+  if (!party.hardship || isIndoors || (kind === 'cold' && degrees - chill >= DEGREES.cold)) return []
 
   const inCamp = night || around.camped
   const reached = present.filter((who) => !isWarded(who, kind, night))

@@ -49,6 +49,8 @@ export interface Pace {
   miles: Explained
   /** The slowest traveller. Null if nobody travels. */
   setBy: string | null
+  /** Pounds of the party's packs on each member, if that is what slows it. */
+  burden?: number
 }
 
 /** Quarters of a mile add up exactly, so the lines always make the total. */
@@ -69,7 +71,7 @@ export function paceOf(company: Company): Pace {
     }),
     ...followers.flatMap(({ name, movement }) => (movement ? { name, movement, laden: false } : [])),
   ].sort((a, b) => a.movement - b.movement)
-  if (!slowest) return { miles: explained(), setBy: null }
+  if (!slowest || (company.present.length && !walkers.length)) return { miles: explained(), setBy: null }
 
   const open = travel.stride(slowest.movement)
   let miles = explained(
@@ -96,5 +98,5 @@ export function paceOf(company: Company): Pace {
     bring((share *= weather.share), `${weather.label} × ${fraction(weather.share)}`, weather.source)
   const work = slowestWork(company)
   if (work) bring(share * work.share, `${work.label} × ${fraction(work.share)}`, work.source)
-  return { miles, setBy: slowest.name }
+  return { miles, setBy: slowest.name, ...(slowest.laden && { burden }) }
 }

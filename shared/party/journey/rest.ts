@@ -4,9 +4,10 @@ import { same, withFields } from '../../core/plain-data'
 import { gameOf } from '../../games'
 import type { Character } from '../../model/character'
 import { ongoingOf, withOngoing } from '../../model/ongoing'
-import { withParty, type Company, type Traveller } from '../../model/party/company'
+import { namesOf, withParty, type Company, type Traveller } from '../../model/party/company'
 import { journeyOf, withJourney, withMember } from '../../model/party/journey'
 import type { Follower } from '../../model/party/party'
+import { hasArrived } from '../../model/party/route'
 import { SUPPLIES, WANT } from '../../model/party/supplies'
 import { surroundingsOf } from '../../model/party/surroundings'
 import type { DayMark } from '../event'
@@ -74,15 +75,15 @@ export function afterSleep(start: Company, { sleepless = [], healer, tended = []
     start,
     withFields(withJourney(party, { restDays: restDays || undefined }), { followers }),
   )
-  const watchers = party.hardship ? watchersOf(start) : []
+  const watchers = party.hardship && !hasArrived(party) ? watchersOf(start) : []
   const marks: DayMark[] = []
-  const renewed: Traveller[] = []
+  const [renewed, unrested]: [Traveller[], Traveller[]] = [[], []]
 
   for (const who of start.present) {
     const { id, name, character, sheet, content, member } = who
     const awake = sleepless.includes(id) || (watchers.length === 1 && watchers[0] === who)
     if (sheet.hitPoints.state === 'dying') marks.push({ text: `${name} is dying`, tone: 'bad' })
-    else if (awake) marks.push({ text: `${name} cannot sleep`, tone: 'warn' })
+    else if (awake) unrested.push(who)
     else if (needsRest(character)) {
       const lacks = party.hardship ? SUPPLIES.filter((supply) => member[WANT[supply]]) : []
       const healing = travel.outdoors.healing(start, who, {
@@ -101,6 +102,7 @@ export function afterSleep(start: Company, { sleepless = [], healer, tended = []
     }
     company = withFeetCounted(company, id, camped)
   }
+  if (unrested.length) marks.push({ text: `No rest for ${namesOf(unrested)}`, tone: 'warn' })
   if (renewed.length) marks.push({ text: 'Spells and daily uses return', tone: 'good' })
   return { company, marks }
 }

@@ -90,7 +90,7 @@ describe('a route', () => {
 
 describe('a party that is lost', () => {
   it('gains nothing by the day’s miles, and is put back when the GM tells it', () => {
-    const play = onRoute()
+    const play = onRoute([{ ...ROAD, way: 'trackless' }, WOOD])
     play.stray()
     play.endDay()
     expect([play.along(), milesOffRoute(play.party)]).toEqual([18, 18])

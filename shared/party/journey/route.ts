@@ -15,7 +15,7 @@ import { inTerrain } from './surroundings'
 export const groundInWords = ({ terrain, way = 'trackless', watered }: Leg): string =>
   `${nameFromId(terrain)}, ${way}${watered ? ', water' : ''}`
 
-function onLeg(party: Party, { id, terrain, way, region, watered }: Leg): Party {
+export function onLeg(party: Party, { id, terrain, way, region, watered }: Leg): Party {
   const there = withSurroundings(inTerrain(party, terrain), {
     route: way,
     watered: watered || undefined,

@@ -10,6 +10,7 @@ import { progressOf } from '../../model/party/route'
 import { isWet, surroundingsOf } from '../../model/party/surroundings'
 import { withTrail } from '../../model/party/trail'
 import { between, noted, sentences, type Note, type PartyEvent } from '../event'
+import { withWaterRefilled } from '../packs/stores'
 import { jobOf } from '../roster/jobs'
 import { closeDay } from './evening'
 import { paceOf } from './pace'
@@ -52,8 +53,10 @@ export function afterMiles(company: Company, miles: number): Party {
   if (miles <= 0) return company.party
   const { clock, milesToday } = journeyOf(company.party)
   const progress = progressOf(company.party)
+  const isSure = company.travel.outdoors.sureWays.includes(surroundingsOf(company.party).route)
   const party = withJourney(company.party, {
     milesToday: hundredths(milesToday + miles),
+    ...(isSure && { milesSure: hundredths((company.party.journey?.milesSure ?? 0) + miles) }),
     ...(progress && { along: Math.min(progress.length, hundredths(progress.along + miles)) }),
   })
   const marking = jobOf(company, 'trail-marker')
@@ -106,7 +109,9 @@ export function afterMinutes(start: Company, minutes: number, { marching = false
     }
     const reached = onReaching(withClockMoved(company, step.minutes))
     notes.push(...reached.notes.map((note) => ({ ...note, clock: clock + step.minutes })))
+    const leavesWater = surroundingsOf(company.party).watered && !surroundingsOf(reached.party).watered
     company = withParty(company, reached.party)
+    if (leavesWater) company = withWaterRefilled(company)
     // A march ends where the route does.
     if (marching && reached.notes.length && !progressOf(reached.party)!.stretch)
       return { company, notes, miles }

@@ -32,6 +32,23 @@ test('an absent member’s rations stay theirs', () => {
   expect([counts(play, 'Ann'), play.party.members[1].hungry]).toEqual([['ration 3'], 1])
 })
 
+test('the dead still have their rations', () => {
+  const play = table([{ ...carrying('Ann', ['ration', 3]), conditions: [{ id: 'dead' }] }, carrying('Bo')])
+  play.endDay()
+  expect([counts(play, 'Ann'), play.party.members[1].hungry]).toEqual([['ration 2'], undefined])
+})
+
+test.each([
+  ['Rations', 1],
+  ['Rations (5 days)', 5],
+  ['Trail rations x10', 10],
+  ['Iron rations (2 weeks)', 14],
+])('“%s” is %d days of food', (name, days) => {
+  const play = table([member('Ann', 'fighter', { gear: [{ name }] })])
+  play.endDay()
+  expect([stockOf(play.company, 'food').value, play.party.members[0].hungry]).toEqual([days - 1, undefined])
+})
+
 test('fodder feeds the animals, and whoever is put last goes short', () => {
   const mule = { id: 'mule', name: 'Mule', animal: true }
   const play = table([carrying('Ann', 'fodder'), carrying('Bo')], { food: 4, followers: [mule] })

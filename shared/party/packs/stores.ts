@@ -23,7 +23,19 @@ const SKINS = { full: 'waterskin', empty: 'empty-waterskin' }
 const totalIn = (pack: Pack, amounts: Record<string, number>) =>
   sum(Object.entries(amounts).map(([tag, each]) => each * countIn(pack, tag)))
 
-export const heldIn = (pack: Pack, supply: Supply): number => totalIn(pack, HOLDS[supply])
+/** Food that was typed in may have its amount in its name: "Rations (5 days)", "Rations x10". */
+function amountIn({ id, tags, name }: Item, holds: number): number {
+  const written =
+    id || tags ? null : /\b(\d{1,3})\s*(?:days?|weeks?|rations)|[x×]\s*(\d{1,3})\b|\((\d{1,3})\)/i.exec(name)
+  return holds * (Number(written?.slice(1).find(Boolean)) || 1)
+}
+
+export const heldIn = (pack: Pack, supply: Supply): number =>
+  sum(
+    Object.entries(HOLDS[supply]).flatMap(([tag, holds]) =>
+      itemsIn(pack, tag).map((item) => amountIn(item, holds) * (item.quantity ?? 1)),
+    ),
+  )
 
 export const isProvision = (item: Item, { content }: Pack): boolean =>
   tagsOf(item, content).some((tag) => tag in HOLDS.food || tag in HOLDS.water || tag === 'fodder')
@@ -69,7 +81,10 @@ function opened({ travel }: Company, pack: Pack, supply: Supply): { gear: Item[]
   const item = itemsIn(pack, tag)[0]!
   const fewer = { ...pack, gear: withOneFewer(pack.gear, item) }
   if (tag === 'full-skin') return { gear: withMore(fewer, SKINS.empty, 1, item), amount: holds }
-  return { gear: withMore(fewer, travel.outdoors.provisions[supply], holds - 1, item), amount: 1 }
+  return {
+    gear: withMore(fewer, travel.outdoors.provisions[supply], amountIn(item, holds) - 1, item),
+    amount: 1,
+  }
 }
 
 /** Leaves `left` in all. What is held in common goes first, then the stash, then the fullest member's pack. */

@@ -25,7 +25,7 @@ const changeInWords = (name: string, change: number) =>
   change < 0 ? `${name} takes ${-change} damage` : `${name} heals ${change}`
 
 /** "12 of 30 hit points", and any state that they bring. */
-export function healthInWords({ rules }: Company, character: Character): string {
+function healthInWords({ rules }: Company, character: Character): string {
   const { current, max, state } = sheetOf(character, rules).hitPoints
   return `${numeral(current)} of ${max.value} hit points${state ? `, and ${state}` : ''}.`
 }

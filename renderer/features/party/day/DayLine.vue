@@ -44,8 +44,8 @@ const STATES: Partial<Record<DayRow['state'], string>> = {
 const name = computed(() => [props.row.title, props.row.who].filter(Boolean).join(', '))
 const firstTest = computed(() => {
   const { thrown, needs } = props.row
-  const step = [...thrown.map(({ step }) => step), needs].find((each) => each?.test)
-  return step && wanted(step)
+  const step = thrown[0]?.step ?? needs
+  return step?.test && wanted(step)
 })
 const numbers = computed(() =>
   Object.entries({
@@ -167,7 +167,7 @@ li + li {
 .outcome {
   flex: 0 1 auto;
   justify-content: end;
-  max-width: 42%;
+  max-width: 32%;
   gap: 3px;
 }
 .controls {
@@ -184,7 +184,9 @@ li + li {
   max-width: 110px;
 }
 .controls .dice :deep(input) {
-  width: 62px;
+  width: auto;
+  min-width: 52px;
+  field-sizing: content;
 }
 .fault {
   color: var(--on-bad);

@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { plural } from '@shared/core/text'
+import { endFight } from '@shared/party/encounters/fight'
 import PageSection from '@/ui/PageSection.vue'
+import { useParty } from '../context'
 import DayLine from './DayLine.vue'
 import { useDay } from './use-day'
 
 defineEmits<{ accept: [] }>()
+const { party, company, attempt } = useParty()
 const { played, draft, isRolled, startAgain, travelOn } = useDay()
 
 const PAGE = 40
 const shown = ref(PAGE)
 const due = computed(() => played.value.rows.filter(({ state }) => state === 'due').length)
+/** Their rows may be out of sight, so they are shown first. */
+const harms = computed(() => played.value.marks.filter(({ tone }) => tone === 'bad'))
 const isBegun = computed(() => Object.keys(draft.value).length > 1)
 </script>
 
@@ -32,6 +37,14 @@ const isBegun = computed(() => Object.keys(draft.value).length > 1)
         Travel on
       </button>
     </template>
+    <p v-if="party.encounters?.fight" class="note warn row spread">
+      {{ party.encounters.fight.name }}: until this encounter ends, no other is checked for.
+      <button class="button small" @click="attempt(() => endFight(company))">End it</button>
+    </p>
+    <div v-if="harms.length" class="row harms" role="group" aria-label="Harm, if you accept">
+      <strong class="small">If you accept:</strong>
+      <span v-for="({ text }, place) in harms.slice(0, PAGE)" :key="place" class="tag bad">{{ text }}</span>
+    </div>
     <ol class="plain card" aria-label="Today’s rolls">
       <DayLine v-for="row in played.rows.slice(0, shown)" :key="row.key" :row />
     </ol>
@@ -47,5 +60,8 @@ const isBegun = computed(() => Object.keys(draft.value).length > 1)
 <style scoped>
 ol.card {
   padding: 3px 8px 3px 12px;
+}
+.harms {
+  gap: 4px;
 }
 </style>

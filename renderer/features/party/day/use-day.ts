@@ -1,5 +1,6 @@
 // The day that has yet to be accepted: what the GM has said of it, and how it plays out.
-import { computed, inject, provide, shallowReactive, watch, type InjectionKey } from 'vue'
+import { computed, inject, provide, shallowRef, watch, type InjectionKey } from 'vue'
+import { withFields } from '@shared/core/plain-data'
 import { plural } from '@shared/core/text'
 import { journeyOf } from '@shared/model/party/journey'
 import { ownRollsOf } from '@shared/party/day/jobs'
@@ -12,9 +13,6 @@ import { useCheckPanel } from '../../checks/panel'
 import { newSeed } from '../app-dice'
 import type { OpenParty } from '../context'
 
-/** By party. A draft outlasts a look at a sheet, and comes back with the Undo of its day. */
-const drafts = shallowReactive(new Map<string, { stage: string; draft: DayDraft }>())
-
 /** Past a table's worth of members, reading every log would be slow. */
 const MOST_LOGS = 24
 
@@ -24,10 +22,18 @@ function openDay({ id, party, company, entries, attempt }: OpenParty) {
     const { settled = {}, checkedUntil } = party.value.secrets ?? {}
     return [journeyOf(party.value).day, checkedUntil, Object.keys(settled).length].join()
   })
+  // A draft outlasts closing the window, and comes back with the Undo of its day.
+  const keptAs = `day-draft ${id}`
+  const kept = shallowRef(
+    JSON.parse(localStorage.getItem(keptAs) ?? 'null') as { stage: string; draft: DayDraft } | null,
+  )
+  function keep(draft: DayDraft, at = stage.value) {
+    kept.value = { stage: at, draft }
+    localStorage.setItem(keptAs, JSON.stringify(kept.value))
+  }
   const fresh = computed<DayDraft>(() => (void stage.value, { id: newId() }))
-  const draft = computed(() => (drafts.get(id)?.stage === stage.value ? drafts.get(id)!.draft : fresh.value))
-  const change = (fields: Partial<DayDraft>) =>
-    drafts.set(id, { stage: stage.value, draft: { ...draft.value, ...fields } })
+  const draft = computed(() => (kept.value?.stage === stage.value ? kept.value.draft : fresh.value))
+  const change = (fields: Partial<DayDraft>) => keep({ ...draft.value, ...fields })
 
   watch(
     () => party.value.members,
@@ -55,10 +61,10 @@ function openDay({ id, party, company, entries, attempt }: OpenParty) {
   function accept(): boolean {
     // A roll that is half made belongs to the day that is ending.
     panel.task = null
-    const kept = { stage: stage.value, draft: { ...draft.value, id: newId() } }
+    const [accepted, at] = [draft.value, stage.value]
     const { title, card } = played.value.notes.findLast((note) => note.card) ?? {}
     const done = attempt(() => acceptDay(company.value, played.value), { quietly: true })
-    if (done) drafts.set(id, kept)
+    if (done) keep({ ...accepted, id: newId() }, at)
     if (done && card) notify(`${title}: ${card.headline}.`)
     return done
   }
@@ -69,8 +75,7 @@ function openDay({ id, party, company, entries, attempt }: OpenParty) {
     const { seed } = draft.value
     const { event, days, why, pending } = travellingOn(company.value, whole.value)
     if (event && !attempt(() => event, { quietly: true })) return
-    if (event)
-      drafts.set(id, { stage: stage.value, draft: { id: newId(), ...(pending && { seed, rolled: 'all' }) } })
+    if (event) keep({ id: newId(), ...(pending && { seed, rolled: 'all' }) })
     notify(
       `${days ? `${plural(days, 'day')} on. ` : ''}${why}.${pending ? ' Look the day over, and accept it.' : ''}`,
     )
@@ -83,8 +88,13 @@ function openDay({ id, party, company, entries, attempt }: OpenParty) {
     roll,
     accept,
     travelOn,
-    startAgain: () => drafts.set(id, { stage: stage.value, draft: { id: newId() } }),
-    type: (key: string, faces: number[]) => change({ faces: { ...draft.value.faces, [key]: faces } }),
+    startAgain: () => keep({ id: newId() }),
+    /** New dice bring their own damage. */
+    type: (key: string, faces: number[]) =>
+      change({
+        faces: { ...draft.value.faces, [key]: faces },
+        points: withFields(draft.value.points ?? {}, { [key]: undefined }),
+      }),
     setPoints: (key: string, points: number) => change({ points: { ...draft.value.points, [key]: points } }),
     strike(key: string, struck: boolean) {
       const others = draft.value.struck?.filter((each) => each !== key) ?? []

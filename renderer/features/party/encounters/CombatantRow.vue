@@ -3,8 +3,14 @@ import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { marksOf } from '@shared/character/standing'
 import type { Foe } from '@shared/model/party/encounter'
-import { changeCombatant, setFoesXp, type Combatant } from '@shared/party/encounters/fight'
-import { changeHitPoints } from '@shared/party/roster/wounds'
+import {
+  changeCombatant,
+  changeHealth,
+  setFoesXp,
+  strikesInWords,
+  type Combatant,
+} from '@shared/party/encounters/fight'
+import { healthOf } from '@shared/party/roster/wounds'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import NumberField from '@/ui/NumberField.vue'
 import SelectField from '@/ui/SelectField.vue'
@@ -20,28 +26,15 @@ const target = computed(
   () => props.targets.find(({ id }) => id === chosen.value) ?? props.targets.find(({ out }) => !out),
 )
 const health = computed(() => {
-  const { who, foe } = props.each
+  const { who, foe, follower } = props.each
+  if (follower) return healthOf(company.value, follower)!
   if (who) return { current: who.sheet.hitPoints.current, max: who.sheet.hitPoints.max.value }
   return { current: foe!.hitPoints - (foe!.damage ?? 0), max: foe!.hitPoints }
 })
-const strikes = computed(() =>
-  props.each.foe?.attacks
-    .map(({ name, toHit, damage }) => `${name} ${company.value.travel.toHit(toHit)} (${damage})`)
-    .join(', '),
-)
 
 const change = (fields: Partial<Foe>) => apply(changeCombatant(party.value, props.each, fields))
 
-function wound(by: number) {
-  const { who, foe } = props.each
-  if (who) return attempt(() => changeHitPoints(company.value, who, by), { quietly: true })
-  // A higher total than it had is a tougher foe.
-  const left = health.value.current + by
-  change({
-    hitPoints: Math.max(foe!.hitPoints, foe!.damage ? 0 : left),
-    damage: Math.max(0, foe!.hitPoints - left),
-  })
-}
+const wound = (by: number) => attempt(() => changeHealth(company.value, props.each, by), { quietly: true })
 </script>
 
 <template>
@@ -73,7 +66,7 @@ function wound(by: number) {
         >
       </template>
       <button
-        v-else-if="each.foe!.fled"
+        v-else-if="each.foe?.fled"
         class="tag"
         title="Bring it back"
         @click="change({ fled: undefined })"
@@ -81,10 +74,11 @@ function wound(by: number) {
         Fled
       </button>
       <span v-else-if="each.out" class="tag bad">Down</span>
-      <p v-if="strikes" class="muted small">{{ strikes }}</p>
+      <p v-if="each.attacks.length" class="muted small">{{ strikesInWords(company, each.attacks) }}</p>
     </th>
     <td>
       <ExplainedNumber v-if="each.who" :number="each.who.sheet.ac" :label="`${each.name}’s AC`" />
+      <template v-else-if="each.follower">{{ each.ac }}</template>
       <NumberField
         v-else
         :label="`${each.name}’s AC`"
@@ -92,7 +86,7 @@ function wound(by: number) {
         lazy
         :min="-10"
         :max="100"
-        :model-value="each.foe!.ac"
+        :model-value="each.ac"
         @update:model-value="change({ ac: $event })"
       />
     </td>

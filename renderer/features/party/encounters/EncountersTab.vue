@@ -5,8 +5,8 @@ import { nameFromId, plural } from '@shared/core/text'
 import type { Company } from '@shared/model/party/company'
 import type { EncounterTable } from '@shared/model/party/encounter'
 import { surroundingsOf } from '@shared/model/party/surroundings'
-import { meet, meetFrom, startFight } from '@shared/party/encounters/meeting'
-import { readFoes } from '@shared/party/encounters/table'
+import { meet, rollOnTable, startFight } from '@shared/party/encounters/meeting'
+import { readFoes } from '@shared/party/encounters/foes'
 import {
   checksForEncounters,
   dropTable,
@@ -48,10 +48,7 @@ const useOf = ({ patrol, terrains, hours = 'any' }: EncounterTable) =>
     ? 'When a patrol notices the party'
     : `${terrains?.map(nameFromId).join(', ') || 'Anywhere'}${hours === 'any' ? '' : `, by ${hours}`}`
 
-const rollOn = (table: EncounterTable) =>
-  roll(function* (now: Company) {
-    return startFight(now, yield* meetFrom(now, table), table.patrol)
-  })
+const rollOn = (table: EncounterTable) => roll((now) => rollOnTable(now, table))
 
 async function startWith() {
   const started = await roll(function* (now: Company) {

@@ -7,11 +7,11 @@ import {
   addFoes,
   checkMorale,
   endFight,
-  foeAttacks,
   moraleOf,
   nextTurn,
   orderOf,
   rollInitiative,
+  strike,
   xpWon,
   type Combatant,
 } from '@shared/party/encounters/fight'
@@ -38,15 +38,16 @@ const more = ref('')
 
 const targetsOf = ({ foe }: Combatant) =>
   order.value.filter((each) =>
-    foe ? each.who && each.who.sheet.hitPoints.state !== 'dead' : each.foe && !each.out,
+    foe ? !each.foe && each.who?.sheet.hitPoints.state !== 'dead' : each.foe && !each.out,
   )
 
-function attack({ who, foe }: Combatant, target: Combatant) {
-  if (foe) return roll((now) => foeAttacks(now, foe, target.who!))
+function attack(each: Combatant, target: Combatant) {
+  const { who } = each
+  if (!who) return roll((now) => strike(now, each, target))
   const { attack: procedure } = company.value.travel.fighting
   const size = company.value.travel.creatures.find(({ id }) => id === target.foe!.creature)?.size
   open({
-    characterId: who!.id,
+    characterId: who.id,
     procedure: procedure.id,
     foeId: target.id,
     with: { ac: target.foe!.ac, large: size === 'large' || size === 'huge' },

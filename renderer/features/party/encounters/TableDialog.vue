@@ -4,6 +4,7 @@ import { answer } from '@shared/core/answer'
 import { nameFromId, numeral } from '@shared/core/text'
 import { TABLE_HOURS, type EncounterTable } from '@shared/model/party/encounter'
 import { TERRAIN_IDS, type TerrainId } from '@shared/model/party/terms'
+import { strikesInWords } from '@shared/party/encounters/fight'
 import { diceFor, readTable } from '@shared/party/encounters/table'
 import { putTable } from '@shared/party/encounters/tables'
 import ModalDialog from '@/ui/ModalDialog.vue'
@@ -49,7 +50,7 @@ const toggle = ({ id }: { id: string }, on: boolean) =>
       v-model="text"
       label="Lines"
       multiline
-      hint="Type or paste one to a line: its faces, how many, and what. An animal’s name brings its figures. AC, hp, attack or THAC0, damage, morale and XP set your own."
+      hint="Type or paste one to a line: its faces, how many, and what. An animal’s name brings its figures. AC, hp or HD, attack or THAC0, damage, morale and XP set your own."
       :placeholder="'1-3 2d4 wolves\n4-5 1 black bear\n6 1d6 bandits, AC 8, hp 5, damage 1d6, XP 15'"
       @update:model-value="fault = ''"
     />
@@ -69,16 +70,21 @@ const toggle = ({ id }: { id: string }, on: boolean) =>
           <th>Foes</th>
           <th>AC</th>
           <th>Hit points</th>
+          <th>Attacks</th>
           <th>XP each</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ from, to, count, foe } in lines.value" :key="from">
+        <tr v-for="{ from, to, foes } in lines.value" :key="from">
           <td>{{ from === to ? from : `${from}–${to}` }}</td>
-          <td>{{ count }} × {{ foe.name }}</td>
-          <td>{{ numeral(foe.ac) }}</td>
-          <td>{{ foe.hitPoints }}</td>
-          <td>{{ foe.xp }}</td>
+          <template v-if="foes">
+            <td>{{ foes.count }} × {{ foes.foe.name }}</td>
+            <td>{{ numeral(foes.foe.ac) }}</td>
+            <td>{{ foes.foe.hitPoints }}</td>
+            <td>{{ strikesInWords(company, foes.foe.attacks) }}</td>
+            <td>{{ foes.foe.xp }}</td>
+          </template>
+          <td v-else colspan="5" class="muted">Nothing</td>
         </tr>
       </tbody>
     </table>

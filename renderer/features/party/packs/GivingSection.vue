@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Coins } from '@shared/model/gear/item'
+import { bearersOf } from '@shared/model/party/kit'
 import { coinsInWords, coinsOf, gearOf, giveCoins, giveItem } from '@shared/party/packs/stash'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
@@ -14,11 +15,11 @@ const { company, attempt } = useParty()
 /** No character's id is empty. */
 const STASH = ''
 const holders = computed(() => [
-  ...company.value.present.map(({ id, name }) => ({ value: id, label: name })),
+  ...bearersOf(company.value).map(({ id, name }) => ({ value: id, label: name })),
   { value: STASH, label: 'The stash and purse' },
 ])
 const [fromId, toId] = [ref(holders.value[0]!.value), ref(holders.value[1]!.value)]
-const holderOf = (id: string) => company.value.present.find((who) => who.id === id)
+const holderOf = (id: string) => company.value.everyone.find((who) => who.id === id)
 const [from, to] = [computed(() => holderOf(fromId.value)), computed(() => holderOf(toId.value))]
 
 const items = computed(() => gearOf(company.value, from.value).filter(({ quantity }) => quantity !== 0))

@@ -47,7 +47,7 @@ const elsewhere = (supply: (typeof SUPPLIES)[number]) =>
         <p class="muted small">
           In gear: {{ elsewhere(supply) || `no ${supply}` }}. What is held in common goes first.
         </p>
-        <div class="row">
+        <div class="fields">
           <NumberField
             :label="`${capitalised(supply)} held in common`"
             step="any"

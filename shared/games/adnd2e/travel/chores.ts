@@ -32,7 +32,7 @@ export const chores: Outdoors['chores'] = (company, evening): Chore[] => {
   if (evening) return []
   const around = surroundingsOf(company.party)
   const { terrain, route, camped, watered } = around
-  const guides = camped || route === 'highway' ? [] : guidesOf(company)
+  const guides = camped || company.travel.outdoors.sureWays.includes(route) ? [] : guidesOf(company)
   const plotting = plottingIn(terrain)
   const plotter = bestAt(guidingIn(terrain), guides)
   const foragers = withJob(company, 'forager')

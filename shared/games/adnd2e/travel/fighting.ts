@@ -7,10 +7,17 @@ import type { Fighting } from '../../../model/party/outdoors'
 import { surroundingsOf, type Surroundings } from '../../../model/party/surroundings'
 import { DANGERS } from '../../common/terrain-danger'
 import { attack } from '../procedures/combat-attack'
-import { SAVE_NAMES, SAVES } from '../saves'
+import { SAVES } from '../saves'
 import { ownSheet, rowsOf } from './traveller'
 
 const SURPRISED_ON = 3
+const SHORT_SAVES = {
+  paralysis: 'Poison',
+  rod: 'Wand',
+  petrification: 'Stone',
+  breath: 'Breath',
+  spell: 'Spell',
+}
 
 /** What poor sight takes from the surprise die. */
 const murk = ({ weather, light }: Surroundings) =>
@@ -65,7 +72,7 @@ export const FIGHTING: Fighting = {
     const [best] = weapons.toSorted((a, b) => a.thac0.value - b.thac0.value)
     return {
       attack: best ? [`${best.name.split(',')[0]}, THAC0`, best.thac0] : ['THAC0', thac0],
-      saves: SAVES.map((save) => [SAVE_NAMES[save], saves[save]]),
+      saves: SAVES.map((save) => [SHORT_SAVES[save], saves[save]]),
       signed: false,
     }
   },

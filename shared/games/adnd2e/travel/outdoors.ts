@@ -60,6 +60,7 @@ export const OUTDOORS: Outdoors = {
   },
   // Two and a half times the movement rate, in place of twice.
   mostForcedHours: 2.5,
+  sureWays: ['highway'],
   carries: {
     mule: 250,
     'riding-horse': 180,

@@ -32,7 +32,8 @@ const SIGHT: Record<TerrainId, Sight> = {
 
 const [NOON, MIDNIGHT] = [12, 24]
 
-const kindOf = ({ travel }: Company, foe: Foe) => travel.creatures.find(({ id }) => id === foe.creature)
+const kindOf = ({ travel }: Company, foe: Pick<Foe, 'creature'>) =>
+  travel.creatures.find(({ id }) => id === foe.creature)
 const keenness = (who: Traveller) => Math.max(skillBonus(who, 'spot'), skillBonus(who, 'listen'))
 const plain = (label: string, amount: number) => explained(line(label, amount, SOURCE.ruling))
 

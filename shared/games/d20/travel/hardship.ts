@@ -48,10 +48,15 @@ export const want: Outdoors['want'] = (company, who, supply, before, after) => {
   }
 }
 
-export const exposure: Outdoors['exposure'] = (company, who, { kind, severe, clothed, night }, exposed) => {
+export const exposure: Outdoors['exposure'] = (
+  company,
+  who,
+  { kind, severe, clothed, night, hours = HOURS_EXPOSED },
+  exposed,
+) => {
   // Nightfall cools one off.
   if (kind === 'heat' && night) return null
-  const count = HOURS_EXPOSED * (severe && !clothed ? 6 : 1)
+  const count = Math.min(hours, HOURS_EXPOSED) * (severe && !clothed ? 6 : 1)
   const sheltered = shelterFor(company, who, exposed)
   const shelter = sheltered && night ? 4 : sheltered
   const bonus = plus(

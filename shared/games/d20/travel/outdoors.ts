@@ -12,6 +12,8 @@ import { groundOf } from './ground'
 import { exposure, forcedMarch, grace, want } from './hardship'
 import { isTrainedIn, ownSheet, skillBonus, survivalOf } from './traveller'
 
+const SURE_WAYS: Outdoors['sureWays'] = ['trail', 'highway']
+
 export const bestAtSurvival = (among: Traveller[]): Traveller[] => {
   const best = bestBy(among, survivalOf)
   return best ? [best] : []
@@ -36,8 +38,7 @@ export function choresWith(foraging: Procedure): Outdoors['chores'] {
         title: 'Keep the course',
         procedure: avoidHazard.id,
         guiding: true,
-        // The rules ask for no check on a trail or a highway.
-        who: around.route === 'trackless' && !around.camped ? guide : [],
+        who: SURE_WAYS.includes(around.route) || around.camped ? [] : guide,
       },
       facing,
       {
@@ -89,6 +90,7 @@ export const OUTDOORS: Omit<Outdoors, 'chores'> = {
     return snow * sight < 1 && { label: weatherName(around), share: snow * sight, source: SOURCE.srd }
   },
   mostForcedHours: 8,
+  sureWays: SURE_WAYS,
   // prettier-ignore
   carries: {
     mule: 230, donkey: 50, 'light-horse': 150, 'heavy-horse': 200, pony: 75, camel: 300, dog: 0,
