@@ -33,7 +33,7 @@ const numberText = (grid: Grid, { number }: GridCell) =>
   !number ? 'yes' : grid.signed ? signed(number.value) : numeral(number.value)
 const howToRoll = (grid: Grid) => (grid.signed ? 'Add to a d20' : 'Roll this or less on a d20')
 
-function fullGrid(grid: Grid, { talents, travel }: Game, sharesPage: boolean): Band[] {
+function fullGrid(grid: Grid, { talents, travel }: Game): Band[] {
   const { columns, rows } = grid
   const upright = columns.length > ROOMY.columns
   const ofEach = (label: string, valueOf: (member: Grid['columns'][number]) => string): Cell[] => [
@@ -61,11 +61,7 @@ function fullGrid(grid: Grid, { talents, travel }: Game, sharesPage: boolean): B
         ...cells.map((cell) => (cell ? { text: numberText(grid, cell), best: cell.best } : '')),
       ]),
     ],
-    {
-      aside: `${howToRoll(grid)} · the best is ringed`,
-      upright,
-      dense: upright || sharesPage || rows.length > ROOMY.rows,
-    },
+    { aside: `${howToRoll(grid)} · the best is ringed`, upright, dense: upright || rows.length > ROOMY.rows },
   )
   return [[block]]
 }
@@ -111,7 +107,6 @@ export function printedParty(party: PartyFile): Printed[] {
         .join('; '),
     }))
     .filter(({ text }) => text)
-  const journey = journeyBands(company)
   const overview: Printed = {
     name: displayName(party),
     subtitle: joined([
@@ -131,12 +126,8 @@ export function printedParty(party: PartyFile): Printed[] {
     figures: [],
     sides: [
       withoutEmpty([
-        ...journey,
-        ...(!grid.columns.length
-          ? []
-          : small
-            ? fullGrid(grid, gameOf(company), journey.length > 0)
-            : shortGrid(grid)),
+        ...journeyBands(company),
+        ...(!grid.columns.length ? [] : small ? fullGrid(grid, gameOf(company)) : shortGrid(grid)),
         [list('Just now', standing, 2)],
         [list('Gaps', gaps, 2)],
         ...notesOf(party.notes, party.gmNotes),
