@@ -118,7 +118,7 @@ function argumentsFor(now, n) {
 
 /** What those modules export besides commands. */
 const HELPERS =
-  /^(with[A-Z]|payerOf|offerOf|freeAdjustments|readyClass|remedyFor|isWearable|itemNamed|afterTime|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
+  /^(with[A-Z]|payerOf|offerOf|freeAdjustments|readyClass|remedyFor|isWearable|itemNamed|afterTime|afterRest|endedInWords|rolledScores|scoreFromDice|splitRoom|\w+Choices$)/
 
 /** Its items have no identities yet, and it carries an older version of the table's feature. */
 const startFor = (system) => ({

@@ -248,14 +248,17 @@ describe('2e', () => {
   })
 
   test('a forced march: 30 miles for 24, −1 to hit a day, half that with Endurance, and no more after a failure', () => {
-    const play = outdoors([fighter(), fighter('Bo', { holds: ['endurance'] })])
+    const play = outdoors([
+      fighter('Ann', { gear: kit('adnd2e', 'spear') }),
+      fighter('Bo', { holds: ['endurance'] }),
+    ])
     play.do(({ party }) => setForcedMarch(party, 2.5))
     const sore = () => ['Ann', 'Bo'].map((name) => play.who(name).character.conditions?.[0].times ?? 0)
     play.day({ 'Forced march': [15] })
     // The second day's target is 16 − 2.
     play.day({ 'Forced march': [15] })
     expect([play.journey.miles, sore()]).toEqual([60, [2, 1]])
-    expect(play.who('Ann').sheet.thac0.value).toBe(18 + 2)
+    expect(play.who('Ann').sheet.weapons[0].thac0.value).toBe(18 + 2)
     play.day()
     expect(play.journey.miles).toBe(84)
     play.do(setSurrounding, 'camped', true)

@@ -93,9 +93,10 @@ describe('a party that is lost', () => {
     const play = onRoute([{ ...ROAD, way: 'trackless' }, WOOD])
     play.stray()
     play.endDay()
-    expect([play.along(), milesOffRoute(play.party)]).toEqual([18, 18])
+    // 12 miles at 18 a day, and the last third of the day at 12.
+    expect([play.along(), milesOffRoute(play.party)]).toEqual([16, 16])
     play.do(({ party }) => findTheWay(party))
-    expect([play.along(), milesOffRoute(play.party), play.party.secrets.milesAstray]).toEqual([0, 0, 18])
+    expect([play.along(), milesOffRoute(play.party), play.party.secrets.milesAstray]).toEqual([0, 0, 16])
     expect(surroundingsOf(play.party).terrain).toBe('plains')
     expect(() => findTheWay(play.party)).toThrow('where it believes')
   })
