@@ -43,3 +43,14 @@ export const frameWork = (control: Locator, count: number, texts?: string[]) =>
     },
     { count, texts },
   )
+
+/** Milliseconds from a click until what `selector` finds has been painted. */
+export const timeToShow = (control: Locator, selector: string) =>
+  control.evaluate(async (element: HTMLElement, selector) => {
+    const started = performance.now()
+    element.click()
+    do await new Promise(requestAnimationFrame)
+    while (!document.querySelector(selector))
+    await new Promise((painted) => setTimeout(painted))
+    return performance.now() - started
+  }, selector)

@@ -1,8 +1,8 @@
 // Characters and journals in bulk, brought in as a user would: through Import.
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SAMPLE_CHARACTER } from '../shared/games/adnd2e/sample'
 import { checkOf } from '../shared/checks/check'
+import { SAMPLE_CHARACTER } from '../shared/games/adnd2e/sample'
 import { expect, type DesktopApp } from '../tests/e2e/support'
 
 const FIRST = [
@@ -20,9 +20,12 @@ const FIRST = [
 ]
 const LAST = ['Ashgrove', 'Blackbriar', 'Flint', 'Marsh', 'Oakhart', 'Reed', 'Thorn']
 
+/** The release's sample, in version 1 of the format, so that both builds read the same file. */
+const RANGER = JSON.parse(readFileSync('bench/ranger.json', 'utf8'))
+
 export const characters = (count: number, prefix = 'c') =>
   Array.from({ length: count }, (_, n) => ({
-    ...SAMPLE_CHARACTER,
+    ...RANGER,
     id: `${prefix}${n}`,
     name: `${FIRST[n % FIRST.length]} ${LAST[n % LAST.length]} ${n}`,
   }))
@@ -57,7 +60,13 @@ export const party = (name: string, members: object[], more = {}) => ({
   ...more,
 })
 
-export function fileOf(app: DesktopApp, content: { name: string }) {
+export async function launched(app: DesktopApp, build: string) {
+  app.build = build
+  await app.launch()
+  return app
+}
+
+export function fileOf(app: { folder: string }, content: { name: string }) {
   const path = join(app.folder, `${content.name}.json`)
   writeFileSync(path, JSON.stringify(content))
   return path

@@ -1,10 +1,10 @@
 import { test } from '../tests/e2e/support'
 import { frameWork } from './frame-work'
-import { characters, journal, party, stock, timeImport } from './library'
-import { median, percentile, report } from './report'
+import { characters, journal, party, timeImport } from './library'
+import { median, percentile, report, rounds } from './report'
 
 const FRAME_MS = 16
-const ROUNDS = Number(process.env.ROUNDS ?? 4)
+const ROUNDS = rounds(4)
 const EACH_ROUND = 50
 const WARM_UP = 20
 
@@ -36,7 +36,7 @@ const ACTIONS = {
   },
 }
 
-test('edits and rolls', async ({ newApp }) => {
+test('edits and rolls beside a long journal', async ({ newApp }) => {
   const subjects = []
   for (const entries of [0, 10_000]) {
     const app = newApp()
@@ -65,27 +65,5 @@ test('edits and rolls', async ({ newApp }) => {
       'ms',
     )
     report(`${name}, against a new journal`, `${short.toFixed(1)} ms with that`, long / short, 1.2, '×')
-  }
-})
-
-test('search', async ({ app }) => {
-  await stock(app, 10_000)
-  const page = await app.relaunch()
-  // Each changes what is found.
-  const typed = ['thorn', 'jory', 'jory reed 9', 'e', 'eowa', 'flint 77', 'ranger', 'kesta', 'h']
-  const filter = page.getByLabel('Filter characters')
-  await filter.focus()
-  await page.locator('[aria-setsize="10000"]').first().waitFor()
-  const inList = await frameWork(filter, 100, typed)
-  await page.keyboard.press('Control+k')
-  const inPalette = await frameWork(page.getByRole('combobox', { name: /A check/ }), 100, typed)
-  for (const [where, samples] of Object.entries({ list: inList, palette: inPalette })) {
-    report(
-      `A keystroke in the ${where} among 10,000, 95th percentile`,
-      `median ${median(samples).toFixed(1)} ms`,
-      percentile(samples, 0.95),
-      FRAME_MS,
-      'ms',
-    )
   }
 })

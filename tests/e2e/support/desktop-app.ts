@@ -5,12 +5,12 @@ import { dirname, join, resolve } from 'node:path'
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
 
 /** The checkout's build, or the packaged app that TRAILMARK_PACKAGED names. */
-export function electronCommand(profile: string) {
+export function electronCommand(profile: string, build = '.') {
   const packaged = process.env.TRAILMARK_PACKAGED
   return {
     executablePath: packaged ? resolve(packaged) : (createRequire(import.meta.url)('electron') as string),
     args: [
-      ...(packaged ? [] : [resolve('.')]),
+      ...(packaged ? [] : [resolve(build)]),
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       `--user-data-dir=${profile}`,
     ],
@@ -27,6 +27,8 @@ export function watchForErrors(page: Page, errors: string[]) {
 export class DesktopApp {
   electron!: ElectronApplication
   page!: Page
+  /** The folder of the app to launch. */
+  build = '.'
   private running = false
 
   constructor(
@@ -38,7 +40,7 @@ export class DesktopApp {
   ) {}
 
   async launch(...files: string[]) {
-    const { executablePath, args } = electronCommand(this.profile)
+    const { executablePath, args } = electronCommand(this.profile, this.build)
     // Unless told otherwise, Playwright turns the sandbox off for every user.
     this.electron = await _electron.launch({
       executablePath,
