@@ -1,7 +1,18 @@
 import { BrowserWindow, session, type Session, type WebContents } from 'electron'
 import type { PrintJob } from '@shared/host/types'
 import { PDF_ATTACHMENT } from './frozen-names'
+import { pdfJoiner } from './pdf-parts/join'
 import { LOCKED_DOWN, pageUrl, secureSession } from './security'
+
+type OnProgress = (share: number) => void
+
+const NO_PDF = 'Could not make the PDF'
+const CREATOR = 'Trailmark'
+const ATTACHMENT_HINT = 'Open this PDF in Trailmark to import it.'
+/** Chromium needs about 10 MB for each sheet that it prints at once. */
+const SHEETS_IN_A_PART = 11
+/** A window keeps some of that memory, so a new one takes over. */
+const SHEETS_IN_A_WINDOW = 3 * SHEETS_IN_A_PART
 
 let printSession: Session | undefined
 
@@ -11,32 +22,35 @@ function sessionForPrinting(): Session {
   return printSession
 }
 
-async function draw(page: WebContents, job: PrintJob): Promise<void> {
-  await page.loadURL(pageUrl('print.html'))
-  // As a string to parse, so that users' text is never read as code.
-  const literal = JSON.stringify(JSON.stringify({ ...job, attachment: '' }))
-  await page.executeJavaScript(`window.renderForPrint(JSON.parse(${literal}))`)
-}
+/** The data goes as a string to parse, so that users' text is never read as code. */
+const ask = (page: WebContents, name: string, data: unknown) =>
+  page.executeJavaScript(`window.${name}(JSON.parse(${JSON.stringify(JSON.stringify(data))}))`)
 
-async function pdfOf(page: WebContents, job: PrintJob): Promise<Uint8Array> {
-  const [pages, { PDFDocument }] = await Promise.all([
-    page.printToPDF({
-      pageSize: job.paper,
-      preferCSSPageSize: true,
-      printBackground: true,
-      generateTaggedPDF: true,
-      generateDocumentOutline: true,
-    }),
-    import('@cantoo/pdf-lib'),
-  ])
+const draw = (page: WebContents, job: PrintJob) => ask(page, 'renderForPrint', { ...job, attachment: '' })
+
+const printed = (page: WebContents, { paper }: PrintJob, tagged = true) =>
+  page.printToPDF({
+    pageSize: paper,
+    preferCSSPageSize: true,
+    printBackground: true,
+    generateTaggedPDF: tagged,
+    generateDocumentOutline: tagged,
+  })
+
+async function wholePdf(page: WebContents, job: PrintJob): Promise<Uint8Array> {
+  await draw(page, job)
+  const [pages, { PDFDocument }] = await Promise.all([printed(page, job), import('@cantoo/pdf-lib')])
   const pdf = await PDFDocument.load(pages, { updateMetadata: false })
-  pdf.setCreator('Trailmark')
+  pdf.setCreator(CREATOR)
   await pdf.attach(Buffer.from(job.attachment), PDF_ATTACHMENT, {
     mimeType: 'application/json',
-    description: 'Open this PDF in Trailmark to import it.',
+    description: ATTACHMENT_HINT,
   })
   return pdf.save()
 }
+
+const isLarge = ({ content }: PrintJob) =>
+  content.format === 'trailmark/party' && content.characters.length >= SHEETS_IN_A_PART
 
 /** False if the user cancelled in the system's dialog. */
 const sendToPrinter = (page: WebContents, { paper }: PrintJob) =>
@@ -48,15 +62,19 @@ const sendToPrinter = (page: WebContents, { paper }: PrintJob) =>
   )
 
 async function withPages<T>(
-  job: PrintJob,
-  use: (page: WebContents, job: PrintJob) => Promise<T>,
+  use: (page: WebContents) => Promise<T>,
   failure: string,
   signal?: AbortSignal,
 ): Promise<T> {
   signal?.throwIfAborted()
   const hidden = new BrowserWindow({
     show: false,
-    webPreferences: { ...LOCKED_DOWN, session: sessionForPrinting(), backgroundThrottling: false },
+    webPreferences: {
+      ...LOCKED_DOWN,
+      session: sessionForPrinting(),
+      backgroundThrottling: false,
+      additionalArguments: ['--js-flags=--expose-gc'],
+    },
   })
   // Quitting closes every window, and the main one has yet to ask about this PDF.
   hidden.on('close', (event) => event.preventDefault())
@@ -66,7 +84,7 @@ async function withPages<T>(
   })
   try {
     return await Promise.race([
-      draw(hidden.webContents, job).then(() => use(hidden.webContents, job)),
+      hidden.loadURL(pageUrl('print.html')).then(() => use(hidden.webContents)),
       stopped,
     ])
   } catch (error) {
@@ -76,8 +94,37 @@ async function withPages<T>(
   }
 }
 
-export const renderPdf = (job: PrintJob, signal?: AbortSignal) =>
-  withPages(job, pdfOf, 'Could not make the PDF', signal)
+/** How many pages there are is known only at the end, so their numbers are printed last and laid over them. */
+async function pdfInParts(job: PrintJob, signal?: AbortSignal, onProgress?: OnProgress): Promise<Uint8Array> {
+  const joiner = pdfJoiner()
+  let done = 0
+
+  /** Gives the PDF, if this window gets to its end. */
+  async function goOn(page: WebContents): Promise<Uint8Array | undefined> {
+    const sheets: number = await ask(page, 'prepareParts', { ...job, attachment: '' })
+    const last = Math.min(sheets, done + SHEETS_IN_A_WINDOW)
+    for (; done < last; done += SHEETS_IN_A_PART) {
+      onProgress?.(done / sheets)
+      await ask(page, 'renderPart', { from: done, to: done + SHEETS_IN_A_PART })
+      joiner.add(await printed(page, job))
+      await ask(page, 'dropPart', null)
+    }
+    if (done < sheets) return undefined
+    onProgress?.(1)
+    await ask(page, 'renderPageNumbers', joiner.pageCount())
+    const attachment = { name: PDF_ATTACHMENT, description: ATTACHMENT_HINT, json: job.attachment }
+    return joiner.end(await printed(page, job, false), attachment, CREATOR)
+  }
+
+  let pdf: Uint8Array | undefined
+  while (!pdf) pdf = await withPages(goOn, NO_PDF, signal)
+  return pdf
+}
+
+export const renderPdf = (job: PrintJob, signal?: AbortSignal, onProgress?: OnProgress) =>
+  isLarge(job)
+    ? pdfInParts(job, signal, onProgress)
+    : withPages((page) => wholePdf(page, job), NO_PDF, signal)
 
 export const printOnPaper = (job: PrintJob, signal: AbortSignal) =>
-  withPages(job, sendToPrinter, 'Could not print', signal)
+  withPages((page) => draw(page, job).then(() => sendToPrinter(page, job)), 'Could not print', signal)

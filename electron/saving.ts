@@ -38,7 +38,7 @@ async function save(name: string, content: () => Promise<string | Uint8Array>): 
 export const saveFile = (name: string, content: string | Uint8Array) => save(name, async () => content)
 
 export const savePdf = (name: string, job: PrintJob, signal: AbortSignal) =>
-  save(name, () => renderPdf(job, signal))
+  save(name, () => renderPdf(job, signal, (share) => notify({ kind: 'progress', share })))
 
 async function* pdfsOf(sheets: HandedSheet[], signal: AbortSignal) {
   const named = fileNamer('pdf')

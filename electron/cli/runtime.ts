@@ -63,7 +63,8 @@ export async function runElectron(args: string[], output: 'aloud' | 'quietly'): 
   const binary = await electronBinary()
   const started = performance.now()
   const child = spawn(binary, [PACKAGE_FOLDER, ...asRoot, ...args], {
-    stdio: ['ignore', output === 'aloud' ? 'inherit' : 'ignore', 'pipe'],
+    // A terminal is shown a long PDF's progress.
+    stdio: ['ignore', output === 'aloud' || process.stdout.isTTY ? 'inherit' : 'ignore', 'pipe'],
     env,
   })
   if (output === 'aloud') child.stderr.pipe(process.stderr)

@@ -33,7 +33,10 @@ export function desktopHost(bridge: Bridge): Host {
     roll: (request, count) => ask('roll', plain(request), count) as ReturnType<Host['roll']>,
     rollDice: (sides) => ask('rollDice', [...sides]),
     saveFile: (name, content) => ask('saveFile', name, content),
-    savePdf: (name, job, signal) => cancellable(signal, (ticket) => ask('savePdf', name, plain(job), ticket)),
+    savePdf(name, job, { signal, onProgress }) {
+      showProgress = onProgress
+      return cancellable(signal, (ticket) => ask('savePdf', name, plain(job), ticket))
+    },
     print: async (job, signal) =>
       Boolean(await cancellable(signal, (ticket) => ask('print', plain(job), ticket))),
     handOut(name, sheets, { signal, onProgress }) {

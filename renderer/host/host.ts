@@ -23,7 +23,7 @@ export interface Host {
   /** Resolves to the saved file's name, or null if the user cancelled. */
   saveFile(name: string, content: string | Uint8Array): Promise<string | null>
   /** As `saveFile`. A page cannot make a PDF, so the browser edition has only `print`. */
-  savePdf?(name: string, job: PrintJob, signal: AbortSignal): Promise<string | null>
+  savePdf?(name: string, job: PrintJob, watching: Watching): Promise<string | null>
   /** Opens the system's print dialog. Resolves to false if it is known that the user cancelled. */
   print(job: PrintJob, signal: AbortSignal): Promise<boolean>
   /** A file for each sheet: PDFs in a new folder or, in a browser, JSON in a zip. Resolves as `saveFile` does. */

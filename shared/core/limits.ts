@@ -6,6 +6,8 @@ export const LIMITS = {
   characters: 50_000,
   /** From each sheet's first cell to its farthest, filled or not. */
   workbookCells: 10_000_000,
+  /** In one PDF or one printing. */
+  printedMembers: 500,
   journalEntries: 500_000,
   nesting: 40,
   nameLength: 200,

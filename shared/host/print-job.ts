@@ -1,4 +1,6 @@
 import { refuse } from '../core/answer'
+import { LIMITS } from '../core/limits'
+import { thousands } from '../core/text'
 import type { Paper, PrintJob } from './types'
 import { asPartyFile } from '../files/convert'
 import { forPlayers } from '../files/copies'
@@ -20,8 +22,17 @@ function printedPart(file: CharacterFile | PartyFile): CharacterFile | PartyFile
   return { ...party, characters: file.characters.map(withoutLog) }
 }
 
+export function refuseLargeParty(members: number): void {
+  if (members <= LIMITS.printedMembers) return
+  refuse(
+    'bad-input',
+    `A party of ${thousands(members)} is too large to print: the limit is ${LIMITS.printedMembers} members. Split it into smaller parties.`,
+  )
+}
+
 /** The attachment is for players even when the pages are for the GM: nobody sees what they are passing on. */
 export function printJobOfCopy(file: CharacterFile | PartyFile, { gm, paper }: PrintOptions): PrintJob {
+  if (file.format === 'trailmark/party') refuseLargeParty(file.characters.length)
   const full = printedPart(file)
   const safe = forPlayers(full)
   return { content: gm ? full : safe, paper, attachment: fileText(safe) }

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { PDFDocument, PDFName } from '@cantoo/pdf-lib'
 import { itemFrom } from '../support/characters'
 import { expect, pdfText, test } from './support'
+import { importFile } from './support/characters'
 
 const file = { format: 'trailmark/character', version: 1 }
 const kit = (system, ...ids) => ids.map((id) => ({ ...itemFrom(id, system), worn: id.includes('leather') }))
@@ -171,3 +173,56 @@ for (const size of [12, 25])
     expect(pages).toHaveLength(1 + 2 * size)
     for (let n = 0; n < size; n++) expect(pages[0]).toContain(`Scout${n}`)
   })
+
+test('a party printed in parts is one PDF: numbered, tagged, bookmarked and importable', async ({
+  folder,
+}) => {
+  // These read as PDF syntax.
+  const names = Array.from({ length: 34 }, (_, n) => `Unit ${n} 0 R (node) \\ stream`)
+  const characters = names.map((name) => ({ ...thief, name }))
+  const { pdf, pages } = printed(folder, {
+    format: 'trailmark/party',
+    version: 1,
+    name: 'The Host',
+    characters,
+  })
+  expect(pages).toHaveLength(69)
+  for (const [index, page] of pages.entries())
+    expect(page.match(/Trailmark · page.*/g)).toEqual([`Trailmark · page ${index + 1} of 69`])
+  names.forEach((name, index) => expect(pages[2 + 2 * index]).toContain(name))
+
+  const output = (command, ...args) => execFileSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 28 })
+  expect(output('pdfimages', '-list', pdf).match(/^ +\d+ +\d+ image/gm)).toHaveLength(34)
+  expect(output('pdfinfo', '-struct', pdf).match(/^ *H1\b/gm)).toHaveLength(35)
+
+  const { catalog } = await PDFDocument.load(readFileSync(pdf), { throwOnInvalidObject: true })
+  const at = (dict, key) => dict.lookup(PDFName.of(key))
+  const bookmarks = []
+  for (let each = at(at(catalog, 'Outlines'), 'First'); each; each = at(each, 'Next'))
+    bookmarks.push(at(each, 'Title').decodeText())
+  expect(bookmarks).toEqual(['The Host', ...names].map((name) => expect.stringContaining(name)))
+
+  const read = JSON.parse(output(process.execPath, 'out/main/trailmark.cjs', 'convert', pdf))
+  expect(read.characters.map(({ name }) => name)).toEqual(names)
+})
+
+test('a party too large to print is refused', ({ folder }) => {
+  const characters = Array.from({ length: 501 }, () => ranger)
+  expect(() =>
+    printed(folder, { format: 'trailmark/party', version: 1, name: 'The Horde', characters }),
+  ).toThrow('A party of 501 is too large to print: the limit is 500 members.')
+})
+
+test('the window shows a long PDF’s progress', async ({ app }) => {
+  const { page } = app
+  const characters = Array.from({ length: 30 }, (_, n) => ({ ...ranger, name: `Scout ${n}` }))
+  const path = join(app.folder, 'party.json')
+  writeFileSync(path, JSON.stringify({ format: 'trailmark/party', version: 1, name: 'The Host', characters }))
+  await importFile(app, path)
+  await page.getByRole('button', { name: 'Export', exact: true }).click()
+  const pdf = await app.save('party.pdf', async () => {
+    await page.getByRole('button', { name: 'Save', exact: true }).click()
+    await page.waitForFunction(() => Number(document.querySelector('[role="progressbar"]')?.ariaValueNow) > 0)
+  })
+  expect(pdfText(pdf)).toContain('page 61 of 61')
+})

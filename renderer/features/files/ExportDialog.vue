@@ -117,7 +117,7 @@ const printPages = () =>
     <WorkProgress
       v-if="busy"
       :label="isPages ? 'Preparing the pages' : 'Preparing the file'"
-      :share="isPages ? undefined : progress"
+      :share="progress"
     />
     <p v-if="failure" class="note bad" role="alert">
       <strong>Nothing was {{ attempted }}.</strong> {{ failure }}

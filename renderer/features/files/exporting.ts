@@ -3,6 +3,7 @@ import { fileName, OWN_EXTENSION, plainName } from '@shared/files/file-name'
 import type { CharacterFile, PartyFile } from '@shared/files/formats'
 import { systemOf } from '@shared/files/merging/library'
 import { sendCharacter, type Outgoing } from '@shared/files/sending'
+import { refuseLargeParty } from '@shared/host/print-job'
 import type { Paper, PrintJob } from '@shared/host/types'
 import { displayName } from '@shared/model/describe'
 import { savePack, type Pack } from '@/features/house-rules/packs'
@@ -27,6 +28,7 @@ type Purpose = Format | 'paper'
 
 /** Those that Trailmark can open again. */
 const EXCHANGED: Purpose[] = ['pdf', 'full', 'players']
+const PAGES: Purpose[] = ['pdf', 'paper']
 const WITH_JOURNAL: Purpose[] = ['full', 'players', 'markdown']
 
 interface PageOptions {
@@ -51,11 +53,19 @@ async function characterCopy(id: string, purpose: Purpose): Promise<Copy> {
   return { ...sendCharacter(character, log, sending), madeFrom: new Set([baseline]), damaged: 0 }
 }
 
+/** A party still names those who are in the bin. */
+async function countListed(ids: string[]): Promise<number> {
+  const [records, wanted] = [useRecords(), new Set(ids)]
+  await records.listAll()
+  return records.listings.filter(({ id }) => wanted.has(id)).length
+}
+
 async function partyCopy(id: string, purpose: Purpose, watching: Watching): Promise<Copy> {
   const [records, store] = [useRecords(), useCharacters()]
   const party = records.get('parties', id)
   if (!party) throw new Error('This party is missing.')
   const ids = party.members?.map(({ characterId }) => characterId) ?? []
+  if (PAGES.includes(purpose)) refuseLargeParty(await countListed(ids))
   await Promise.all([store.load(ids), records.load('baselines', [id, ...ids])])
   const journal = WITH_JOURNAL.includes(purpose)
     ? (await records.loadAll('journal')).sort((a, b) => a.at - b.at)
@@ -124,7 +134,7 @@ export async function exportAs(subject: Subject, format: Format, options: PageOp
     switch (format) {
       case 'pdf': {
         const [job] = await printJobsOf([file], options, watching)
-        return host.savePdf?.(named('pdf'), job!, watching.signal)
+        return host.savePdf?.(named('pdf'), job!, watching)
       }
       case 'full':
         return host.saveFile(named(OWN_EXTENSION), await inWorker(watching, 'json', copy))

@@ -42,6 +42,9 @@ export function pageStyles(paper: Paper, sheets: Printed[]): string {
     ${sheets.map((sheet, index) => `@page ${pageName(index)} { @bottom-left { content: ${cssString(footerOf(sheet))}; } }`).join('\n')}`
 }
 
+/** Hidden and not removed, so that a long name leaves them room. */
+export const WITHOUT_NUMBERS = '@page { @bottom-right { visibility: hidden; } }'
+
 /** Gives up to half of the spare room to the lists that grow in play. Returns what it took. */
 function lengthenLists(onPage: HTMLElement[], spareMm: number): number {
   const bands = onPage.filter((band) => band.querySelector('.blank'))
