@@ -5,6 +5,8 @@ export interface Watching {
   signal: AbortSignal
   /** From 0 to 1. */
   onProgress(share: number): void
+  /** Each slice of what the task sends ahead of its result. */
+  onSlice?(items: never[]): void
 }
 
 /** For the window. The worker serves this one task, so its memory goes when the task ends or is cancelled. */
@@ -19,6 +21,7 @@ export function runTask<T extends Tasks, Name extends keyof T>(
     watching?.signal.addEventListener('abort', () => reject(watching.signal.reason))
     worker.onmessage = ({ data }) => {
       if ('progress' in data) watching?.onProgress(data.progress)
+      else if ('slice' in data) watching?.onSlice?.(data.slice)
       else if ('failure' in data) reject(new Error(data.failure))
       else resolve(data.value)
     }
@@ -42,3 +45,11 @@ export function serveTasks(tasks: Tasks): void {
 
 /** For the worker. */
 export const reportProgress = (share: number): void => postMessage({ progress: share })
+
+const SLICE = 250
+
+/** For the worker. The window stands still while it takes in a message, so a long list goes in slices. */
+export function sendAhead(items: unknown[]): void {
+  for (let from = 0; from < items.length; from += SLICE)
+    postMessage({ slice: items.slice(from, from + SLICE) })
+}

@@ -1,5 +1,5 @@
 import { FORMAT_VERSION } from '@shared/model/version'
-import Dexie, { type Transaction } from 'dexie'
+import Dexie, { type Table as DexieTable, type Transaction } from 'dexie'
 import { connectionTo, factory } from './connection'
 import { withFreshLog } from './fresh-log'
 import { enterInLedger, LEDGER_ID, readLedger, type Counts } from './ledger'
@@ -18,6 +18,9 @@ const INDEXES = {
   settings: 'id',
   listings: 'id, search',
 }
+
+/** So many records take a few milliseconds to hand to the database. */
+const SLICE = 250
 
 export class NewerDatabase extends Error {}
 
@@ -40,9 +43,29 @@ const dumpOf = (db: Dexie): Promise<Dump> =>
     return Object.fromEntries(contents) as Dump
   })
 
+/** Each slice waits for the one before, so that the window is drawn and answers in between. */
+async function putInSlices<T>(table: DexieTable, records: T[], stored: (record: T) => unknown) {
+  for (let from = 0; from < records.length; from += SLICE)
+    await table.bulkPut(records.slice(from, from + SLICE).map(stored))
+}
+
+/** Asking for a record that is not there costs as much as reading one, and a large import asks for thousands. */
+async function readMany<T>(table: DexieTable<T, string>, ids: string[]): Promise<(T | undefined)[]> {
+  if (ids.length <= SLICE) return table.bulkGet(ids)
+  const stored = new Set(await table.toCollection().primaryKeys())
+  const present = ids.filter((id) => stored.has(id))
+  const records = new Map((await table.bulkGet(present)).map((record, index) => [present[index], record]))
+  return ids.map((id) => records.get(id))
+}
+
 async function writeChanges(transaction: Transaction, changes: Change[], counts?: Counts) {
-  const write = (table: string, records: unknown[], deleted: string[]) => [
-    records.length && transaction.table(table).bulkPut(records),
+  const write = <T>(
+    table: string,
+    records: T[],
+    deleted: string[],
+    stored = (record: T): unknown => record,
+  ) => [
+    putInSlices(transaction.table(table), records, stored),
     deleted.length && transaction.table(table).bulkDelete(deleted),
   ]
   const writes = TABLES.flatMap((table) => {
@@ -50,9 +73,7 @@ async function writeChanges(transaction: Transaction, changes: Change[], counts?
     const records = own.flatMap(({ record }) => record ?? [])
     const deleted = own.filter(({ record }) => !record).map(({ id }) => id)
     const listings =
-      table === 'characters'
-        ? write('listings', (records as Tables['characters'][]).map(listingOf), deleted)
-        : []
+      table === 'characters' ? write('listings', records as Tables['characters'][], deleted, listingOf) : []
     return [...write(table, records, deleted), ...listings]
   })
   const [ledger] = await Promise.all([enterInLedger(transaction, changes, counts), ...writes])
@@ -104,7 +125,8 @@ export async function openDatabase({ beforeMigration, version = FORMAT_VERSION }
     write: (changes: Change[]) => use(() => write(changes)),
     counts,
     ledger: () => use(ledger),
-    read: <T extends Table>(table: T, ids: string[]) => use(() => db.table<Tables[T]>(table).bulkGet(ids)),
+    read: <T extends Table>(table: T, ids: string[]) =>
+      use(() => readMany(db.table<Tables[T], string>(table), ids)),
     readAll: <T extends Table>(table: T) => use(() => readAll(db, table)),
     readEntries: (owner: 'characterId' | 'partyId', id: string) =>
       use(() => db.table<Tables['journal']>('journal').where(owner).equals(id).toArray()),

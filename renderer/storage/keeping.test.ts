@@ -137,3 +137,25 @@ describe('a database that is erased in mid-session', () => {
     expect(records.loss).toBeUndefined()
   })
 })
+
+describe('a write of many records', () => {
+  const crowd = Array.from({ length: 600 }, (_, n) => named(`c${n}`))
+  const ids = crowd.map(({ id }) => id)
+
+  test('is stored whole, and read back in the order asked', async () => {
+    await launch()
+    await database.write(crowd.map((each) => put('characters', each)))
+    expect(await database.read('characters', ['absent', ...ids])).toEqual([undefined, ...crowd])
+    expect(await database.allListings()).toHaveLength(crowd.length)
+  })
+
+  test('leaves nothing if its last record fails', async () => {
+    await launch()
+    const unstorable = { ...named('last'), notes: () => {} }
+    await expect(
+      database.write([...crowd, unstorable].map((each) => put('characters', each))),
+    ).rejects.toThrow()
+    expect(await database.readAll('characters')).toEqual([])
+    expect(await database.allListings()).toEqual([])
+  })
+})

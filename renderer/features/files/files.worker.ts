@@ -5,7 +5,7 @@ import type { Kept, Library } from '@shared/files/merging/library'
 import { readFile } from '@shared/files/read-file'
 import type { Paper } from '@shared/host/types'
 import type { Party } from '@shared/model/party/party'
-import { reportProgress, serveTasks } from '@/host/worker-tasks'
+import { reportProgress, sendAhead, serveTasks } from '@/host/worker-tasks'
 
 const STEP = 250
 const onProgress: OnProgress = (done, total) => {
@@ -13,7 +13,11 @@ const onProgress: OnProgress = (done, total) => {
 }
 
 const tasks = {
-  read: (name: string, bytes: Uint8Array, ruleset?: string) => readFile(name, bytes, { onProgress, ruleset }),
+  async read(name: string, bytes: Uint8Array, ruleset?: string) {
+    const { characters, ...rest } = await readFile(name, bytes, { onProgress, ruleset })
+    sendAhead(characters)
+    return rest
+  },
   async sendParty(party: Kept<Party>, library: Omit<Library, 'binned'>) {
     const [{ sendParty }, { rulesAmong }] = await Promise.all([
       import('@shared/files/sending'),

@@ -1,7 +1,7 @@
 import type { Incoming } from '@shared/files/incoming'
 import type { IncomingFile } from '@shared/host/types'
 import { onScopeDispose, ref, shallowRef } from 'vue'
-import { causeOf, inWorker } from './in-worker'
+import { causeOf, readInWorker } from './in-worker'
 
 /** With neither `incoming` nor `refusal`, it is still to be read. */
 export interface Arrival {
@@ -35,7 +35,7 @@ export function useReading() {
       let result: Partial<Arrival>
       try {
         const watching = { signal: stop.signal, onProgress: (share: number) => (progress.value = share) }
-        const incoming = await inWorker(watching, 'read', file.name, file.bytes, ruleset)
+        const incoming = await readInWorker(watching, file.name, file.bytes, ruleset)
         result = { incoming, readAs: incoming.readAs }
       } catch (error) {
         result = { refusal: causeOf(error) }

@@ -10,7 +10,6 @@ type OnUnknown = (path: string) => void
 const spellings = new WeakMap<z.ZodObject, Map<string, string>>()
 
 function fieldCalled(schema: z.ZodObject, key: string): string | undefined {
-  if (Object.hasOwn(schema.shape, key)) return key
   if (!spellings.has(schema))
     spellings.set(schema, new Map(Object.keys(schema.shape).map((name) => [nameKey(name), name])))
   return spellings.get(schema)!.get(nameKey(key))
@@ -23,20 +22,22 @@ export function fieldOf(data: Fields, name: string): unknown {
 }
 
 function tidyObject(schema: z.ZodObject, data: Fields, path: string, onUnknown: OnUnknown): Fields {
-  const fields = new Map<string, unknown>()
-  for (const [key, value] of Object.entries(data)) {
+  const fields: Fields = {}
+  const { shape } = schema
+  for (const key of Object.keys(data)) {
+    const value = data[key]
     if (key === '__proto__') continue
-    const name = fieldCalled(schema, key)
+    const name = Object.hasOwn(shape, key) ? key : fieldCalled(schema, key)
     if (!name || (name !== key && Object.hasOwn(data, name))) {
       if (key !== '$schema') onUnknown(path + key)
-      fields.set(key, value)
+      fields[key] = value
       continue
     }
-    const field: z.ZodType = schema.shape[name]
+    const field: z.ZodType = shape[name]
     if (value === null && !field.safeParse(null).success && field.safeParse(undefined).success) continue
-    fields.set(name, tidy(field, value, onUnknown, `${path}${name}.`))
+    fields[name] = tidy(field, value, onUnknown, `${path}${name}.`)
   }
-  return Object.fromEntries(fields)
+  return fields
 }
 
 function tidyList(schema: z.ZodArray, list: unknown[], path: string, onUnknown: OnUnknown): unknown[] {
@@ -70,9 +71,11 @@ function tidyText(schema: Schema, text: string): unknown {
 
 /** Mends letter case, numbers in quotes, null for "none", and a bare name in a list. Unknown fields are kept. */
 export function tidy(schema: Schema, value: unknown, onUnknown: OnUnknown = () => {}, path = ''): unknown {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable)
-    return tidy(schema.unwrap(), value, onUnknown, path)
-  if (typeof value === 'string') return tidyText(schema, value)
+  // Zod's `instanceof` is slow, and most values need no mending.
+  if (typeof value !== 'string' && typeof value !== 'object') return value
+  const { def } = (schema as z.core.$ZodTypes)._zod
+  if (def.type === 'optional' || def.type === 'nullable') return tidy(def.innerType, value, onUnknown, path)
+  if (typeof value === 'string') return def.type === 'string' ? value : tidyText(schema, value)
   if (schema instanceof z.ZodArray && Array.isArray(value)) return tidyList(schema, value, path, onUnknown)
   if (!isFields(value)) return value
   if (schema instanceof z.ZodObject) return tidyObject(schema, value, path, onUnknown)
