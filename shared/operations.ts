@@ -6,7 +6,7 @@ import { answer, refuse, type Answer } from './core/answer'
 import { LIMITS } from './core/limits'
 import { refuseDeepNesting } from './core/nesting'
 import { identifier, parse } from './core/parse'
-import { isFields } from './core/plain-data'
+import { isFields, same } from './core/plain-data'
 import { listed } from './core/text'
 import { requestInVersion2, soundCharacterToVersion2 } from './files/migrations/to-version-2'
 import { sheetOf } from './games'
@@ -70,6 +70,15 @@ export const runOperation = (request: unknown): Answer<unknown> =>
     return operation(input)
   })
 
+let lastRoller: Pick<z.output<typeof checkInput>, 'character' | 'houseRules'> | undefined
+
+/** Each request brings a new copy of its character, whose sheet would be worked out anew for every die. */
+function withKnownRoller(request: z.output<typeof checkInput>) {
+  const roller = { character: request.character, houseRules: request.houseRules }
+  if (!same(roller, lastRoller)) lastRoller = roller
+  return { ...request, ...lastRoller }
+}
+
 /** The `check` operation, continued with the host's dice: the next one, or all that remain. */
 export function rollCheck(
   request: unknown,
@@ -78,6 +87,8 @@ export function rollCheck(
 ): Answer<CheckResult> {
   let left = count === 'next' ? 1 : Infinity
   return answer(() =>
-    checkOf(readWithCharacter(checkInput, request), (sides) => (left-- > 0 ? rollDie(sides) : undefined)),
+    checkOf(withKnownRoller(readWithCharacter(checkInput, request)), (sides) =>
+      left-- > 0 ? rollDie(sides) : undefined,
+    ),
   )
 }

@@ -23,8 +23,10 @@ export function same(a: unknown, b: unknown): boolean {
   if (Array.isArray(a))
     return Array.isArray(b) && a.length === b.length && a.every((each, i) => same(each, b[i]))
   if (!isFields(a) || !isFields(b)) return false
-  const [first, second] = [fieldsOf(a), fieldsOf(b)]
-  return first.size === second.size && [...first].every(([key, each]) => same(each, second.get(key)))
+  return (
+    Object.keys(a).every((key) => same(a[key], Object.hasOwn(b, key) ? b[key] : undefined)) &&
+    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
+  )
 }
 
 /** A copy with these fields changed. One that becomes undefined is removed, as a trip through JSON would. */

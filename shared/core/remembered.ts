@@ -10,6 +10,12 @@ export function remembered<A extends object, B extends object, R>(
   }
 }
 
+/** As `remembered`, for work on one record. */
+export function rememberedFor<A extends object, R>(work: (a: A) => R): (a: A) => R {
+  const results = new WeakMap<A, R>()
+  return (a) => (results.has(a) ? results : results.set(a, work(a))).get(a)!
+}
+
 /** A record whose values are each worked out when first read. */
 export function onDemand<K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> {
   const record = {} as Record<K, V>

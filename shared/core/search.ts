@@ -31,8 +31,9 @@ export function finderOf<T>(
           (word) => all[place]!.includes(word) || (word.length > 5 && joined[place]!.includes(word)),
         )
       const rank = (place: number) => (names[place] === typed ? 0 : isIn(names, place) ? 1 : 2)
-      const found = texts.flatMap((_, place) => (isIn(texts, place) ? { place, rank: rank(place) } : []))
-      return found.sort((a, b) => a.rank - b.rank).map(({ place }) => all[place]!)
+      const byRank: [T[], T[], T[]] = [[], [], []]
+      all.forEach((each, place) => isIn(texts, place) && byRank[rank(place)].push(each))
+      return byRank[0].concat(byRank[1], byRank[2])
     },
     near(query) {
       const places = wordsIn(query).reduce(

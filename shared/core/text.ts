@@ -50,5 +50,6 @@ export function matcher(query: string): (foldedText: string) => boolean {
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
 
-/** With commas between the thousands. */
-export const thousands = (amount: number): string => amount.toLocaleString('en-GB')
+/** With commas between the thousands. Most numbers need none, and are spared the slow formatter. */
+export const thousands = (amount: number): string =>
+  Number.isInteger(amount) && amount > 0 && amount < 1000 ? String(amount) : amount.toLocaleString('en-GB')

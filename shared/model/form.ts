@@ -126,10 +126,12 @@ export const optionsFor = (ids: readonly string[]): Option[] =>
 export const optionsNamed = (names: Record<string, string>): Option[] =>
   Object.entries(names).map(([value, label]) => ({ value, label }))
 
+const { compare } = new Intl.Collator('en')
+
 export const optionsIn = (content: Content, kind: Kind): Option[] =>
   [...content[kind]]
     .map(([value, { name }]) => ({ value, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label, 'en'))
+    .sort((a, b) => compare(a.label, b.label))
 
 export function isShown({ when }: FormField, values: Fields): boolean {
   if (!when) return true

@@ -82,6 +82,8 @@ function entryOf({ game, content, idOf }: Shelf, kind: Kind, [id, each]: Named):
   })
 }
 
+const { compare } = new Intl.Collator('en')
+
 const entriesOn = (shelf: Shelf, isWanted: (kind: Kind, id: string) => boolean): ReferenceEntry[] =>
   kindsIn(shelf.game.system).flatMap((kind) =>
     [...shelf.content[kind]]
@@ -89,7 +91,7 @@ const entriesOn = (shelf: Shelf, isWanted: (kind: Kind, id: string) => boolean):
       .flatMap(([id, each]): Named[] =>
         kind === 'spell' ? asRead(id, each as Listed<SpellDefinition>, shelf.game) : [[id, each]],
       )
-      .sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en'))
+      .sort(([, a], [, b]) => compare(a.name, b.name))
       .map((named) => entryOf(shelf, kind, named)),
   )
 

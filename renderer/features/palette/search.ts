@@ -4,7 +4,9 @@ import { folded, matcher } from '@shared/core/text'
 import type { Character } from '@shared/model/character'
 import { displayName, SHORT_SYSTEM_NAMES } from '@shared/model/describe'
 import { referenceEntries } from '@shared/reference/entries'
+import { computed, ref } from 'vue'
 import { useCharacters } from '@/storage/characters'
+import type { Listing } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
 import { useSetting } from '@/storage/settings'
 import { useNavigation } from '../navigation/navigation'
@@ -28,6 +30,13 @@ const finderFor = (findings: Finding[]) =>
     ({ title }) => title,
     ({ detail }) => detail,
   )
+
+function firstListed(listings: Listing[], query: string): Listing[] {
+  const matches = matcher(query)
+  const found: Listing[] = []
+  for (const listing of listings) if (matches(listing.search) && found.push(listing) === MOST_OF_A_KIND) break
+  return found
+}
 
 /** "brenna track": the rolls of a character who is not on screen, once a word of the query names her. */
 function useNamedRolls() {
@@ -93,28 +102,31 @@ export function usePaletteSearch(): (query: string) => Finding[] {
     Settings: () => show({ kind: 'settings' }),
   }).map(([title, run]): Finding => ({ kind: 'Go to', title, detail: '', run }))
 
-  const rules = referenceEntries(useSetting('houseRules').value).map(
-    ({ id, title, text, system, setting }): Finding => ({
-      kind: 'Rule',
-      title,
-      detail: system ? `${setting ?? SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
-      run: () => go({ kind: 'rules', entry: id }),
-    }),
+  const houseRules = useSetting('houseRules').value
+  const rules = computed(() =>
+    finderFor(
+      referenceEntries(houseRules).map(({ id, title, text, system, setting }): Finding => ({
+        kind: 'Rule',
+        title,
+        detail: system ? `${setting ?? SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
+        run: () => go({ kind: 'rules', entry: id }),
+      })),
+    ),
   )
+  // The rules take long to gather, so the palette is drawn first. A query never waits for that.
+  const isDrawn = ref(false)
+  requestAnimationFrame(() => setTimeout(() => (isDrawn.value = true)))
 
-  const others = [parties, places, rules].map(finderFor)
+  const own = [parties, places].map(finderFor)
 
   return (query) => {
-    const matches = matcher(query)
-    const people = records.listings
-      .filter(({ search }) => matches(search))
-      .slice(0, MOST_OF_A_KIND)
-      .map(({ id, name, line }): Finding => ({
-        kind: 'Character',
-        title: name,
-        detail: line,
-        run: () => go({ kind: 'character', id }),
-      }))
+    const others = query || isDrawn.value ? [...own, rules.value] : own
+    const people = firstListed(records.listings, query).map(({ id, name, line }): Finding => ({
+      kind: 'Character',
+      title: name,
+      detail: line,
+      run: () => go({ kind: 'character', id }),
+    }))
     // A whole name asks for the character, and not for each of her rolls.
     const rollers = people.length ? [rolls] : [rolls, ...namedRolls(query)]
     const from = (finders: Finder<Finding>[], how: keyof Finder<Finding>) =>

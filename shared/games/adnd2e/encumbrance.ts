@@ -10,6 +10,7 @@ import {
   type Explained,
   type Line,
 } from '../../core/explained'
+import { rememberedFor } from '../../core/remembered'
 import { capitalised } from '../../core/text'
 import { weightLines, weightOf, worn } from '../../model/gear/carrying'
 import { adjustable } from '../../model/sheet'
@@ -43,7 +44,7 @@ const COMBAT_PENALTY: Partial<Record<Load, { attack: number; ac: number }>> = {
 }
 
 /** Magic armour counts towards the most that can be carried, but not towards the load, so it raises the lower limits. */
-function burdenOf(basis: Basis) {
+const burdenOf = rememberedFor((basis: Basis) => {
   const { character } = basis
   const weight = adjustable(
     character,
@@ -58,7 +59,7 @@ function burdenOf(basis: Basis) {
   const [overloaded, load] = [!within, within ?? 'severe']
   const label = `${capitalised(load)} load${unfelt && !overloaded ? ', without the magic armour' : ''}`
   return { weight, loadLimits, overloaded, load, label }
-}
+})
 
 export function loadPenalty(basis: Basis, to: 'attack' | 'ac'): Line[] {
   const { load, label } = burdenOf(basis)

@@ -8,7 +8,7 @@ export const COIN_KINDS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const
 export const COINS_A_POUND = 50
 
 /** The item as it really is. A copy for players has no secret, so there it is what it seems. */
-export const truly = (item: Item): Item => ({ ...item, ...item.secret })
+export const truly = (item: Item): Item => (item.secret ? { ...item, ...item.secret } : item)
 
 export const withoutSecrets = (gear: Item[]): Item[] => gear.map(({ secret, ...item }) => item)
 

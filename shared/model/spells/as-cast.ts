@@ -1,5 +1,6 @@
 // A spell as one caster casts it: in which slot, at what level, and with what figures.
 import { sum, type Explained } from '../../core/explained'
+import { rememberedFor } from '../../core/remembered'
 import { idFromName, nameFromId, thousands } from '../../core/text'
 import type { SpellDefinition } from '../definitions/common'
 import type { Content, Listed } from '../definitions/content'
@@ -81,6 +82,14 @@ const extended = (spell: SpellDefinition): SpellDefinition => {
 const enlarged = (range: string) =>
   range.replace(/^[\d,]+/, (feet) => thousands(2 * Number(feet.replaceAll(',', ''))))
 
+const figuresKnown = rememberedFor<SpellDefinition, Map<string, SpellFigures>>(() => new Map())
+
+/** Every edit of a sheet asks again for those of all its spells. */
+function figuresAt(spell: SpellDefinition, casterLevel: number, roundSeconds: number): SpellFigures {
+  const [known, key] = [figuresKnown(spell), `${casterLevel} ${roundSeconds}`]
+  return known.get(key) ?? known.set(key, spellFigures(spell, casterLevel, roundSeconds)).get(key)!
+}
+
 /** With no entry, it has a name and a slot, and no figures. */
 export function spellAsCast(
   caster: Caster,
@@ -95,7 +104,7 @@ export function spellAsCast(
   const plain = asCastFrom(entry ?? { id: '', name, levels: {} }, caster.list ?? undefined)
   const spell = has('extends-spell') ? extended(plain) : plain
   const casterLevel = caster.casterLevelFor?.(spell) ?? caster.casterLevel
-  const worked = spellFigures(spell, casterLevel, roundSeconds)
+  const worked = figuresAt(spell, casterLevel, roundSeconds)
   const figures = {
     ...worked,
     ...(has('enlarges-spell') &&
