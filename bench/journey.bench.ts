@@ -4,7 +4,7 @@ import { frameWork } from './frame-work'
 import { timeImport } from './library'
 import { median, percentile, report } from './report'
 
-const LAUNCHES = 5
+const LAUNCHES = Number(process.env.ROUNDS ?? 5)
 
 /** The sample party with a sixth member, on a route that takes about 30 days. */
 function thirtyDays(system, miles) {
