@@ -33,12 +33,19 @@ export function describeEffect(effect: Effect): string {
   }
 }
 
+/** Tired until the next rest. Exhaustion takes the place of fatigue, and fatigue adds nothing to it. */
+export function wearied<C extends CharacterBase>(character: C, id: 'fatigued' | 'exhausted'): C {
+  const all = ongoingOf(character)
+  if (all.some((each) => each.id === id || each.id === 'exhausted')) return character
+  return withOngoing(character, [
+    ...all.filter((each) => each.id !== 'fatigued'),
+    { kind: 'condition', id, untilRest: true },
+  ])
+}
+
 function wornDown<C extends CharacterBase>(character: C, amount: number): C {
   const hurt = withWounds(character, { nonlethal: (character.hitPoints?.nonlethal ?? 0) + amount })
-  const isTired = hurt.conditions?.some(({ id }) => id === 'fatigued' || id === 'exhausted')
-  return isTired
-    ? hurt
-    : withOngoing(hurt, [...ongoingOf(hurt), { kind: 'condition', id: 'fatigued', untilRest: true }])
+  return wearied(hurt, 'fatigued')
 }
 
 function withEffect<C extends CharacterBase>(character: C, effect: Effect): C {

@@ -3,7 +3,7 @@ import { refuse } from './answer'
 import { dice, type Rolling } from './dice'
 import { sum } from './explained'
 
-export const DICE_LIMITS = { dice: 100, sides: 100, number: 100_000 }
+const DICE_LIMITS = { dice: 100, sides: 100, number: 100_000 }
 
 /** A plain number has no `sides`. */
 export type Term = { sign: 1 | -1; count: number; sides?: number }

@@ -9,3 +9,6 @@ const RULES = new Map(
 
 /** Any game's or setting's, since a deed stays when the party changes its setting. */
 export const ruleOf = ({ procedure }: { procedure: string }): JourneyRule | undefined => RULES.get(procedure)
+
+/** Whether the party has to remember that the roll was made. */
+export const leavesDeed = ({ gains, once, risks }: JourneyRule): boolean => Boolean(gains || once || risks)

@@ -1,8 +1,7 @@
 // The rows that can hurt: forced marches, the weather, hunger and thirst.
 import { withBleedingStopped, withDamage, withWounds } from '../../character/commands/health'
+import { wearied } from '../../character/effects'
 import { capitalised, numeral, plural } from '../../core/text'
-import type { Character } from '../../model/character'
-import { ongoingOf, withOngoing } from '../../model/ongoing'
 import { onTheirFeet, type Company, type Traveller } from '../../model/party/company'
 import { withMember } from '../../model/party/journey'
 import type { Harm, Trial } from '../../model/party/outdoors'
@@ -12,15 +11,6 @@ import type { Exposed } from '../journey/exposure'
 import { overtimeOf } from '../journey/rest'
 import { withCharacter } from '../roster/refresh'
 import { facesInWords, withNoDice, type RowHead, type Sitting } from './sitting'
-
-function wearied(character: Character, id: NonNullable<Harm['condition']>): Character {
-  const all = ongoingOf(character)
-  if (all.some((each) => each.id === id || each.id === 'exhausted')) return character
-  return withOngoing(character, [
-    ...all.filter((each) => each.id !== 'fatigued'),
-    { kind: 'condition', id, untilRest: true },
-  ])
-}
 
 /** Nonlethal damage past what knocks the member out is lethal. */
 function split({ sheet: { hitPoints } }: Traveller, points: number, isNonlethal?: boolean) {

@@ -5,6 +5,7 @@ import { procedureById } from '../../checks/procedures'
 import { fitted } from '../../checks/request'
 import { rollOf, type CheckResult } from '../../checks/run-procedure'
 import { answer } from '../../core/answer'
+import { withoutUndefined } from '../../core/plain-data'
 import { plural } from '../../core/text'
 import { isDown } from '../../model/downed'
 import { figure } from '../../model/figures'
@@ -20,7 +21,7 @@ import { onLeg } from '../journey/route'
 import { circumstancesOf, ruledScene } from '../rolls/circumstances'
 import { withRolls, type PartyRoll } from '../rolls/consequences'
 import { withCharacter } from '../roster/refresh'
-import { ruleOf } from '../rules'
+import { leavesDeed, ruleOf } from '../rules'
 import { legsAhead } from './ahead'
 import { verdict, type DayRow, type RowHead, type Sitting } from './sitting'
 
@@ -99,11 +100,10 @@ function attempt(day: Sitting, chore: Chore, who: Traveller): (PartyRoll & { row
   const { target = null, bonus = null, dc = null } = row.thrown.find(({ step }) => step.test)?.step.test ?? {}
   const rolls = row.thrown.map(({ step, face }) => rollOf(step, face))
   const result = { ...value, effects: value.effects ?? [], target, bonus, dc, rolls } as CheckResult
-  const inputs = Object.fromEntries(Object.entries(values).filter(([, each]) => each !== undefined))
   const request = {
     character: who.character,
     procedure: procedure.id,
-    with: inputs,
+    with: withoutUndefined(values),
     houseRules: day.company.rules,
   }
   const entry = entryOf(request, result, { id: day.entryId(head.key), at: 0 }, secret)
@@ -157,7 +157,7 @@ export function countOwnRolls(day: Sitting): void {
   for (const { id, characterId = '', title, text, check, seeming, secret } of day.draft.ownRolls ?? []) {
     const intent = { characterId, procedure: check!.procedure }
     const { rule, scene } = ruledScene(day.company, intent) ?? {}
-    if (!rule || !(rule.gains || rule.once || rule.risks) || rule.trail) continue
+    if (!rule || !leavesDeed(rule) || rule.trail) continue
     const key = `own ${id.slice(-60)}`
     const head: RowHead = {
       key,

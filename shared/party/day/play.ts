@@ -145,7 +145,7 @@ export function acceptDay(start: Company, { company, notes, whole, ended }: Play
   }
 }
 
-export const MOST_DAYS_ON = 30
+const MOST_DAYS_ON = 30
 
 /** Plays days until one needs the GM. That one is not accepted: it is played again, with the same draft, to be seen. */
 export function travelOn(start: Company, draft: DayDraft) {

@@ -15,7 +15,7 @@ import { awardExperience } from '../roster/experience'
 import { followerName, statBlockOf } from '../roster/followers'
 import { changeFollowersHitPoints, changeHitPoints, healthOf } from '../roster/wounds'
 import { readFoes, roundOf } from './foes'
-import { foesOf } from './meeting'
+import { foesOf, stemOf } from './meeting'
 import { withEncounters } from './tables'
 
 const fightOf = ({ encounters }: Party): Fight =>
@@ -118,7 +118,7 @@ export function* rollInitiative(company: Company): Rolling<PartyEvent> {
   let { party } = company
   const ofKind = new Map<string, number>()
   for (const { id, name, who, foe, follower, out } of orderOf(company)) {
-    const kind = foe ? `foe ${name.replace(/ \d+$/, '')}` : id
+    const kind = foe ? `foe ${stemOf(name)}` : id
     if (!out && !ofKind.has(kind))
       ofKind.set(kind, yield* fighting.initiative(company, who ?? foe ?? follower!))
     party = withCombatant(party, id, { initiative: ofKind.get(kind) })
@@ -161,11 +161,10 @@ export function* addFoes(company: Company, text: string): Rolling<PartyEvent> {
 
 /** The same for every foe of its kind. */
 export function setFoesXp(party: Party, { name }: Foe, xp: number | undefined): PartyEvent {
-  const stem = (of: string) => of.replace(/ \d+$/, '')
   const foes = fightOf(party).foes.map((foe) =>
-    stem(foe.name) === stem(name) ? withFields(foe, { xp }) : foe,
+    stemOf(foe.name) === stemOf(name) ? withFields(foe, { xp }) : foe,
   )
-  return quietly(withFightChanged(party, { foes }), `Change the XP for ${stem(name)}`)
+  return quietly(withFightChanged(party, { foes }), `Change the XP for ${stemOf(name)}`)
 }
 
 /** A member's attack, once it is logged. */

@@ -33,11 +33,14 @@ export const MANNERS = Object.keys(REACTIONS) as Manner[]
 
 export const reactionTo = (manner: Manner, roll: number): string => lookUp<string>(REACTIONS[manner], roll)
 
+/** "Wolf", of "Wolf 3". */
+export const stemOf = (name: string): string => name.replace(/ \d+$/, '')
+
 /** They are numbered on from those of that name who are there already. */
 export function foesOf(foe: Foes['foe'], count: number, others: Foe[] = []): Foe[] {
   const stem = foe.name.slice(0, 190)
   const last = Math.max(0, ...others.map(({ id }) => Number(id.replace('foe-', '')) || 0))
-  const alike = others.filter(({ name }) => name.replace(/ \d+$/, '') === stem).length
+  const alike = others.filter(({ name }) => stemOf(name) === stem).length
   return Array.from({ length: count }, (_, place) => ({
     ...foe,
     id: `foe-${last + place + 1}`,

@@ -12,7 +12,7 @@ import { setRoute } from '../journey/route'
 import { companyOf } from '../roster/company'
 
 /** The first answer comes after so many journeys, and each later one sharpens it. */
-export const BATCHES = [16, 50, 100, 200, 400]
+const BATCHES = [16, 50, 100, 200, 400]
 export const MOST_DAYS = 120
 
 export const RISKS = ['hungry', 'thirsty', 'lost', 'noticed', 'falls'] as const

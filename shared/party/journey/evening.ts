@@ -117,7 +117,7 @@ export function mealMarks(company: Company, meals: Meals): DayMark[] {
   ]
 }
 
-/** "5 miles through the Ashwood, in snow". */
+/** "5 miles · The Ashwood · snow". */
 export function headlineOf(party: Party): string {
   const around = surroundingsOf(party)
   const { milesToday } = journeyOf(party)

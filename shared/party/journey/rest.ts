@@ -3,7 +3,7 @@ import { afterRest } from '../../character/commands/time'
 import { same, withFields } from '../../core/plain-data'
 import { gameOf } from '../../games'
 import type { Character } from '../../model/character'
-import { ongoingOf, withOngoing } from '../../model/ongoing'
+import { MOST_TIMES, ongoingOf, withOngoing } from '../../model/ongoing'
 import { namesOf, withParty, type Company, type Traveller } from '../../model/party/company'
 import { journeyOf, withJourney, withMember } from '../../model/party/journey'
 import type { Follower } from '../../model/party/party'
@@ -52,7 +52,7 @@ function withFeetCounted(company: Company, id: string, camped: boolean): Company
   const others = ongoingOf(character).filter((each) => each.id !== condition)
   const sore = withOngoing(
     character,
-    times ? [...others, { kind: 'condition', id: condition, times: Math.min(60, times) }] : others,
+    times ? [...others, { kind: 'condition', id: condition, times: Math.min(MOST_TIMES, times) }] : others,
   )
   return same(sore, character) ? company : withCharacter(company, id, sore)
 }

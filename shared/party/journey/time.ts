@@ -32,7 +32,7 @@ function withClockMoved(company: Company, minutes: number): Party {
 }
 
 /** Nobody is driven on whom a forced march has winded. */
-export function forcedMinutes({ party, present, travel }: Company): number {
+function forcedMinutes({ party, present, travel }: Company): number {
   const hours = Math.min(party.journey?.forcedHours ?? 0, travel.outdoors.mostForcedHours)
   return party.hardship && !present.some(({ member }) => member.winded) ? Math.round(hours * HOUR) : 0
 }

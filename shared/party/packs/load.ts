@@ -25,7 +25,7 @@ export function carriedBy(
   )
 }
 
-export function packWeight({ party, present, content, travel }: Company): Explained {
+function packWeight({ party, present, content, travel }: Company): Explained {
   const { gear = [], coins = {} } = party.stash ?? {}
   const stowed = present
     .map(packOf)

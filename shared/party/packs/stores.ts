@@ -30,7 +30,7 @@ function amountIn({ id, tags, name }: Item, holds: number): number {
   return holds * (Number(written?.slice(1).find(Boolean)) || 1)
 }
 
-export const heldIn = (pack: Pack, supply: Supply): number =>
+const heldIn = (pack: Pack, supply: Supply): number =>
   sum(
     Object.entries(HOLDS[supply]).flatMap(([tag, holds]) =>
       itemsIn(pack, tag).map((item) => amountIn(item, holds) * (item.quantity ?? 1)),
@@ -72,7 +72,7 @@ function withMore({ gear, content }: Pack, id: string, count: number, beside?: I
 }
 
 /** An emptied row stays, to be filled again. */
-export const withOneFewer = (gear: Item[], item: Item, count = 1): Item[] =>
+const withOneFewer = (gear: Item[], item: Item, count = 1): Item[] =>
   gear.map((each) => (each === item ? { ...each, quantity: (each.quantity ?? 1) - count } : each))
 
 /** Opens one item, and says how much comes out. The rest of a week's food stays, by the day. */

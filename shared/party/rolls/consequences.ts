@@ -22,7 +22,7 @@ import { afterBlow } from '../encounters/fight'
 import { between, sentences, type Note, type PartyEvent } from '../event'
 import { paceOf } from '../journey/pace'
 import { afterMiles, afterMinutes, marchLeft, milesIn } from '../journey/time'
-import { ruleOf } from '../rules'
+import { leavesDeed, ruleOf } from '../rules'
 import { ownTrail, searchOn, trailReport } from '../trails/trails'
 import { ruledScene } from './circumstances'
 import { buildsOnASecret, IF_REVEALED } from './secrets'
@@ -111,8 +111,7 @@ function withoutItsTime(company: Company, { entry: rolled, ...about }: PartyRoll
   )
   const minutesOwed = entry.unseen ? own : 0
   const gains = rule.gains?.(made, scene) ?? {}
-  const leavesDeed = rule.gains || rule.once || rule.risks
-  const knowing = leavesDeed
+  const knowing = leavesDeed(rule)
     ? remembered(company.party, entry, { ...gains, ...(minutesOwed && { minutesOwed }) })
     : company.party
   const { party, gmText } = withGmFacts(knowing, rule, scene, entry)

@@ -1,10 +1,11 @@
-import { check, dice, die } from '../../../core/dice'
+import { check, die } from '../../../core/dice'
 import { SOURCE } from '../../../core/explained'
 import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
 import { figure } from '../../../model/figures'
 import type { CampSpell, Outdoors } from '../../../model/party/outdoors'
 import type { Surroundings } from '../../../model/party/surroundings'
 import { DEGREES, isHot, weatherName } from '../../../model/party/weather'
+import { createFoodAndWater, createWater, GOODBERRY } from '../../common/camp-spells'
 import { basisOf } from '../basis'
 import { weekInBed } from '../hit-points'
 import { chores, errands, findingTheWay, hidingTheCamp } from './chores'
@@ -22,28 +23,9 @@ function costIn(around: Surroundings, cost: number, snowshod: boolean): number {
 }
 
 const SPELLS: CampSpell[] = [
-  {
-    id: 'create-food-water',
-    brings: ['food', 'water'],
-    *feeds(level) {
-      return { food: 3 * level, water: 3 * level }
-    },
-  },
-  {
-    id: 'goodberry',
-    brings: ['food'],
-    // A berry is a meal, and a day has three.
-    *feeds() {
-      return { food: Math.round((yield* dice(2, 4, 'Berries')) / 3) }
-    },
-  },
-  {
-    id: 'create-water',
-    brings: ['water'],
-    *feeds(level) {
-      return { water: 4 * level }
-    },
-  },
+  createFoodAndWater('create-food-water'),
+  GOODBERRY,
+  createWater(4),
   { id: 'endure-cold-endure-heat', wards: 'part' },
   { id: 'leomunds-tiny-hut', houses: 8 },
   { id: 'leomunds-secure-shelter', houses: 8 },

@@ -1,4 +1,4 @@
-import { dice, reach } from '../../../core/dice'
+import { reach } from '../../../core/dice'
 import { explained, line, SOURCE } from '../../../core/explained'
 import { bestBy, guidesOf, withJob, type Company, type Traveller } from '../../../model/party/company'
 import { attempting, type CampSpell, type Chore, type Outdoors } from '../../../model/party/outdoors'
@@ -6,6 +6,7 @@ import { surroundingsOf } from '../../../model/party/surroundings'
 import { trailInHand } from '../../../model/party/trail'
 import { weatherName } from '../../../model/party/weather'
 import type { Procedure } from '../../../model/procedure'
+import { createFoodAndWater, createWater, GOODBERRY } from '../../common/camp-spells'
 import { avoidHazard, chooseDirection, trailblaze, weather } from '../procedures/survival'
 import { track } from '../procedures/tracking'
 import { groundOf } from './ground'
@@ -53,28 +54,9 @@ export function choresWith(foraging: Procedure): Outdoors['chores'] {
 }
 
 const SPELLS: CampSpell[] = [
-  {
-    id: 'create-food-and-water',
-    brings: ['food', 'water'],
-    *feeds(level) {
-      return { food: 3 * level, water: 3 * level }
-    },
-  },
-  {
-    id: 'goodberry',
-    brings: ['food'],
-    // A berry is a meal, and a day has three.
-    *feeds() {
-      return { food: Math.round((yield* dice(2, 4, 'Berries')) / 3) }
-    },
-  },
-  {
-    id: 'create-water',
-    brings: ['water'],
-    *feeds(level) {
-      return { water: 2 * level }
-    },
-  },
+  createFoodAndWater('create-food-and-water'),
+  GOODBERRY,
+  createWater(2),
   { id: 'endure-elements', wards: 'whole' },
   { id: 'tiny-hut', houses: 10 },
   { id: 'secure-shelter', houses: 8 },
