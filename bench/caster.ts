@@ -30,6 +30,8 @@ export function caster() {
     proficiencies: [...SAMPLE_CHARACTER.proficiencies, { id: 'tracking' }],
     weaponProficiencies: [{ id: 'dagger' }],
     gear: [],
+    // So that the wounds of the bench never knock it out.
+    hitPoints: { temporary: 5000 },
   }
   const content = contentFor(bare, RULES)
   const spells = [...content.spell.values()]

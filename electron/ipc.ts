@@ -24,8 +24,6 @@ const backups = () => import('./backups')
 const backupFolder = () => join(app.getPath('userData'), BACKUP_FOLDER)
 
 const handlers: Handlers = {
-  roll: async (request, count) =>
-    (await import('@shared/operations')).rollCheck(request, count, (await dice()).rollDie),
   rollDice: async (sides) => sides.map((await dice()).rollDie),
   saveFile: async (name, content) => (await saving()).saveFile(name, content),
   savePdf: (name, job, ticket) =>

@@ -18,7 +18,6 @@ it.each([
   ['rollDice', [[2.5]]],
   ['rollDice', [Array(3)]],
   ['rollDice', [Array(1001).fill(6)]],
-  ['roll', [{}, 'all']],
   ['saveFile', ['Brenna.json', { text: '' }]],
   ['savePdf', ['Brenna.pdf', { ...job, paper: 'A0' }, 1]],
   ['handOut', ['Sheets', [], 1]],

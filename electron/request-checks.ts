@@ -40,8 +40,6 @@ const isHandOut: Check = (sheets) =>
   Array.isArray(sheets) && sheets.length > 0 && Array.from(sheets).every(isHandedSheet)
 
 const ARGUMENTS: Record<RequestName, Check[]> = {
-  // The rules check a roll's request in full, with their own schemas.
-  roll: [isRecord, oneOf('next', 'rest')],
   rollDice: [isDice],
   saveFile: [isName, (content) => isContent(content) || isBytes(content)],
   savePdf: [isName, isPrintJob, Number.isInteger],

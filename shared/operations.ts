@@ -1,12 +1,11 @@
-// The one registry behind the `rules` command. The window calls the same functions directly, and `rollCheck` for its dice.
+// The one registry behind the `rules` command. The window calls the same functions directly.
 import { z } from 'zod'
-import { checkOf, type CheckRequest } from './checks/check'
-import type { CheckResult } from './checks/run-procedure'
+import { checkOf } from './checks/check'
 import { answer, refuse, type Answer } from './core/answer'
 import { LIMITS } from './core/limits'
 import { refuseDeepNesting } from './core/nesting'
 import { identifier, parse } from './core/parse'
-import { isFields, same } from './core/plain-data'
+import { isFields } from './core/plain-data'
 import { listed } from './core/text'
 import { requestInVersion2, soundCharacterToVersion2 } from './files/migrations/to-version-2'
 import { sheetOf } from './games'
@@ -15,8 +14,6 @@ import { SYSTEMS } from './model/definitions/common'
 import { houseRulesSchema } from './model/house-rules'
 import { partySchema } from './model/party/party'
 import { CATALOGUE_KINDS, catalogueOf } from './reference/catalogue'
-
-export type { CheckRequest }
 
 const sheetInput = z.strictObject({ character: characterSchema, houseRules: houseRulesSchema.optional() })
 
@@ -69,26 +66,3 @@ export const runOperation = (request: unknown): Answer<unknown> =>
       OPERATIONS.get(op) ?? refuse('bad-input', `There is no operation called ${op}. Use ${known}.`)
     return operation(input)
   })
-
-let lastRoller: Pick<z.output<typeof checkInput>, 'character' | 'houseRules'> | undefined
-
-/** Each request brings a new copy of its character, whose sheet would be worked out anew for every die. */
-function withKnownRoller(request: z.output<typeof checkInput>) {
-  const roller = { character: request.character, houseRules: request.houseRules }
-  if (!same(roller, lastRoller)) lastRoller = roller
-  return { ...request, ...lastRoller }
-}
-
-/** The `check` operation, continued with the host's dice: the next one, or all that remain. */
-export function rollCheck(
-  request: unknown,
-  count: 'next' | 'rest',
-  rollDie: (sides: number) => number,
-): Answer<CheckResult> {
-  let left = count === 'next' ? 1 : Infinity
-  return answer(() =>
-    checkOf(withKnownRoller(readWithCharacter(checkInput, request)), (sides) =>
-      left-- > 0 ? rollDie(sides) : undefined,
-    ),
-  )
-}

@@ -5,17 +5,20 @@ import { describe, expect, test } from 'vitest'
 import { SURVIVAL_LIST } from '@shared/games/adnd2e/content/survival-proficiencies'
 import { withEffects } from '@shared/character/effects'
 import { characterSchema } from '@shared/model/character'
-import { bind, oddsOf } from '@shared/checks/check'
+import { bind, checkOf, oddsOf } from '@shared/checks/check'
+import { answer as answered } from '@shared/core/answer'
 import { SOURCE } from '@shared/core/explained'
 import { runProcedure } from '@shared/checks/run-procedure'
 import { migrate } from '@shared/files/migrations'
 import { LIMITS } from '@shared/core/limits'
-import { rollCheck, runOperation } from '@shared/operations'
+import { runOperation } from '@shared/operations'
 import { procedureById, PROCEDURES } from '@shared/checks/procedures'
 import { check } from './support/characters'
 import { anyRequest, jackOfAllTrades, openingInputs } from './support/requests'
 
 const play = (request, dice) => runOperation({ op: 'check', input: { ...request, dice } })
+const rolledWith = (request, dice) =>
+  answered(() => checkOf({ ...request, character: migrate('characters', request.character, 1) }, dice))
 const mean = (numbers) => numbers.reduce((total, each) => total + each, 0) / numbers.length
 
 /** Keeps most targets within reach of a d20, and a stalk short enough to try every face of every die. */
@@ -84,7 +87,7 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
 
   test('its form goes to a result as it opens, and its chart agrees with the check', () => {
     const request = { character: who, procedure: id, with: opening }
-    expect(rollCheck(request, 'rest', () => 2)).toMatchObject({
+    expect(rolledWith(request, () => 2)).toMatchObject({
       ok: true,
       value: { needs: null, success: expect.any(Boolean) },
     })
@@ -114,7 +117,7 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
     const request = fc.oneof(anyRequest(procedure), anyRequest(procedure, usualRange))
     fc.assert(
       fc.property(request, fc.infiniteStream(fc.nat(599)), (given, stream) => {
-        const answer = rollCheck(frozen(given), 'rest', (sides) => (stream.next().value % sides) + 1)
+        const answer = rolledWith(frozen(given), (sides) => (stream.next().value % sides) + 1)
         deepStrictEqual(structuredClone(given), given)
         deepStrictEqual(structuredClone(answer), answer)
         expect(JSON.parse(JSON.stringify(answer))).toEqual(answer)
@@ -150,9 +153,8 @@ describe.each(PROCEDURES.map((procedure) => [procedure.id, procedure]))('%s', (i
       ([, { kind }]) => kind === 'number',
     )) {
       const rolled = (value) =>
-        rollCheck(
+        rolledWith(
           { character: novice, procedure: id, with: { ...opening, modifier: 100, [name]: value } },
-          'rest',
           () => 2,
         )
       // Where a rule forbids the largest value, the largest power of two that it allows stands in.

@@ -18,7 +18,6 @@ export function browserHost(): Host {
 
   return {
     edition: 'browser',
-    roll: async (request, count) => (await import('@shared/operations')).rollCheck(request, count, rollDie),
     rollDice: async (sides) => sides.map(rollDie),
     saveFile: async (name, content) => (await saving()).download(name, content),
     print: async (job, signal) => (await saving()).print(job, signal),

@@ -30,7 +30,6 @@ export function desktopHost(bridge: Bridge): Host {
 
   return {
     edition: 'desktop',
-    roll: (request, count) => ask('roll', plain(request), count) as ReturnType<Host['roll']>,
     rollDice: (sides) => ask('rollDice', [...sides]),
     saveFile: (name, content) => ask('saveFile', name, content),
     savePdf(name, job, { signal, onProgress }) {

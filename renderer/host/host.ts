@@ -1,5 +1,3 @@
-import type { Answer } from '@shared/core/answer'
-import type { CheckResult } from '@shared/checks/run-procedure'
 import type {
   BackupInfo,
   BackupReason,
@@ -10,14 +8,11 @@ import type {
   Theme,
   Worry,
 } from '@shared/host/types'
-import type { CheckRequest } from '@shared/operations'
 import type { Watching } from './worker-tasks'
 
 /** The one interface to the outside. A method that fails rejects with an Error that names the cause. */
 export interface Host {
   edition: 'desktop' | 'browser'
-  /** Continues a check with the app's own dice: the next one, or all that remain. */
-  roll(request: CheckRequest, count: 'next' | 'rest'): Promise<Answer<CheckResult>>
   /** One face for each die, given by its sides. */
   rollDice(sides: number[]): Promise<number[]>
   /** Resolves to the saved file's name, or null if the user cancelled. */

@@ -1,5 +1,5 @@
 // The one way in which a command is carried out, for the window and the tests alike.
-import { parse } from '../core/parse'
+import { verify } from '../core/parse'
 import { same, withFields } from '../core/plain-data'
 import { newProblems, type Problem } from '../core/problems'
 import { editing, sheetOf } from '../games'
@@ -61,7 +61,7 @@ export function perform<C extends Character, S extends SheetBase>(
   const made = command(now)
   if (same(made.character, character)) return { ...made, character, broken: [] }
 
-  parse(characterSchema, made.character, `${displayName(character)} was not changed`)
+  verify(characterSchema, made.character, `${displayName(character)} was not changed`)
   const edit = game.settled(character, made, rules) as Edit<C>
   const whole = withDefinitionsCarried(withIdentities(edit.character, newId), rules)
   const next = withWaiversSettled(character, { ...edit, character: whole }, performing)

@@ -2,6 +2,7 @@ import { refuse } from '../core/answer'
 import { facesOf, type Rolling, type Step } from '../core/dice'
 import type { Explained } from '../core/explained'
 import { numeral, plural } from '../core/text'
+import { throwing } from '../core/throwing'
 import type { Effect } from '../model/effect'
 import type { BoundProcedure, Facts, Outcome, Values } from '../model/procedure'
 
@@ -113,24 +114,11 @@ export function runProcedure(
   bound: BoundProcedure,
   values: Values,
   faces: readonly number[],
-  more: (sides: number) => number | undefined = () => undefined,
+  more?: (sides: number) => number | undefined,
 ): CheckResult {
-  const rolling = bound.resolve(values)
-  const rolls: Roll[] = []
-  let next = rolling.next(0)
-  while (!next.done) {
-    const step = next.value
-    if (step.hopeless) {
-      next = rolling.next(0)
-      continue
-    }
-    const face = faces[rolls.length] ?? more(step.sides)
-    if (face === undefined) break
-    if (!Number.isInteger(face) || face < 1 || face > step.sides)
-      refuse('bad-input', `A d${step.sides} has no face ${face}.`)
-    rolls.push(rollOf(step, face))
-    next = rolling.next(face)
-  }
+  const { thrown, needs, fault, value } = throwing(bound.resolve(values), faces, more)
+  if (fault) refuse('bad-input', fault)
+  const rolls = thrown.map(({ step, face }) => rollOf(step, face))
   if (faces.length > rolls.length) {
     refuse(
       'bad-input',
@@ -148,14 +136,14 @@ export function runProcedure(
     rolls,
     reminders: bound.reminders(values),
   }
-  if (next.done) {
-    const { success, facts, summary, effects = [] } = next.value
+  if (!needs) {
+    const { success, facts, summary, effects = [] } = value
     return { ...before, needs: null, success, facts, summary, effects }
   }
-  const { sides, label } = next.value
+  const { sides, label } = needs
   return {
     ...before,
-    needs: wanted(next.value),
+    needs: wanted(needs),
     success: null,
     facts: {},
     summary: `${label}: roll a d${sides}.`,

@@ -84,16 +84,16 @@ function stacked(lines: Line[]): Line[] {
 export const typeInWords = (type: string): string => type.replaceAll('-', ' ').replace('armor', 'armour')
 
 export function explained(...maybeLines: MaybeLine[]): Explained {
-  const all = stacked(maybeLines.filter((each): each is Line => Boolean(each)))
-  const lines = all.filter(({ reason, situation }) => !reason && !situation)
-  const ignored = all.filter((each): each is IgnoredLine => Boolean(each.reason))
-  const situational = all.filter((each): each is SituationalLine => Boolean(each.situation && !each.reason))
-  return {
-    value: sum(lines.map((each) => each.amount)),
-    lines,
-    ...(ignored.length > 0 && { ignored }),
-    ...(situational.length > 0 && { situational }),
+  const number: Explained = { value: 0, lines: [] }
+  for (const each of stacked(maybeLines.filter(Boolean) as Line[])) {
+    if (each.reason) (number.ignored ??= []).push(each as IgnoredLine)
+    else if (each.situation) (number.situational ??= []).push(each as SituationalLine)
+    else {
+      number.lines.push(each)
+      number.value += each.amount
+    }
   }
+  return number
 }
 
 /** Every line, counted or not, for a number that builds on this one. */

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { refuse } from './answer'
 import { LIMITS } from './limits'
-import { isFields } from './plain-data'
+import { isFields, type Fields } from './plain-data'
+import { remembered } from './remembered'
 
 // The window's content security policy forbids the code that zod would otherwise generate.
 z.config({ jitless: true })
@@ -69,4 +70,21 @@ export function parse<T extends z.ZodType>(schema: T, input: unknown, what: stri
     .map((issue) => `${pathOf(issue.path) || 'it'} ${issue.message}${entryAt(input, issue.path)}`)
   const rest = issues.length > 3 ? `; and ${issues.length - 3} more` : ''
   return refuse('bad-input', `${what}: ${causes.join('; ')}${rest}.`)
+}
+
+/** A record's schema, or a choice of them. Each must let unknown fields pass, and have no rule across fields. */
+export type RecordSchema = z.ZodObject | z.ZodDiscriminatedUnion<readonly z.ZodObject[]>
+
+const partPasses = remembered((schema: z.ZodType, part: object) => schema.safeParse(part).success)
+
+const fits = ({ shape }: z.ZodObject, record: Fields) =>
+  Object.entries<z.ZodType>(shape).every(([key, schema]) => {
+    const part = record[key]
+    return typeof part === 'object' && part ? partPasses(schema, part) : schema.safeParse(part).success
+  })
+
+/** Refuses as `parse` does. Records are never mutated, so the lists that an edit left alone are not read again. */
+export function verify(schema: RecordSchema, record: unknown, what: string): void {
+  const choices = 'options' in schema ? schema.options : [schema]
+  if (!isFields(record) || !choices.some((each) => fits(each, record))) parse(schema, record, what)
 }

@@ -1,13 +1,16 @@
 // Answering the dice that a rule asks for: first with those typed, then with the app's own.
 import type { Rolling, Step } from './dice'
-import type { DieSource } from './seeded'
 
 export type Thrown<T> = { thrown: { step: Step; face: number }[] } & (
   { needs?: undefined; fault?: undefined; value: T } | { needs: Step; fault?: string; value?: undefined }
 )
 
 /** Stops at the first die that neither has. */
-export function throwing<T>(rolling: Rolling<T>, typed: readonly number[] = [], more?: DieSource): Thrown<T> {
+export function throwing<T>(
+  rolling: Rolling<T>,
+  typed: readonly number[] = [],
+  more?: (sides: number) => number | undefined,
+): Thrown<T> {
   const thrown: Thrown<T>['thrown'] = []
   let next = rolling.next(0)
   while (!next.done) {
@@ -15,7 +18,7 @@ export function throwing<T>(rolling: Rolling<T>, typed: readonly number[] = [], 
     const face = step.hopeless ? 0 : (typed[thrown.length] ?? more?.(step.sides))
     if (face === undefined) return { thrown, needs: step }
     if (!step.hopeless) {
-      if (face < 1 || face > step.sides)
+      if (!Number.isInteger(face) || face < 1 || face > step.sides)
         return { thrown, needs: step, fault: `A d${step.sides} has no face ${face}.` }
       thrown.push({ step, face })
     }

@@ -1,5 +1,4 @@
 // The messages between the desktop window and the main process.
-import type { Answer } from '../core/answer'
 import type {
   BackupInfo,
   BackupReason,
@@ -13,7 +12,6 @@ import type {
 
 /** What the window may ask. Only the main process ever picks a path. */
 export interface Requests {
-  roll(request: unknown, count: 'next' | 'rest'): Answer<unknown>
   rollDice(sides: number[]): number[]
   saveFile(name: string, content: string | Uint8Array): string | null
   savePdf(name: string, job: PrintJob, ticket: number): string | null

@@ -3,6 +3,7 @@ import { contentFor, gameOf } from '../games'
 import type { Character } from '../model/character'
 import {
   idOf,
+  KINDS,
   storedIn,
   withStored,
   type Content,
@@ -48,6 +49,7 @@ export function definitionsUsed(
 /** Copies in the table's definitions that the character uses and does not carry yet. What it carries is kept as it is. */
 export function withDefinitionsCarried<C extends Character>(character: C, rules: HouseRules): C {
   const { system, definitions } = character
+  if (!Object.values(KINDS).some(({ list }) => rules[list]?.length)) return character
   const lacking = definitionsUsed(character, contentFor(character, rules)).filter(
     ({ kind, id, definition }) =>
       definition.source === SOURCE.houseRule &&

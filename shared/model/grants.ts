@@ -68,11 +68,6 @@ export type Grants = ReturnType<typeof grantsOf>
 
 /** Each giver's bonuses must be sound: see `soundGivers`. */
 export function grantsOf(givers: Giver[], on: Dependencies) {
-  const byTarget = new Map<string, { giver: Giver; given: Bonus }[]>()
-  for (const giver of givers)
-    for (const given of giver.bonuses ?? [])
-      byTarget.set(given.to, [...(byTarget.get(given.to) ?? []), { giver, given }])
-
   function lineOf(giver: Giver, given: Bonus): Line {
     const hindrance = given.unless?.map((each) => on.hindrances.get(each)).find(Boolean)
     return withoutUndefined({
@@ -83,13 +78,24 @@ export function grantsOf(givers: Giver[], on: Dependencies) {
     })
   }
 
-  const reaching = (targets: string[], form: Bonus['form'], names: readonly string[]) =>
-    [...new Set(targets)]
-      .flatMap((target) => byTarget.get(target) ?? [])
-      .filter(({ given }) => given.form === form)
-      .filter(({ given }) => !given.weapons?.length || given.weapons.some((each) => names.includes(each)))
-      .filter(({ given, giver }) => !given.chosen || names.includes(giver.choice ?? ''))
-      .map(({ giver, given }) => ({ giver, given, line: lineOf(giver, given) }))
+  const byTarget = new Map<string, { giver: Giver; given: Bonus; line?: Line }[]>()
+  for (const giver of givers)
+    for (const given of giver.bonuses ?? [])
+      byTarget.set(given.to, [...(byTarget.get(given.to) ?? []), { giver, given }])
+
+  /** Every number of a sheet asks this, and each weapon several times, so it is a plain loop. */
+  function reaching(targets: string[], form: Bonus['form'], names: readonly string[]) {
+    const found: { giver: Giver; given: Bonus; line: Line }[] = []
+    for (const target of new Set(targets)) {
+      for (const each of byTarget.get(target) ?? []) {
+        const { giver, given } = each
+        if (given.form !== form || (given.chosen && !names.includes(giver.choice ?? ''))) continue
+        if (given.weapons?.length && !given.weapons.some((name) => names.includes(name))) continue
+        found.push({ giver, given, line: (each.line ??= lineOf(giver, given)) })
+      }
+    }
+    return found
+  }
 
   /** The lines that add to these targets. `names` are the ids and tags of the weapon or skill in question. */
   const to = (
@@ -97,9 +103,9 @@ export function grantsOf(givers: Giver[], on: Dependencies) {
     names: readonly string[] = [],
     only: (giver: Giver, given: Bonus) => boolean = () => true,
   ): Line[] =>
-    reaching(targets, undefined, names).flatMap(({ line, giver, given }) =>
-      line.amount && only(giver, given) ? line : [],
-    )
+    reaching(targets, undefined, names)
+      .filter(({ line, giver, given }) => line.amount && only(giver, given))
+      .map(({ line }) => line)
 
   /** Of several that set a number, one that lowers it wins, and otherwise the highest. */
   function setter(targets: string[], base: number) {

@@ -117,10 +117,8 @@ const linesByHand = ({ adjustments = [] }: CharacterBase, ...keys: (string | und
     .map(({ amount, reason }) => line(reason, amount, SOURCE.adjustment))
 
 /** A sheet's number, with the character's manual adjustments as its last lines. `key` is stored: never rename one. */
-export const adjustable = (character: CharacterBase, key: string, ...lines: MaybeLine[]): Explained => ({
-  ...explained(...lines, ...linesByHand(character, key)),
-  key,
-})
+export const adjustable = (character: CharacterBase, key: string, ...lines: MaybeLine[]): Explained =>
+  Object.assign(explained(...lines, ...linesByHand(character, key)), { key })
 
 /** How the keys of one item's numbers begin. */
 export const itemKeyStem = (uid: string): string => `item.${uid}.`
@@ -134,5 +132,6 @@ export function adjustableOf(
   ...lines: MaybeLine[]
 ): Explained {
   const itemKey = uid && itemKeyStem(uid) + figure
-  return { ...explained(...lines, ...linesByHand(character, key, itemKey)), key, ...(itemKey && { itemKey }) }
+  const keys = itemKey ? { key, itemKey } : { key }
+  return Object.assign(explained(...lines, ...linesByHand(character, key, itemKey)), keys)
 }

@@ -1,4 +1,4 @@
-import { parse } from '../core/parse'
+import { parse, verify } from '../core/parse'
 import { characterSchema, type Character } from './character'
 import { displayName } from './describe'
 import { entrySchema, type Entry } from './journal'
@@ -17,9 +17,9 @@ export interface Writes {
 
 /** Refuses the whole if any part could not be opened again. */
 export function sound(writes: Writes): Writes {
-  if (writes.party) parse(partySchema, writes.party, 'Nothing was changed. The party')
+  if (writes.party) verify(partySchema, writes.party, 'Nothing was changed. The party')
   for (const character of writes.characters ?? [])
-    parse(characterSchema, character, `Nothing was changed. ${displayName(character)}`)
+    verify(characterSchema, character, `Nothing was changed. ${displayName(character)}`)
   for (const entry of writes.entries) parse(entrySchema, entry, 'Nothing was changed. The journal entry')
   return writes
 }

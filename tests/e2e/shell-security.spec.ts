@@ -45,9 +45,6 @@ test('the window is sandboxed, offline and confined to its own page', async ({ a
     expect(await ask('rollDice', [1, 1])).toEqual({ ok: true, value: [1, 1] })
     expect(await ask('rollDice', ['six'])).toMatchObject({ ok: false })
     expect(await ask('readBackup', '../window.json')).toMatchObject({ ok: false })
-    expect(await ask('roll', {}, 'rest')).toMatchObject({
-      value: { ok: false, error: { code: 'bad-input' } },
-    })
   })
 
   await test.step('no message from another window', async () => {

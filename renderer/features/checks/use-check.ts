@@ -1,15 +1,31 @@
 // Drives the open check's state machine: it fetches the app's dice, and stores what a move writes.
 import { computed, onScopeDispose, shallowRef } from 'vue'
-import { checkOf } from '@shared/checks/check'
+import { checkOf, type CheckRequest } from '@shared/checks/check'
 import { sheetLogbook } from '@shared/checks/logbook'
-import { advance, openCheck, reopenCheck, restarted, viewOf, type Move } from '@shared/checks/open-check'
+import {
+  advance,
+  openCheck,
+  reopenCheck,
+  restarted,
+  viewOf,
+  type Die,
+  type Move,
+} from '@shared/checks/open-check'
 import { sheetThen } from '@shared/checks/sheet-then'
 import { host } from '@/host'
 import { useCharacters } from '@/storage/characters'
 import { useRecords } from '@/storage/records'
 import { notify } from '@/ui/notices'
+import { rollWhole } from './app-dice'
 import { useCheckPanel, type CheckTask } from './panel'
 import { store, storedRecords } from './store'
+
+const oneDie = async (sides: number): Promise<Die[]> => [{ sides, face: (await host.rollDice([sides]))[0]! }]
+
+async function restOfDice(request: CheckRequest, thrown: Die[]): Promise<Die[] | undefined> {
+  const whole = await rollWhole({ ...request, dice: thrown.map(({ face }) => face) })
+  return whole?.rolls.slice(thrown.length).map(({ sides, face }) => ({ sides, face }))
+}
 
 export function useCheck(task: CheckTask) {
   const [records, panel] = [useRecords(), useCheckPanel()]
@@ -42,16 +58,11 @@ export function useCheck(task: CheckTask) {
     const { request, result } = ahead.value
     if (!result?.needs) return act({ kind: 'dice', dice: [] })
     const [asked, revision] = [check.value, records.revision]
-    const dice = result.rolls.map(({ face }) => face)
     rolling = true
     // The last result stays up until the new dice are in, so that the panel does not jump.
-    const rolled = await host.roll({ ...request, dice }, count).finally(() => (rolling = false))
-    if (asked !== check.value || revision !== records.revision) return
-    if (!rolled.ok) return notify(rolled.error.message, { tone: 'bad' })
-    act({
-      kind: 'dice',
-      dice: rolled.value.rolls.slice(dice.length).map(({ sides, face }) => ({ sides, face })),
-    })
+    const throwing = count === 'next' ? oneDie(result.needs.sides) : restOfDice(request, result.rolls)
+    const dice = await throwing.finally(() => (rolling = false))
+    if (dice && asked === check.value && revision === records.revision) act({ kind: 'dice', dice })
   }
 
   /** The die that the controls offer. Where another roll is ruled out, asking for it shows why. */

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useRecords } from '@/storage/records'
-import { isEditing } from '@/ui/drafts'
 import TabBar from '@/ui/TabBar.vue'
-import { Check, Menu, Pencil, Redo2, Undo2 } from '@lucide/vue'
+import { Menu, Redo2, Undo2 } from '@lucide/vue'
 import { defineAsyncComponent, nextTick, onMounted, useId, useTemplateRef, watch, watchEffect } from 'vue'
 import { useCheckPanel } from '../checks/panel'
 import { useNavigation } from '../navigation/navigation'
 import { describe, redo, undo } from '../navigation/undoing'
+import SaveStatus from './SaveStatus.vue'
 
 const props = defineProps<{
   title: string
@@ -63,11 +63,7 @@ onMounted(() => {
         </button>
         <h1 ref="heading" tabindex="-1">{{ title }}</h1>
         <div class="row actions">
-          <span v-if="records.saveFailure" class="tag bad">Not saved</span>
-          <span v-else-if="isEditing" class="muted saved" data-testid="save-status"><Pencil />Editing</span>
-          <span v-else class="muted saved" data-testid="save-status"
-            ><Check />{{ records.saving ? 'Saving' : 'Saved' }}</span
-          >
+          <SaveStatus />
           <span class="nowrap">
             <button
               class="button quiet"
@@ -170,13 +166,6 @@ header > p {
 h1 {
   flex: 1 1 240px;
   min-width: 0;
-}
-.saved {
-  display: inline-flex;
-  align-items: center;
-  gap: 3px;
-  width: 66px;
-  font-size: 13.5px;
 }
 .nowrap {
   display: inline-flex;

@@ -1,8 +1,7 @@
 // Rolls made from the party's screens. Each is one command, with its time and supplies.
-import { checkOf, type CheckRequest } from '@shared/checks/check'
+import { checkOf } from '@shared/checks/check'
 import { checksOpenTo } from '@shared/checks/choices'
 import { procedureById } from '@shared/checks/procedures'
-import type { CheckResult } from '@shared/checks/run-procedure'
 import type { StatBlock } from '@shared/model/actor'
 import { journeyOf } from '@shared/model/party/journey'
 import type { Trail } from '@shared/model/party/party'
@@ -16,18 +15,12 @@ import type { GridRow } from '@shared/party/roster/grid'
 import { afterPursuit, pursuitRequest } from '@shared/party/trails/pursuit'
 import { host } from '@/host'
 import { notify } from '@/ui/notices'
+import { rollWhole } from '../checks/app-dice'
 import { useCheckPanel } from '../checks/panel'
 import { store, storedRecords } from '../checks/store'
 import type { OfferedRoll } from '../navigation/offered-rolls'
 import type { Entry } from '@shared/model/journal'
 import { useParty } from './context'
-
-/** Null, with a message, if the roll is refused. */
-async function rollWhole(request: CheckRequest): Promise<CheckResult | null> {
-  const rolled = await host.roll(request, 'rest')
-  if (!rolled.ok) notify(rolled.error.message, { tone: 'bad' })
-  return rolled.ok ? rolled.value : null
-}
 
 export function useRolling({ party, company, apply } = useParty()) {
   const [records, panel] = [storedRecords(), useCheckPanel()]

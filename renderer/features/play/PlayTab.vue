@@ -3,7 +3,10 @@
 import { computed, provide } from 'vue'
 import { sum } from '@shared/core/explained'
 import { sheetOf, type Sheet } from '@shared/games'
+import type { Character } from '@shared/model/character'
+import { isDown } from '@shared/model/downed'
 import { withOngoing } from '@shared/model/ongoing'
+import { steady } from '@/ui/steady'
 import CompanionInPlay from '../companions/CompanionInPlay.vue'
 import { useCharacter } from '../sheet/context'
 import type { GameScreens } from '../sheet/game-screens'
@@ -20,7 +23,7 @@ import { USUAL } from '../sheet/usual'
 const props = defineProps<{ screens: GameScreens }>()
 const { character, sheet, rules } = useCharacter()
 
-const figures = computed(() => props.screens.play(sheet.value))
+const figures = steady(() => props.screens.play(sheet.value))
 const sections = computed(() =>
   figures.value.sections.filter(({ rows, also, checks }) => rows.length || also?.length || checks?.length),
 )
@@ -46,14 +49,16 @@ function valuesOn(plain: Sheet) {
   return new Map(numbers.map(({ label, number }) => [label, number.value]))
 }
 
+/** Steady, so that a wound does not work its sheet out again. Null while nothing changes a number. */
+const untouched = steady(() => {
+  const { abilityDamage, hitPoints, ...rest } = character.value
+  if (!sheet.value.ongoing.length && !abilityDamage && !isDown(sheet.value)) return null
+  return withOngoing({ ...rest, hitPoints: { max: hitPoints?.max } } as Character, [])
+})
+
 provide(
   USUAL,
-  computed(() => {
-    const { abilityDamage, ...unhurt } = character.value
-    return sheet.value.ongoing.length || abilityDamage
-      ? valuesOn(sheetOf(withOngoing(unhurt as typeof character.value, []), rules.value))
-      : new Map()
-  }),
+  computed(() => (untouched.value ? valuesOn(sheetOf(untouched.value, rules.value)) : new Map())),
 )
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { canCast } from '@shared/model/spells/offers'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
+import { steady } from '@/ui/steady'
 import { useCharacter } from '../sheet/context'
 import CastButton from './CastButton.vue'
 import ConvertButton from './ConvertButton.vue'
@@ -14,7 +14,7 @@ const { sheet } = useCharacter()
 /** A longer list would not fit one column of the screen, so it may run on into the next. */
 const MOST_IN_A_COLUMN = 18
 
-const casters = computed(() =>
+const casters = steady(() =>
   sheet.value.spellcasting
     .map((casting) => ({
       casting,

@@ -1,5 +1,4 @@
 import type { Explained } from '../../core/explained'
-import { remembered } from '../../core/remembered'
 import { ABILITIES, type Abilities, type Ability, type SubAbility } from '../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../model/adnd2e/character'
 import { companionRows } from '../../model/companion-rows'
@@ -8,6 +7,7 @@ import { worn } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import type { SheetBase } from '../../model/sheet'
 import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { reusing } from '../../model/sheet-reuse'
 import { spellcastingOf } from '../../model/spells/spellcasting'
 import { abilityBonusesOf, abilityCheckOf, type AbilityBonuses } from './ability-bonuses'
 import { abilityNotesOf } from './ability-figures'
@@ -117,4 +117,4 @@ function sheetOf(character: Adnd2eCharacter, rules: HouseRules): Adnd2eSheet {
   ])
 }
 
-export const adnd2eSheet = remembered(countingWounds(sheetOf))
+export const adnd2eSheet = reusing(countingWounds(sheetOf))

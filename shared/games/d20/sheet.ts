@@ -1,6 +1,5 @@
 import type { Budget } from '../../core/budget'
 import { plus, type Explained } from '../../core/explained'
-import { remembered } from '../../core/remembered'
 import type { D20Character } from '../../model/d20/character'
 import { countingWounds } from '../../model/downed'
 import { worn } from '../../model/gear/carrying'
@@ -8,6 +7,7 @@ import type { HouseRules } from '../../model/house-rules'
 import { settingOf } from '../../model/setting'
 import type { SheetBase } from '../../model/sheet'
 import { hitPointsOf, ongoingRows, withProblems } from '../../model/sheet-parts'
+import { reusing } from '../../model/sheet-reuse'
 import { spellcastingOf } from '../../model/spells/spellcasting'
 import { byAbility, type D20Ability, type Modifiers } from './abilities'
 import { attacksOf, type Attacks } from './attacks'
@@ -95,4 +95,4 @@ function sheetOf(character: D20Character, rules: HouseRules): D20Sheet {
   ])
 }
 
-export const d20Sheet = remembered(countingWounds(sheetOf))
+export const d20Sheet = reusing(countingWounds(sheetOf))

@@ -7,7 +7,8 @@ import type { Character } from '../../model/character'
 import { weightLines } from '../../model/gear/carrying'
 import type { HouseRules } from '../../model/house-rules'
 import { followersOf, type Company, type Traveller } from '../../model/party/company'
-import type { HitPoints, SheetBase } from '../../model/sheet'
+import type { SheetBase } from '../../model/sheet'
+import { withWoundsOf } from '../../model/sheet-reuse'
 
 interface Known {
   roller: Character
@@ -37,31 +38,17 @@ const stateOf = ({ conditions, inEffect, abilityDamage, usesSpent, spells, compa
 const loadAt = ({ loadLimits }: SheetBase, pounds: number) =>
   loadLimits.filter((limit) => pounds > limit).length
 
-function standingOf({ current, temporary, nonlethal }: HitPoints): string {
-  const standing = current + temporary
-  return `${Math.min(1, standing)} ${Math.sign(nonlethal - standing)}`
-}
-
 /** `character` differs from the member's own only in what a journey changes. */
 export function refreshed(who: Traveller, character: Character, rules: HouseRules): Traveller {
   const { known } = storeOf(who.roller, rules)
   const key = stateOf(character)
   const alike = known.get(key) ?? known.set(key, []).get(key)!
-  const { damage = 0, temporary = 0, nonlethal = 0 } = character.hitPoints ?? {}
   const pounds = poundsOn(character)
   for (const { roller, sheet, pounds: then } of alike) {
-    const hitPoints = {
-      ...sheet.hitPoints,
-      current: sheet.hitPoints.max.value - damage,
-      temporary,
-      nonlethal,
-    }
+    const wounded = withWoundsOf(character, sheet)
     const weight = { ...sheet.weight, value: sheet.weight.value + pounds - then }
-    if (
-      standingOf(hitPoints) === standingOf(sheet.hitPoints) &&
-      loadAt(sheet, weight.value) === loadAt(sheet, sheet.weight.value)
-    )
-      return { ...who, character, roller, sheet: { ...sheet, hitPoints, weight } }
+    if (wounded && loadAt(sheet, weight.value) === loadAt(sheet, sheet.weight.value))
+      return { ...who, character, roller, sheet: { ...wounded, weight } }
   }
   const sheet = sheetOf(character, rules)
   alike.push({ roller: character, sheet, pounds })

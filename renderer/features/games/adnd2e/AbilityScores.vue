@@ -10,13 +10,14 @@ import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { PAIRS } from '@shared/model/adnd2e/abilities'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
+import { steady } from '@/ui/steady'
 import { useCharacter } from '../../sheet/context'
 import ScoreNow from '../../sheet/ScoreNow.vue'
 import AbilityFigures from './AbilityFigures.vue'
 
 const { character, sheet, rules, run, roll } = useCharacter<'adnd2e'>()
 
-const figures = computed(() => abilityFiguresOf(basisOf(character.value, rules.value)))
+const figures = steady(() => abilityFiguresOf(basisOf(character.value, rules.value)))
 
 const asksPercentile = computed(() => {
   const basis = basisOf(character.value, rules.value)
