@@ -49,8 +49,8 @@ async function wholePdf(page: WebContents, job: PrintJob): Promise<Uint8Array> {
   return pdf.save()
 }
 
-const isLarge = ({ content }: PrintJob) =>
-  content.format === 'trailmark/party' && content.characters.length >= SHEETS_IN_A_PART
+const sheetsIn = ({ content }: PrintJob) =>
+  1 + (content.format === 'trailmark/party' ? content.characters.length : 0)
 
 /** False if the user cancelled in the system's dialog. */
 const sendToPrinter = (page: WebContents, { paper }: PrintJob) =>
@@ -94,35 +94,58 @@ async function withPages<T>(
   }
 }
 
+/** The sheets at which each window's share begins and ends. */
+function sharesOf(sheets: number): [from: number, to: number][] {
+  const windows = Math.max(2, Math.ceil(sheets / SHEETS_IN_A_WINDOW))
+  const edge = (window: number) => Math.round((window * sheets) / windows)
+  return Array.from({ length: windows }, (_, window) => [edge(window), edge(window + 1)])
+}
+
 /** How many pages there are is known only at the end, so their numbers are printed last and laid over them. */
 async function pdfInParts(job: PrintJob, signal?: AbortSignal, onProgress?: OnProgress): Promise<Uint8Array> {
-  const joiner = pdfJoiner()
+  const [joiner, sheets] = [pdfJoiner(), sheetsIn(job)]
+  const shares = sharesOf(sheets)
+  const ended = new AbortController()
+  const stop = AbortSignal.any([ended.signal, signal ?? ended.signal])
   let done = 0
 
-  /** Gives the PDF, if this window gets to its end. */
-  async function goOn(page: WebContents): Promise<Uint8Array | undefined> {
-    const sheets: number = await ask(page, 'prepareParts', { ...job, attachment: '' })
-    const last = Math.min(sheets, done + SHEETS_IN_A_WINDOW)
-    for (; done < last; done += SHEETS_IN_A_PART) {
-      onProgress?.(done / sheets)
-      await ask(page, 'renderPart', { from: done, to: done + SHEETS_IN_A_PART })
-      joiner.add(await printed(page, job))
+  async function printShare(page: WebContents, [from, end]: [number, number], take: (part: Buffer) => void) {
+    await ask(page, 'prepareParts', { ...job, attachment: '' })
+    for (; from < end; from += SHEETS_IN_A_PART) {
+      const to = Math.min(end, from + SHEETS_IN_A_PART)
+      await ask(page, 'renderPart', { from, to })
+      take(await printed(page, job))
+      onProgress?.((done += to - from) / sheets)
       await ask(page, 'dropPart', null)
     }
-    if (done < sheets) return undefined
-    onProgress?.(1)
+  }
+
+  async function printAllButLast() {
+    for (const share of shares.slice(0, -1))
+      await withPages((page) => printShare(page, share, joiner.add), NO_PDF, stop)
+  }
+
+  async function printLast(page: WebContents, earlier: Promise<void>) {
+    const parts: Buffer[] = []
+    await printShare(page, shares.at(-1)!, (part) => parts.push(part))
+    await earlier
+    parts.forEach(joiner.add)
     await ask(page, 'renderPageNumbers', joiner.pageCount())
     const attachment = { name: PDF_ATTACHMENT, description: ATTACHMENT_HINT, json: job.attachment }
     return joiner.end(await printed(page, job, false), attachment, CREATOR)
   }
 
-  let pdf: Uint8Array | undefined
-  while (!pdf) pdf = await withPages(goOn, NO_PDF, signal)
+  onProgress?.(0)
+  const earlier = printAllButLast()
+  // Two windows work at once, unless the party is so large that it has no memory to spare.
+  if (shares.length > 2) await earlier
+  const last = withPages((page) => printLast(page, earlier), NO_PDF, stop)
+  const [, pdf] = await Promise.all([earlier, last]).finally(() => ended.abort())
   return pdf
 }
 
 export const renderPdf = (job: PrintJob, signal?: AbortSignal, onProgress?: OnProgress) =>
-  isLarge(job)
+  sheetsIn(job) > SHEETS_IN_A_PART
     ? pdfInParts(job, signal, onProgress)
     : withPages((page) => wholePdf(page, job), NO_PDF, signal)
 

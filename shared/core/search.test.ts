@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { finderOf, matching } from './search'
+import { folded, matcher } from './text'
 
 const spells = { 'Delayed blast fireball': '', Fireball: '', 'Cure light wounds': '', Flare: 'No fireball' }
 const finder = finderOf(Object.keys(spells), String, (name) => spells[name])
@@ -17,4 +18,8 @@ test.each(['wounds cure', 'cure lihgt', 'cure liht wounds', 'cure wouunds', 'CUR
 
 test.each(['cure dragons', '(', '龍', 'wxxnds'])('finds nothing for “%s”', (typed) => {
   expect(matching(finder, typed)).toEqual([])
+})
+
+test('the apostrophe of a keyboard finds a printed one', () => {
+  expect(matcher("footman's")(folded('Footman’s mace'))).toBe(true)
 })

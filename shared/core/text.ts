@@ -39,8 +39,9 @@ export const sameSpecialty = (a: string | null | undefined, b: string | null | u
 export const withSpecialty = (name: string, specialty: string | null | undefined): string =>
   specialty?.trim() ? `${name} (${specialty.trim()})` : name
 
-/** For searching: no case, no accents. */
-export const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+/** For searching: no case, no accents, and the apostrophe that a keyboard has. */
+export const folded = (text: string): string =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[’‘]/g, "'").toLowerCase()
 
 /** Returns a test for folded text: does it hold every word of the query? */
 export function matcher(query: string): (foldedText: string) => boolean {

@@ -1,5 +1,6 @@
-import { numeral, thousands } from '@shared/core/text'
-import { gameOf, pathOf, type Sheet } from '@shared/games'
+import { xpInWords } from '@shared/character/xp-in-words'
+import { numeral } from '@shared/core/text'
+import { pathOf, type Sheet } from '@shared/games'
 import { alignmentOf } from '@shared/model/alignments'
 import type { Character } from '@shared/model/character'
 import { raceAndClass } from '@shared/model/describe'
@@ -8,15 +9,11 @@ import { joined } from '../paper/blocks'
 
 /** Under the name on the Play tab, which has the figures itself. */
 export function whoTheyAre(character: Character, sheet: Sheet, party?: string): string {
-  const xp = character.classes.flatMap(({ id, former }) => {
-    const progress = !former && gameOf(character).levelling.progress(character, sheet, id)
-    return progress ? `${thousands(progress.has)} of ${thousands(progress.needs)}` : []
-  })
   return joined([
     raceAndClass(character),
     pathOf(character)?.name,
     alignmentOf(character.alignment)?.name ?? character.alignment,
-    xp.length > 0 && `${[...new Set(xp)].join(', ')} XP`,
+    xpInWords(character, sheet),
     party && `with ${party}`,
   ])
 }

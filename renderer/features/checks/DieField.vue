@@ -23,7 +23,7 @@ async function roll() {
     <button type="button" class="button" :aria-label="`Roll: ${label}`" @click="roll">
       Roll d{{ sides }}
     </button>
-    <p v-if="hint" class="muted small">{{ hint }}</p>
+    <p v-if="hint || sides === 100" class="muted small">{{ hint ?? 'For 00, enter 100.' }}</p>
   </div>
 </template>
 

@@ -83,7 +83,7 @@ const short = computed(
   text-align: right;
 }
 ul:has(.long) .damage {
-  min-width: 80px;
+  min-width: 100px;
 }
 .damage,
 .lesser {

@@ -77,6 +77,9 @@ function standingList(character: Character, sheet: SheetBase) {
   })
 }
 
+export const hasSecrets = ({ gmNotes, gear }: Character): boolean =>
+  Boolean(gmNotes?.trim() || gear?.some(({ secret }) => secret))
+
 export function printedCharacter(character: Character, rules: HouseRules): Printed {
   const [sheet, part] = [sheetOf(character, rules), partFor(character, rules)]
   const { max, current } = sheet.hitPoints
@@ -125,6 +128,6 @@ export function printedCharacter(character: Character, rules: HouseRules): Print
         ...notesOf(character.notes, character.gmNotes),
       ],
     ].map(withoutEmpty),
-    forGm: Boolean(character.gmNotes?.trim() || character.gear?.some(({ secret }) => secret)),
+    forGm: hasSecrets(character),
   }
 }

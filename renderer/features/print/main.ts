@@ -2,7 +2,7 @@
 import { h, render } from 'vue'
 import type { Paper, PrintJob } from '@shared/host/types'
 import type { Printed } from '../paper/blocks'
-import { printedCharacter } from './character'
+import { hasSecrets, printedCharacter } from './character'
 import { fillPages, pageName, pageStyles, WITHOUT_NUMBERS } from './pages'
 import { printedParty } from './party'
 import PrintedSheet from './PrintedSheet.vue'
@@ -11,8 +11,8 @@ import './print.css'
 declare global {
   interface Window {
     renderForPrint(job: PrintJob): Promise<void>
-    /** For a job that is printed a few sheets at a time. Gives the number of sheets. */
-    prepareParts(job: PrintJob): number
+    /** For a job that is printed a few sheets at a time. */
+    prepareParts(job: PrintJob): void
     /** With no page numbers. */
     renderPart(range: { from: number; to: number }): Promise<void>
     /** Frees its memory now. Left to itself, Chromium lets hundreds of megabytes pile up. */
@@ -27,11 +27,15 @@ const FACES = ['400 1em Inter', '600 1em Inter', '700 1em Alegreya']
 const root = document.getElementById('pages')!
 const paperStyle = document.head.appendChild(document.createElement('style'))
 
-function sheetsOf({ content, houseRules = {} }: PrintJob): Printed[] {
-  const sheets =
-    content.format === 'trailmark/party' ? printedParty(content) : [printedCharacter(content, houseRules)]
+/** A party's own pages are its first sheet. */
+function sheetsOf({ content, houseRules = {} }: PrintJob, from = 0, to = Infinity): Printed[] {
+  const [members, rules] =
+    content.format === 'trailmark/party' ? [content.characters, content.houseRules ?? {}] : [[], houseRules]
+  const sheets = [content, ...members]
+    .slice(from, to)
+    .map((each) => (each.format === 'trailmark/party' ? printedParty(each) : printedCharacter(each, rules)))
   // A print dialog names its file after the title.
-  document.title = sheets[0]!.name + (sheets.some(({ forGm }) => forGm) ? ' (GM)' : '')
+  if (!from) document.title = sheets[0]!.name + (sheets[0]!.forGm || members.some(hasSecrets) ? ' (GM)' : '')
   return sheets
 }
 
@@ -59,8 +63,7 @@ async function draw(sheets: Printed[], paper: Paper, moreStyles = ''): Promise<v
 window.renderForPrint = (job) => draw(sheetsOf(job), job.paper)
 
 window.prepareParts = (job) => {
-  const sheets = sheetsOf(job)
-  window.renderPart = ({ from, to }) => draw(sheets.slice(from, to), job.paper, WITHOUT_NUMBERS)
+  window.renderPart = ({ from, to }) => draw(sheetsOf(job, from, to), job.paper, WITHOUT_NUMBERS)
   window.dropPart = () => {
     render(null, root)
     // The old layout holds on to its elements until there is a new one.
@@ -72,5 +75,4 @@ window.prepareParts = (job) => {
     const empty = () => h('div', { class: 'sheet', style: { height: '1mm' } })
     render(h('main', Array.from({ length: pages }, empty)), root)
   }
-  return sheets.length
 }

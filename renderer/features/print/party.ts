@@ -20,7 +20,6 @@ import {
   type Cell,
   type Printed,
 } from '../paper/blocks'
-import { printedCharacter } from './character'
 import { journeyBands } from './journey'
 
 /** What one page holds and keeps readable. Past the roomy sizes, type is smaller and names stand upright. */
@@ -92,7 +91,8 @@ function shortGrid(grid: Grid): Band[] {
 }
 
 /** The journey and the grid, then every sheet. */
-export function printedParty(party: PartyFile): Printed[] {
+/** The pages that come before the members' sheets. */
+export function printedParty(party: PartyFile): Printed {
   const company = companyOf(party, party.characters)
   const grid = gridOf(company)
   const small = grid.columns.length <= MOST.columns && grid.rows.length <= MOST.rows
@@ -107,7 +107,7 @@ export function printedParty(party: PartyFile): Printed[] {
         .join('; '),
     }))
     .filter(({ text }) => text)
-  const overview: Printed = {
+  return {
     name: displayName(party),
     subtitle: joined([
       plural(grid.columns.length, 'member'),
@@ -135,8 +135,4 @@ export function printedParty(party: PartyFile): Printed[] {
     ],
     forGm: Boolean(party.gmNotes?.trim() || party.trails?.length || milesOffRoute(party)),
   }
-  return [
-    overview,
-    ...party.characters.map((character) => printedCharacter(character, party.houseRules ?? {})),
-  ]
 }

@@ -65,9 +65,9 @@ function withClashesSetAside(
   ) as Fields
 }
 
-function storedInVersion2(record: Fields, schema: z.ZodType): Fields {
+function tidiedInVersion2(record: Fields, schema: z.ZodType): Fields {
   const tidied = answer(() => tidy(schema, record) as Fields)
-  return withClashesSetAside({ ...(tidied.ok ? tidied.value : record), version: 2 }, schema)
+  return { ...(tidied.ok ? tidied.value : record), version: 2 }
 }
 
 /** A request of version 1 may have bonuses, conditions and definitions, so a mistake inside one is left to be reported. */
@@ -119,7 +119,10 @@ export function soundCharacterToVersion2<C extends Character>(old: C): C {
 /** A damaged one is carried as far as it can be, and reported when it is opened. */
 function character(record: unknown): unknown {
   if (!isFields(record)) return record
-  const fields = storedInVersion2(record, characterFileSchema)
+  const tidied = tidiedInVersion2(record, characterFileSchema)
+  // Nearly every one is sound, and a large file has thousands.
+  if (characterFileSchema.safeParse(tidied).success) return soundCharacterToVersion2(tidied as Character)
+  const fields = withClashesSetAside(tidied, characterFileSchema)
   const { gear, adjustments } = characterBaseSchema.shape
   const sound = gear.safeParse(fields.gear).success && adjustments.safeParse(fields.adjustments).success
   return sound ? soundCharacterToVersion2(fields as Character) : fields
@@ -132,7 +135,7 @@ const holdingRules = z.looseObject({
 })
 
 const party = (record: unknown): unknown =>
-  isFields(record) ? storedInVersion2(record, holdingRules) : record
+  isFields(record) ? withClashesSetAside(tidiedInVersion2(record, holdingRules), holdingRules) : record
 
 export const TO_VERSION_2: Upgrade = {
   characters: (record) => character(record) as Fields,

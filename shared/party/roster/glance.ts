@@ -1,8 +1,8 @@
 // A member in one line of the roster.
 import { marksOf, type Mark } from '../../character/standing'
+import { xpInWords } from '../../character/xp-in-words'
 import { sum } from '../../core/explained'
-import { capitalised, numeral, plural, thousands } from '../../core/text'
-import { gameOf } from '../../games'
+import { capitalised, numeral, plural } from '../../core/text'
 import type { Company, Traveller } from '../../model/party/company'
 import type { Follower, Member } from '../../model/party/party'
 import { SUPPLIES, WANT } from '../../model/party/supplies'
@@ -26,14 +26,10 @@ export function glanceAt({ travel }: Company, who: Traveller) {
   const spells = energy
     ? `${Math.max(0, energy.total.value - energy.spent)} energy left`
     : `${plural(sum(sheet.spellcasting.map(spellsLeftIn)), 'spell')} left`
-  const progress = character.classes.flatMap(
-    ({ id }) => gameOf(character).levelling.progress(character, sheet, id) ?? [],
-  )
-  const xp = new Set(progress.map(({ has, needs }) => `${thousands(has)} of ${thousands(needs)} XP`))
   return {
     ...travel.fighting.glance(who),
     spellsLeft: sheet.spellcasting.length ? spells : null,
-    xp: [...xp].join(' · '),
+    xp: xpInWords(character, sheet),
     marks: [
       ...marksOf(character, sheet).map((mark) => ({ ...mark, text: mark.text.replace(' · until rest', '') })),
       ...wantMarks(member),
