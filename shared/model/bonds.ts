@@ -36,7 +36,7 @@ export const companionGivers = (character: CharacterBase, features: HeldFeature[
           source: feature.source,
           level,
           bonuses,
-          barred: companion.away ? 'it is away' : undefined,
+          barred: companion.dead ? 'it is dead' : companion.away ? 'it is away' : undefined,
         }
       : [],
   )

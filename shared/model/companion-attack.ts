@@ -3,6 +3,7 @@ import { refuse } from '../core/answer'
 import { dice, type Rolling } from '../core/dice'
 import { text } from '../core/inputs'
 import type { CompanionAttack } from './companion-rows'
+import { downInWords } from './downed'
 import { damageDice } from './gear/damage'
 import type { SheetBase } from './sheet'
 
@@ -29,7 +30,8 @@ export function attackCalled(owner: Owner, id: string) {
   const { companion, attack } =
     attacksOf(owner).find(({ attack }) => attack.id === id) ??
     refuse('not-allowed', `No companion of ${owner.name} has the attack ${id}.`)
-  if (companion.hitPoints.state === 'dead') refuse('not-allowed', `${companion.name} is dead.`)
+  const down = downInWords(companion.name, companion)
+  if (down) refuse('not-allowed', down)
   return { attack, who: `${companion.name} (${attack.name})` }
 }
 

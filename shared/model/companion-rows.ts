@@ -104,7 +104,7 @@ export function companionRows(
       : grown('hit-points', block.hitPoints)
     const max = { ...rolled, ...broughtTo(rolled, Math.max(1, rolled.value), 'Never below 1', SOURCE.ruling) }
     const current = max.value - (companion.damage ?? 0)
-    const state = rules.stateAt(current)
+    const state = companion.dead ? 'dead' : rules.stateAt(current)
 
     const strikes = growth.strikes ?? block.attacks.map((each) => ({ ...each, hit: [], hurt: [] }))
     const attacks = strikes.map(({ name, count, plus, instead, ...strike }, index): CompanionAttack => {

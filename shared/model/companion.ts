@@ -22,6 +22,8 @@ export const companionSchema = z
     /** The owner's feature that it grows with. */
     feature: identifier.optional(),
     damage: whole(0, 100_000).optional(),
+    /** It has died of its wounds, and stays dead though its maximum rises. */
+    dead: z.boolean().optional(),
     /** Left behind or dismissed, so it is not with the party. */
     away: z.boolean().optional(),
     note: longText.optional(),

@@ -4,7 +4,8 @@ import type { CharacterBase } from './character-base'
 import { displayName } from './describe'
 import type { LifeState, SheetBase } from './sheet'
 
-type Standing = Pick<SheetBase, 'hitPoints'>
+/** A sheet, or a companion's row. */
+type Standing = { hitPoints: { state: LifeState | null } }
 
 const SENSELESS: (LifeState | null)[] = ['dying', 'stable', 'unconscious']
 

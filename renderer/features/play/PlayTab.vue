@@ -51,8 +51,10 @@ function valuesOn(plain: Sheet) {
 
 /** Steady, so that a wound does not work its sheet out again. Null while nothing changes a number. */
 const untouched = steady(() => {
-  const { abilityDamage, hitPoints, ...rest } = character.value
-  if (!sheet.value.ongoing.length && !abilityDamage && !isDown(sheet.value)) return null
+  const { abilityDamage, hitPoints, usesSpent, ...rest } = character.value
+  const { ongoing, spellcasting } = sheet.value
+  const isHarmed = abilityDamage || isDown(sheet.value) || spellcasting.some(({ energy }) => energy?.damage)
+  if (!ongoing.length && !isHarmed) return null
   return withOngoing({ ...rest, hitPoints: { max: hitPoints?.max } } as Character, [])
 })
 

@@ -24,7 +24,7 @@ function itemRow(item: Item, game: Game, content: Content): Cell[] {
     {
       text: name,
       note: joined([
-        !!plus && signed(plus),
+        !!plus && !name.includes(signed(plus)) && signed(plus),
         worn && 'Worn',
         stowed && 'Stowed, not carried',
         ...traitsOf(item),

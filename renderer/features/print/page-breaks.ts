@@ -20,7 +20,7 @@ export interface Run {
 /** What running on may lose at each page's foot, where a row is never split. */
 const LOST_AT_A_BREAK = 0.04
 
-const COST = { page: 0.3, breakWithinSide: 0.35, sideWithinPage: 0.25, breakWithinBand: 0.45 }
+const COST = { page: 0.3, breakWithinSide: 0.6, sideWithinPage: 0.25, breakWithinBand: 0.45 }
 
 /** It grows fast, once a page is less than half full. */
 const costOfThin = (filled: number) => 20 * Math.max(0, 0.5 - filled) ** 2

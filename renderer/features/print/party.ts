@@ -54,7 +54,9 @@ function fullGrid(grid: Grid, { talents, travel }: Game): Band[] {
       ofEach('Hit points when well', ({ sheet }) => numeral(sheet.hitPoints.max.value)),
       ofEach('Armour Class', ({ sheet }) => numeral(sheet.ac.value)),
       ofEach(travel.movementName, ({ sheet }) => numeral(sheet.movement.value)),
-      ofEach('Rule problems', ({ sheet }) => String(sheet.problems.length || '')),
+      ...(columns.some(({ sheet }) => sheet.problems.length)
+        ? [ofEach('Rule problems', ({ sheet }) => String(sheet.problems.length || ''))]
+        : []),
       ...rows.map(({ label, cells }) => [
         label,
         ...cells.map((cell) => (cell ? { text: numberText(grid, cell), best: cell.best } : '')),

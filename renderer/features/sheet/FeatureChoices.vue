@@ -6,7 +6,11 @@ import { useCharacter } from './context'
 import FeatureChoice from './FeatureChoice.vue'
 
 const { sheet } = useCharacter()
-const rows = computed(() => choiceRows(sheet.value))
+// What is open when the section is drawn comes first. No row moves while the user picks.
+const open = new Set(choiceRows(sheet.value).flatMap(({ id, picks }) => (picks?.left ? id : [])))
+const rows = computed(() =>
+  choiceRows(sheet.value).toSorted((a, b) => Number(open.has(b.id)) - Number(open.has(a.id))),
+)
 </script>
 
 <template>

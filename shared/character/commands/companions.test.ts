@@ -54,3 +54,22 @@ test('a feature passes to the new companion, and one that leaves takes its adjus
     adjustments: [],
   })
 })
+
+test('a dead companion stays dead when its maximum rises, until it is healed', () => {
+  const killed = [hurtCompanion('ash', 23), typeFigures('ash', { hitPoints: 30 })]
+  expect(wounds(withWolf('d20'), ...killed, rest(), hurtCompanion('ash', 1))).toEqual([6, 'dead'])
+  expect(wounds(withWolf('d20'), ...killed, healCompanion('ash', 1))).toEqual([8, null])
+})
+
+test('a dying companion does not attack', () => {
+  const who = after(withWolf('d20'), hurtCompanion('ash', 14))
+  expect(check(who, 'd20.companion-attack', { attack: 'ash.1', ac: 10 }).error.message).toBe('Ash is dying.')
+})
+
+test('a dead toad no longer gives its wizard 3 hit points', () => {
+  const classes = [{ id: 'wizard', level: 1 }]
+  const toad = { uid: 'toad', name: 'Toad', creature: 'toad', feature: 'summon-familiar' }
+  const wizard = plain('d20', { classes, companions: [toad] })
+  const most = (who) => sheet(who).hitPoints.max.value
+  expect(most(wizard) - most(after(wizard, hurtCompanion('toad', 30)))).toBe(3)
+})

@@ -109,7 +109,9 @@ const wounding =
   (now) => {
     const { name, hitPoints } = rowOf(now, uid)
     const damage = Math.max(0, hitPoints.max.value - hitPoints.current + amount) || undefined
-    return changing(now.character, label(name), changed(now.character.companions, uid, { damage }))
+    const stays = amount > 0 && hitPoints.state === 'dead'
+    const dead = stays || now.game.companions.stateAt(hitPoints.current - amount) === 'dead' || undefined
+    return changing(now.character, label(name), changed(now.character.companions, uid, { damage, dead }))
   }
 
 export const hurtCompanion = (uid: string, amount: number): Command =>

@@ -10,6 +10,11 @@ export const spellFiguresOf = ({ spellcasting }: SheetBase): Figure[] =>
       [`${name} spells known, level ${level}`, (style === 'known' && known) || undefined],
     ]),
     [`${name} spell energy`, energy?.total.value],
+    // Energy has no slots to show that a level has opened.
+    [
+      `${name}’s highest spell level`,
+      energy ? levels.findLast((each) => each.takesEnergy)?.level : undefined,
+    ],
   ])
 
 export const spellsUnspent = ({ spellcasting }: SheetBase): Unspent[] =>
