@@ -1,10 +1,12 @@
 import { checksOpenTo } from '@shared/checks/choices'
+import { rememberedFor } from '@shared/core/remembered'
 import { finderOf, type Finder } from '@shared/core/search'
 import { folded, matcher } from '@shared/core/text'
 import type { Character } from '@shared/model/character'
 import { displayName, SHORT_SYSTEM_NAMES } from '@shared/model/describe'
+import type { HouseRules } from '@shared/model/house-rules'
 import { referenceEntries } from '@shared/reference/entries'
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import { useCharacters } from '@/storage/characters'
 import type { Listing } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
@@ -30,6 +32,17 @@ const finderFor = (findings: Finding[]) =>
     ({ title }) => title,
     ({ detail }) => detail,
   )
+
+const rulesUnder = rememberedFor((houseRules: HouseRules) =>
+  finderFor(
+    referenceEntries(houseRules).map(({ id, title, text, system, setting }): Finding => ({
+      kind: 'Rule',
+      title,
+      detail: system ? `${setting ?? SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
+      run: () => useNavigation().go({ kind: 'rules', entry: id }),
+    })),
+  ),
+)
 
 function firstListed(listings: Listing[], query: string): Listing[] {
   const matches = matcher(query)
@@ -103,16 +116,6 @@ export function usePaletteSearch(): (query: string) => Finding[] {
   }).map(([title, run]): Finding => ({ kind: 'Go to', title, detail: '', run }))
 
   const houseRules = useSetting('houseRules').value
-  const rules = computed(() =>
-    finderFor(
-      referenceEntries(houseRules).map(({ id, title, text, system, setting }): Finding => ({
-        kind: 'Rule',
-        title,
-        detail: system ? `${setting ?? SHORT_SYSTEM_NAMES[system]} · ${text}` : text,
-        run: () => go({ kind: 'rules', entry: id }),
-      })),
-    ),
-  )
   // The rules take long to gather, so the palette is drawn first. A query never waits for that.
   const isDrawn = ref(false)
   requestAnimationFrame(() => setTimeout(() => (isDrawn.value = true)))
@@ -120,7 +123,7 @@ export function usePaletteSearch(): (query: string) => Finding[] {
   const own = [parties, places].map(finderFor)
 
   return (query) => {
-    const others = query || isDrawn.value ? [...own, rules.value] : own
+    const others = query || isDrawn.value ? [...own, rulesUnder(houseRules)] : own
     const people = firstListed(records.listings, query).map(({ id, name, line }): Finding => ({
       kind: 'Character',
       title: name,
