@@ -1,48 +1,23 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { plural } from '@shared/core/text'
 import { basisOf } from '@shared/games/adnd2e/basis'
-import { dropWeapon, learnWeapon, specialise } from '@shared/games/adnd2e/commands'
-import { weaponIdFrom } from '@shared/games/adnd2e/weapon-kinds'
+import { dropWeapon, specialise } from '@shared/games/adnd2e/commands'
 import { maySpecialise, untrainedPenalty } from '@shared/games/adnd2e/weapon-proficiencies'
-import { nameIn } from '@shared/model/definitions/content'
-import { usedAs } from '@shared/model/gear/catalogue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
 import SlotPips from '@/ui/SlotPips.vue'
-import TextField from '@/ui/TextField.vue'
 import TickField from '@/ui/TickField.vue'
 import BudgetLine from '../../sheet/BudgetLine.vue'
 import { useCharacter } from '../../sheet/context'
+import WeaponPicker from './WeaponPicker.vue'
 
-const { character, sheet, rules, content, run } = useCharacter<'adnd2e'>()
+const { character, sheet, rules, run } = useCharacter<'adnd2e'>()
 const basis = computed(() => basisOf(character.value, rules.value))
 const offersSpecialising = computed(
   () => maySpecialise(basis.value) || sheet.value.weaponProficiencies.some(({ specialized }) => specialized),
 )
-
-const isHeld = (id: string) => sheet.value.weaponProficiencies.some((held) => held.id === id)
-const suggestions = computed(() =>
-  [...content.value.item.values()]
-    .filter(({ kind, id }) => kind === 'weapon' && usedAs(id, content.value) === id && !isHeld(id))
-    .map(({ name }) => name),
-)
-const carriedUntrained = computed(() => [
-  ...new Set(
-    sheet.value.weapons
-      .filter(({ id, training }) => id && (training === 'related' || training === 'untrained'))
-      .map(({ id }) => id),
-  ),
-])
-
-const typed = ref('')
-
-function learnTyped() {
-  const id = weaponIdFrom(typed.value, content.value)
-  if (id) run(learnWeapon(usedAs(id, content.value)))
-  typed.value = ''
-}
 </script>
 
 <template>
@@ -77,25 +52,6 @@ function learnTyped() {
         </tbody>
       </table>
     </div>
-    <form class="row" @submit.prevent="learnTyped">
-      <TextField
-        v-model="typed"
-        label="Weapon to learn"
-        placeholder="Weapon to learn"
-        :suggestions
-        hide-label
-      />
-      <button class="button">Learn</button>
-      <button
-        v-for="id in carriedUntrained"
-        :key="id"
-        type="button"
-        class="button quiet"
-        @click="run(learnWeapon(id))"
-      >
-        Learn {{ nameIn(content, 'item', id).toLowerCase() }}
-      </button>
-    </form>
     <p class="muted small">
       Any other weapon is at −{{ untrainedPenalty(basis) }} to hit.
       {{
@@ -104,5 +60,6 @@ function learnTyped() {
           : 'Only a single-class fighter may specialise.'
       }}
     </p>
+    <WeaponPicker :basis />
   </PageSection>
 </template>
