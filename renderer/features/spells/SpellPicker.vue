@@ -2,7 +2,6 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { addSpell, tryToLearn } from '@shared/character/commands/spells'
 import { casterIn } from '@shared/character/spell-lookup'
-import { folded, matcher } from '@shared/core/text'
 import type { SpellDefinition } from '@shared/model/definitions/common'
 import { spellAsCast } from '@shared/model/spells/as-cast'
 import { levelOn } from '@shared/model/spells/caster'
@@ -15,12 +14,15 @@ import NumberField from '@/ui/NumberField.vue'
 import SearchField from '@/ui/SearchField.vue'
 import TickField from '@/ui/TickField.vue'
 import { useCharacter } from '../sheet/context'
+import { searchSpells } from './spell-search'
 import { useCasting } from './use-casting'
 
 const props = defineProps<{ casting: Spellcasting; slots: SpellLevel }>()
 defineEmits<{ close: [] }>()
 const { character, content, game, run } = useCharacter()
 const { now } = useCasting()
+
+const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 
 const query = ref('')
 const withBarred = ref(false)
@@ -30,9 +32,11 @@ const search = useTemplateRef('search')
 onMounted(() => search.value?.$el.focus())
 
 const caster = computed(() => casterIn(now.value, props.casting.class))
+const isHeld = (spell: SpellDefinition) =>
+  props.slots.spells.some(({ id, plain }) => plain && id === spell.id)
 const offers = computed(() =>
   offersTo(caster.value, props.slots.level, content.value)
-    .filter(({ spell }) => !props.slots.spells.some(({ id, plain }) => plain && id === spell.id))
+    .filter(({ spell }) => !isHeld(spell))
     .map((offer) => {
       const { spell, level } = offer
       const kinds = (caster.value.style === 'prepared' && spell.spheres) || spell.schools || []
@@ -46,14 +50,21 @@ const offers = computed(() =>
       }
     }),
 )
-const shown = computed(() => {
-  const matches = matcher(query.value)
-  const isNamed = ({ spell }: { spell: SpellDefinition }) => matches(folded(spell.name))
-  return offers.value
-    .filter((offer) => !offer.objection || withBarred.value)
-    .filter(({ spell, kinds }) => matches(folded(`${spell.name} ${kinds} ${spell.text ?? ''}`)))
-    .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)))
-})
+const others = computed(() =>
+  SPELL_LEVELS.flatMap((level) =>
+    offersTo(caster.value, level, content.value).filter(
+      ({ spell }) => level !== props.slots.level || isHeld(spell),
+    ),
+  ),
+)
+const found = computed(() =>
+  searchSpells(query.value, {
+    offers: offers.value,
+    others: query.value ? others.value : [],
+    level: props.slots.level,
+    withBarred: withBarred.value,
+  }),
+)
 
 const wasMissed = ({ id }: SpellDefinition) =>
   character.value.spellsMissed?.some(
@@ -65,7 +76,8 @@ function add(spell: { id?: string; name: string }) {
 }
 
 function addFirst() {
-  if (query.value.trim()) add(shown.value[0]?.spell ?? { name: query.value })
+  const { shown, elsewhere } = found.value
+  if (query.value.trim() && !elsewhere) add(shown[0]?.spell ?? { name: query.value })
 }
 
 async function learn({ id }: SpellDefinition) {
@@ -100,16 +112,19 @@ async function learn({ id }: SpellDefinition) {
         label="Show barred spells"
       />
     </div>
-    <ul v-if="shown.length" class="plain" :aria-label="`Level ${slots.level} spells to add`">
-      <li v-for="{ spell, kinds, gist, chance, objection } in shown" :key="spell.id" class="row">
+    <p v-if="found.elsewhere" class="muted" role="status">{{ found.elsewhere }}</p>
+    <ul v-if="found.shown.length" class="plain" :aria-label="`Level ${slots.level} spells to add`">
+      <li v-for="{ spell, kinds, gist, chance, objection } in found.shown" :key="spell.id" class="row">
         <p class="grow">
           <span class="name">{{ spell.name }}</span>
           <span class="small name">{{ gist }}</span>
           <span v-if="kinds" class="tag">{{ kinds }}</span>
-          <span class="muted small text">{{ objection ?? spell.text }}</span>
+          <span class="small text" :class="objection ? 'barred' : 'muted'">{{
+            objection ?? spell.text
+          }}</span>
         </p>
         <span v-if="wasMissed(spell)" class="tag warn">Missed at this level</span>
-        <template v-else-if="chance">
+        <template v-else-if="chance && !objection">
           <ExplainedNumber :number="chance" :label="`Chance to learn ${spell.name}`" suffix="%" />
           <button
             type="button"
@@ -126,8 +141,10 @@ async function learn({ id }: SpellDefinition) {
       </li>
     </ul>
     <p v-else-if="query.trim()" class="row">
-      <span class="muted grow">No spell here matches.</span>
-      <button type="button" class="button small" @click="addFirst">Add “{{ query.trim() }}” by name</button>
+      <span class="muted grow">{{ found.elsewhere ? '' : 'No spell here matches.' }}</span>
+      <button type="button" class="button small" @click="add({ name: query })">
+        Add “{{ query.trim() }}” by name
+      </button>
     </p>
   </div>
 </template>
@@ -155,6 +172,9 @@ li > .grow {
 }
 .name {
   margin-right: 8px;
+}
+.barred {
+  color: var(--on-warn);
 }
 .text {
   display: block;

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { sum } from '@shared/core/explained'
+import { plural } from '@shared/core/text'
 import { canCast } from '@shared/model/spells/offers'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import { vKeepFocus } from '@/ui/keep-focus'
@@ -18,6 +20,10 @@ const casters = computed(() =>
   sheet.value.spellcasting
     .map((casting) => ({
       casting,
+      empty:
+        casting.style === 'known'
+          ? 0
+          : sum(casting.levels.map(({ room, prepared }) => Math.max(0, room - prepared))),
       levels: casting.levels
         .map((slots) => ({
           slots,
@@ -31,7 +37,7 @@ const casters = computed(() =>
 
 <template>
   <PageSection
-    v-for="{ casting, levels } in casters"
+    v-for="{ casting, levels, empty } in casters"
     :key="casting.class"
     v-keep-focus
     class="spells"
@@ -44,6 +50,9 @@ const casters = computed(() =>
       <span v-if="casting.failure" class="tag warn" :title="casting.failure.label">
         {{ casting.failure.chance.value }}% fail
       </span>
+      <span v-if="empty && levels.length" class="tag" title="Prepare more on the Spells tab.">{{
+        plural(empty, 'empty slot')
+      }}</span>
       <span class="muted small">Caster level {{ casting.casterLevel }}</span>
       <span
         v-if="casting.penetration && casting.penetration.value !== casting.casterLevel"
