@@ -28,6 +28,7 @@ import { rowOf, type HeldProficiency } from './proficiencies/held'
 import { proficiencyProblems } from './proficiencies/problems'
 import { slotProblems, slotsOf, type Slots } from './proficiencies/slots'
 import { saveNotesOf, savesOf, type Save } from './saves'
+import { strengthText, type StrengthHalf } from './strength'
 import { twoWeaponPerks } from './two-weapons'
 import { weaponProblems, weaponProficienciesOf, type WeaponProficiency } from './weapon-proficiencies'
 import { weaponsOf, type WeaponRow } from './weapons'
@@ -50,6 +51,8 @@ export interface Adnd2eSheet extends SheetBase, Encumbrance {
   abilityChecks: Record<Ability, Explained>
   /** What each score gives, in a few words. */
   abilityNotes: Record<SubAbility, string>
+  /** The halves of Strength as the book writes them: "18/76". */
+  strengthTexts: Record<StrengthHalf, string>
   experience: Experience[]
   weaponProficiencies: WeaponProficiency[]
   weapons: WeaponRow[]
@@ -98,6 +101,7 @@ function sheetOf(character: Adnd2eCharacter, rules: HouseRules): Adnd2eSheet {
       Explained
     >,
     abilityNotes: abilityNotesOf(basis),
+    strengthTexts: { muscle: strengthText(basis, 'muscle'), stamina: strengthText(basis, 'stamina') },
     experience: experienceOf(basis),
     weaponProficiencies: weaponProficienciesOf(basis),
     weapons: weaponsOf(basis),

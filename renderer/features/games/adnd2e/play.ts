@@ -9,6 +9,7 @@ import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
 import type { WeaponRow } from '@shared/games/adnd2e/weapons'
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { PAIRS, type Ability } from '@shared/model/adnd2e/abilities'
+import { damageText } from '@shared/model/gear/damage'
 import type { CheckChoice } from '@shared/model/procedure'
 import { joined } from '../../paper/blocks'
 import {
@@ -35,6 +36,10 @@ const TRAINING: Record<WeaponRow['training'], NonNullable<PlayRow['tags']>> = {
   untrained: [{ text: 'Not proficient', tone: 'warn' }],
 }
 
+/** The bonus follows this, and so reads as the last die's alone. Where there are two, the first has it added. */
+const diceBefore = (bonus: number, { medium, large }: NonNullable<WeaponRow['dice']>) =>
+  medium === large ? medium : `${damageText(medium, bonus)}/${large}`
+
 const weaponRow = ({ name, key, dice, ranges, speed, ...weapon }: WeaponRow): PlayRow => ({
   name,
   note: joined([speed !== null && `speed ${speed}`, ranges && `${ranges.join('/')} yd`]),
@@ -45,7 +50,7 @@ const weaponRow = ({ name, key, dice, ranges, speed, ...weapon }: WeaponRow): Pl
   ...(dice && {
     damage: {
       label: `Damage bonus with ${name}`,
-      caption: dice.medium === dice.large ? dice.medium : `${dice.medium}/${dice.large}`,
+      caption: diceBefore(weapon.damageBonus.value, dice),
       number: weapon.damageBonus,
       withSign: true,
     },
@@ -101,10 +106,21 @@ const SHORT_SAVES: Record<Save, string> = {
   spell: 'Spell',
 }
 
-const abilityCheck = ({ abilityChecks }: Adnd2eSheet, ability: Ability): PlayNumber => ({
+/** "18/76" stands on Strength itself if its halves agree, and otherwise on the half that has it. */
+function withPercentile(
+  { strengthTexts: { muscle, stamina }, abilityChecks }: Adnd2eSheet,
+  ability: Ability,
+) {
+  const texts: Partial<Record<Ability, string>> =
+    muscle === stamina ? { strength: muscle } : { muscle, stamina }
+  return abilityChecks[ability].value === 18 && texts[ability]?.includes('/') ? texts[ability] : undefined
+}
+
+const abilityCheck = (sheet: Adnd2eSheet, ability: Ability): PlayNumber => ({
   label: `${capitalised(ability)} check`,
   caption: capitalised(ability.slice(0, ability === 'intuition' ? 4 : 3)),
-  number: abilityChecks[ability],
+  number: sheet.abilityChecks[ability],
+  shown: withPercentile(sheet, ability),
   roll: { procedure: 'ability', with: { ability } },
 })
 

@@ -5,7 +5,6 @@ import type { ClassSkills } from '@shared/games/adnd2e/class-skills'
 import { LOADS } from '@shared/games/adnd2e/encumbrance'
 import { SAVE_NAMES, SAVES } from '@shared/games/adnd2e/saves'
 import type { Adnd2eSheet } from '@shared/games/adnd2e/sheet'
-import { strengthText } from '@shared/games/adnd2e/strength'
 import { turnerOf, turningOf, UNDEAD, UNDEAD_KINDS } from '@shared/games/adnd2e/turning'
 import { PARENT_ABILITIES } from '@shared/model/abilities'
 import { PAIRS, type SubAbility } from '@shared/model/adnd2e/abilities'
@@ -25,10 +24,10 @@ import {
   type SystemPart,
 } from '../../paper/blocks'
 
-function abilitiesTable(basis: Basis, { abilities, abilityNotes }: Adnd2eSheet) {
+function abilitiesTable({ abilities, abilityNotes, strengthTexts }: Adnd2eSheet) {
   const half = (ability: SubAbility): Cell[] => [
     capitalised(ability),
-    ability === 'muscle' || ability === 'stamina' ? strengthText(basis, ability) : String(abilities[ability]),
+    ability === 'muscle' || ability === 'stamina' ? strengthTexts[ability] : String(abilities[ability]),
     abilityNotes[ability],
   ]
   const score: Column = { title: 'Score', kind: 'figure', width: '15mm' }
@@ -178,7 +177,7 @@ export function adnd2ePart(character: Adnd2eCharacter, sheet: Adnd2eSheet, rules
       },
     ],
     front: [
-      abilitiesTable(basisOf(character, rules), sheet),
+      abilitiesTable(sheet),
       savesTable(sheet),
       weaponsTable(sheet),
       proficienciesTable(sheet),
