@@ -15,6 +15,11 @@ import ChoiceCards from './ChoiceCards.vue'
 
 const { character, sheet, rules, content, game, run } = useCharacter()
 
+const choices = computed(() =>
+  classChoices(character.value, rules.value).sort(
+    (a, b) => Math.sign(a.closedBy.length) - Math.sign(b.closedBy.length),
+  ),
+)
 const dice = computed(() =>
   character.value.classes.flatMap((entry, index) => {
     const sides = game.levelling.hitDieAt(character.value, content.value, entry.id, 1)
@@ -25,8 +30,8 @@ const { firstLevel } = SCREENS[character.value.system]
 </script>
 
 <template>
-  <PageSection title="Class"><ChoiceCards :choices="classChoices(character, rules)" /></PageSection>
-  <PageSection title="At first level">
+  <PageSection title="Class" class="classes"><ChoiceCards :choices /></PageSection>
+  <PageSection title="At first level" class="pinned">
     <div class="card padded row first">
       <SelectField
         label="Alignment"
@@ -44,14 +49,30 @@ const { firstLevel } = SCREENS[character.value.system]
         @update:model-value="run(setHitDie(index, 1, $event ?? null))"
       />
       <component :is="firstLevel" v-if="firstLevel" />
-      <p>Hit points: <ExplainedNumber :number="sheet.hitPoints.max" label="Hit points" /></p>
+      <p class="total">Hit points: <ExplainedNumber :number="sheet.hitPoints.max" label="Hit points" /></p>
     </div>
   </PageSection>
 </template>
 
 <style scoped>
 .first {
-  align-items: flex-end;
+  align-items: flex-start;
   gap: 12px 28px;
+}
+.total {
+  margin-top: 24px;
+}
+/* It stays above Next, or a long list of classes would let it be passed unseen. */
+@media (min-width: 1000px) and (min-height: 640px) {
+  .pinned {
+    position: sticky;
+    bottom: -20px;
+    padding-top: 6px;
+    border-top: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  .classes :deep(button) {
+    scroll-margin-bottom: 280px;
+  }
 }
 </style>

@@ -18,7 +18,8 @@ const MODES = [
   { value: 'twelve', label: 'Twelve scores' },
 ] as const
 const MODE_NOTES = {
-  plain: 'Each score serves both of its halves.',
+  plain:
+    'The Player’s Handbook way. The sheet shows each ability as two halves, such as Stamina and Muscle, and both get its score.',
   split:
     'Skills & Powers style: move up to 2 points from one half of a score to the other. Only a warrior’s Strength may pass 18.',
   twelve: 'Each half is rolled alone. The ability is their mean, rounded up.',
@@ -34,21 +35,41 @@ const hasHalves = partsOf('strength').length > 1
 const valuesOf = (parent: ParentAbility) => partsOf(parent).map((part) => rolled.value[part]!)
 const meanOf = (parent: ParentAbility) => Math.ceil((valuesOf(parent)[0]! + valuesOf(parent).at(-1)!) / 2)
 
-const mode = ref<(typeof MODES)[number]['value']>(
-  PARENT_ABILITIES.some((parent) => new Set(valuesOf(parent)).size > 1) ? 'twelve' : 'plain',
-)
+const isUneven = (parent: ParentAbility) => new Set(valuesOf(parent)).size > 1
+const couldBeSplit = (parent: ParentAbility) => {
+  const [one = 0, other = one] = valuesOf(parent)
+  return Math.abs(one - other) <= 4 && (one + other) % 2 === 0
+}
+
+const asked = ref<(typeof MODES)[number]['value']>('plain')
+/** Halves that differ are never hidden, whether they come from Undo or from an earlier visit. */
+const mode = computed({
+  get() {
+    if (asked.value !== 'plain' || !PARENT_ABILITIES.some(isUneven)) return asked.value
+    return PARENT_ABILITIES.every(couldBeSplit) ? 'split' : 'twelve'
+  },
+  set(value) {
+    asked.value = value
+    const uneven = value === 'plain' ? PARENT_ABILITIES.filter(isUneven) : []
+    const evened = uneven.flatMap((parent) => scoresFor(parent, [meanOf(parent)]))
+    if (evened.length) store('Even out the halves', evened, false)
+  },
+})
 const method = ref<'3' | '4'>('4')
 const lastDice = ref('')
 
 const scoresFor = (parent: ParentAbility, values: number[]) =>
   partsOf(parent).map((part, half) => [part, values[half] ?? values[0]!] as const)
-const store = (label: string, scores: (readonly [string, number])[], typed = true) =>
+
+function store(label: string, scores: (readonly [string, number])[], typed = true) {
   run(setRolledScores(label, Object.fromEntries(scores), { typed }))
+}
 
 const setParent = (parent: ParentAbility, score: number) =>
   store(`Set ${capitalised(parent)}`, scoresFor(parent, [score]))
 
 function setHalf(parent: ParentAbility, part: string, score: number) {
+  asked.value = mode.value
   const other = mode.value === 'split' ? scoresFor(parent, [2 * meanOf(parent) - score]) : []
   store(`Set ${capitalised(part)}`, [...other, [part, score]])
 }
@@ -69,6 +90,7 @@ function swap(index: number, by: number) {
 }
 
 async function rollAll() {
+  asked.value = mode.value
   const [perScore, perAbility] = [Number(method.value), mode.value === 'twelve' ? 2 : 1]
   const faces = await host.rollDice(Array.from({ length: 6 * perAbility * perScore }, () => 6))
   const throws = Array.from({ length: 6 * perAbility }, () => faces.splice(0, perScore))
@@ -95,7 +117,12 @@ async function rollAll() {
     <div class="card">
       <table class="grid" aria-label="Ability scores">
         <tbody>
-          <tr v-for="(parent, index) in PARENT_ABILITIES" :key="parent">
+          <tr
+            v-for="(parent, index) in PARENT_ABILITIES"
+            :key="parent"
+            @keydown.alt.up.prevent="swap(index, -1)"
+            @keydown.alt.down.prevent="swap(index, 1)"
+          >
             <th scope="row" class="figure">{{ capitalised(parent) }}</th>
             <td>
               <span v-if="mode === 'twelve'" class="figure">{{ meanOf(parent) }}</span>
@@ -119,11 +146,13 @@ async function rollAll() {
               />
             </td>
             <td class="muted small wide-only gives">{{ game.creation.gives(character, rules, parent) }}</td>
+            <!-- Tab goes from score to score, as they are typed. -->
             <td class="end">
               <button
                 class="button quiet small"
                 :aria-label="`Swap ${parent} with the score above`"
-                title="Swap with the score above"
+                title="Swap with the score above (Alt+↑)"
+                tabindex="-1"
                 @click="swap(index, -1)"
               >
                 <ArrowUp />
@@ -131,7 +160,8 @@ async function rollAll() {
               <button
                 class="button quiet small"
                 :aria-label="`Swap ${parent} with the score below`"
-                title="Swap with the score below"
+                title="Swap with the score below (Alt+↓)"
+                tabindex="-1"
                 @click="swap(index, 1)"
               >
                 <ArrowDown />
