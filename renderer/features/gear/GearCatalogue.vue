@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref } from 'vue'
 import { addItem, addNamedItem, buyItem, itemNamed, offerOf } from '@shared/character/commands/gear'
 import { SOURCE } from '@shared/core/explained'
 import { folded, matcher, signed } from '@shared/core/text'
+import type { Command } from '@shared/model/command'
 import type { ItemDefinition } from '@shared/model/definitions/common'
 import { findNamed, nameIn, type Listed } from '@shared/model/definitions/content'
 import { ITEM_KIND_NAMES } from '@shared/model/definitions/forms'
@@ -82,6 +83,15 @@ function showShelf(value: string) {
   query.value = ''
 }
 
+/** The gear above grows by a row. The catalogue holds still, or the next click would buy the wrong thing. */
+async function take(command: Command, { currentTarget }: Event) {
+  const button = currentTarget as HTMLElement
+  const before = button.getBoundingClientRect().top
+  run(command)
+  await nextTick()
+  button.closest('main')?.scrollBy(0, button.getBoundingClientRect().top - before)
+}
+
 function addTyped() {
   run(addNamedItem(typed.value))
   query.value = ''
@@ -140,7 +150,7 @@ function addTyped() {
                 class="button"
                 :class="{ quiet: price > worth }"
                 :aria-label="`Buy ${item.name}`"
-                @click="run(buyItem(entry.id, masterwork))"
+                @click="take(buyItem(entry.id, masterwork), $event)"
               >
                 Buy
               </button>
@@ -148,7 +158,7 @@ function addTyped() {
                 type="button"
                 class="button"
                 :aria-label="`Add ${item.name}`"
-                @click="run(addItem(entry.id, masterwork))"
+                @click="take(addItem(entry.id, masterwork), $event)"
               >
                 Add
               </button>
