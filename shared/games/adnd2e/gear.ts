@@ -6,7 +6,9 @@ import { coinValues } from '../../model/gear/coins'
 import type { Item } from '../../model/gear/item'
 import { COMMON_TAGS } from '../common/magic-items'
 import { armorTypeOf } from './armor-limits'
+import { basisOf } from './basis'
 import { WEAPON_TAGS } from './weapon-kinds'
+import { isUntrainedWith } from './weapons'
 
 export const ARMOR_TYPE_NAMES: Record<NonNullable<Item['armorType']>, string> = {
   leather: 'Leather',
@@ -46,6 +48,7 @@ export const GEAR: GearRules<Adnd2eCharacter> = {
   flawed: ({ kind, ac = 10 }) => (kind === 'armor' ? { ac: Math.min(10, ac + 2) } : { armorBonus: 0 }),
   tags: { ...COMMON_TAGS, ...POWERS, ...WEAPON_TAGS },
   weaponKinds: { thrown: 'Anything thrown', ...WEAPON_TAGS },
+  isUntrainedWith: (item, character, rules) => isUntrainedWith(basisOf(character, rules), item),
   drinking: 'potion',
   damageHint: 'Such as 1d8 / 1d12.',
   doubtAbout: (item, content) =>

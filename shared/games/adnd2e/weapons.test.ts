@@ -156,3 +156,9 @@ test('ranges follow the ammunition, and melee has none', () => {
     '10/20/30',
   ])
 })
+
+test('each magic plus takes 1 from a weapon’s speed, down to 0', () => {
+  const gear = [item('long-sword', { plus: 2 }), item('short-sword', { plus: 4 }), item('club', { plus: -1 })]
+  expect(sheetOf('fighter 1', { gear }).weapons[0]).toMatchObject({ speed: 3 })
+  expect(sheetOf('fighter 1', { gear }).weapons.slice(1, 3)).toMatchObject([{ speed: 0 }, { speed: 4 }])
+})

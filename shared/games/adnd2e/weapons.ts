@@ -55,6 +55,7 @@ export interface WeaponRow {
   ranges: number[] | null
   /** How near a bow or crossbow specialist must be for +2 to hit, in feet. Null for any other attack. */
   pointBlankFeet: number | null
+  /** Each magic plus takes 1 from it. */
   speed: number | null
   type: string
   /** The shots carried. Null unless it is a launcher. */
@@ -76,6 +77,7 @@ interface Way {
 const figuresOf = (id: string, content: Content): WeaponFigures => content.item.get(id)?.weapon ?? {}
 const entryOf = (item: Item, content: Content) => item.id ?? weaponIdFrom(item.name, content)
 const kindOf = (item: Item, content: Content) => usedAs(entryOf(item, content), content)
+const tagsOf = (item: Item, content: Content) => item.tags ?? weaponTags(entryOf(item, content), content)
 
 /** A launcher has a way for each kind of ammunition carried, or for its usual kind if none is. */
 function shots({ character, content }: Basis, launcher: WeaponFigures, kinds: string[]): Way[] {
@@ -152,7 +154,7 @@ function trainingNow(basis: Basis, id: string): { training: Training; warning: s
 export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name)): WeaponRow[] {
   const { character, content, grants, holdings } = basis
   const id = kindOf(item, content)
-  const tags = item.tags ?? weaponTags(entryOf(item, content), content)
+  const tags = tagsOf(item, content)
   const { training: learnt, warning } = trainingNow(basis, id)
   const bracers = tags.includes('bow') && grants.giverOf('archery')
   const training = bracers && learnt !== 'specialist' ? 'proficient' : learnt
@@ -228,7 +230,7 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
             ? figures.ranges
             : rangesOf(id, shot && kindOf(shot, content)),
       pointBlankFeet,
-      speed: figures.speed ?? null,
+      speed: figures.speed === undefined ? null : Math.max(0, figures.speed - Math.max(0, item.plus ?? 0)),
       type: figures.type ?? '',
       ammunition: shot?.quantity ?? null,
       wear: wearOf(item, shot),
@@ -239,6 +241,12 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
       ],
     }
   })
+}
+
+export function isUntrainedWith({ character, content, grants }: Basis, item: Item): boolean {
+  if (item.kind !== 'weapon' || (tagsOf(item, content).includes('bow') && grants.giverOf('archery')))
+    return false
+  return trainingIn(character, kindOf(item, content)) === 'untrained'
 }
 
 export function weaponsOf(basis: Basis): WeaponRow[] {
