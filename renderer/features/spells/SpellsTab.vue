@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import { regainSpells } from '@shared/character/commands/casting'
 import { plural } from '@shared/core/text'
-import { spellsToPick } from '@shared/model/spells/spellcasting'
+import { spellsToPick, type Spellcasting } from '@shared/model/spells/spellcasting'
 import ExplainedNumber from '@/ui/ExplainedNumber.vue'
 import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
@@ -20,6 +20,11 @@ const HOW = {
   spellbook: 'Prepares spells from the book.',
   known: 'Casts any spell known, without preparing it.',
 }
+
+/** A hindrance is said once, and not here if it stands above as a rule problem. */
+const notesOf = ({ style, notes, hindrance }: Spellcasting) =>
+  [HOW[style], ...notes.filter((note) => note !== hindrance)].join(' ')
+const isFlagged = (text: string) => sheet.value.problems.some(({ message }) => message === text)
 </script>
 
 <template>
@@ -40,7 +45,7 @@ const HOW = {
       </button>
     </template>
     <div v-if="casting.list" class="note small row">
-      <span class="grow">{{ [HOW[casting.style], ...casting.notes].join(' ') }}</span>
+      <span class="grow">{{ notesOf(casting) }}</span>
       <span v-if="casting.failure">
         {{ casting.failure.label }}
         <ExplainedNumber :number="casting.failure.chance" :label="casting.failure.label" suffix="%" />
@@ -57,7 +62,9 @@ const HOW = {
         >{{ plural(spellsToPick(casting), 'spell') }} to pick</span
       >
     </div>
-    <p v-if="casting.hindrance" class="note warn small">{{ casting.hindrance }}</p>
+    <p v-if="casting.hindrance && !isFlagged(casting.hindrance)" class="note warn small">
+      {{ casting.hindrance }}
+    </p>
     <SpellLevelCard
       v-for="slots in casting.levels"
       :key="slots.level"

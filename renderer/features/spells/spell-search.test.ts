@@ -18,7 +18,12 @@ function search(query: string) {
       offer('Magic Missile', { objection: 'Of an opposed school.' }),
       offer('Read Magic'),
     ],
-    others: [offer('Sleep'), offer('Fireball', { level: 3 }), offer('Lightning Bolt', { level: 3 })],
+    others: [
+      offer('Demishadow Magic', { level: 6 }),
+      offer('Sleep'),
+      offer('Fireball', { level: 3 }),
+      offer('Lightning Bolt', { level: 3 }),
+    ],
     level: 1,
     withBarred: false,
   })

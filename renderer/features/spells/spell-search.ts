@@ -25,9 +25,9 @@ export function searchSpells<Offer extends SpellOffer & { kinds: string }>(
     .filter((offer) => !offer.objection || withBarred || isNamed(offer))
     .filter(({ spell, kinds }) => matches(folded(`${spell.name} ${kinds} ${spell.text ?? ''}`)))
     .sort((a, b) => rank(a) - rank(b))
-  const better = others
-    .filter((other) => isNamed(other) && (!shown[0] || rank(other) < rank(shown[0])))
-    .sort((a, b) => rank(a) - rank(b))[0]
+  const better = shown.some(isExact)
+    ? undefined
+    : (others.find(isExact) ?? (shown.some(isNamed) ? undefined : others.find(isNamed)))
   /** Why the spell that was most likely meant is not on offer. */
   const elsewhere =
     better &&

@@ -56,7 +56,4 @@ const { sheet, run } = useCharacter<'adnd2e'>()
     </div>
     <p v-for="note in group.notes" :key="note" class="note small">{{ note }}</p>
   </PageSection>
-  <PageSection v-if="!sheet.classSkills.length" title="Class skills">
-    <p class="card empty">Only thieves, bards and rangers have class skills.</p>
-  </PageSection>
 </template>

@@ -146,7 +146,7 @@ export const adnd2ePlay = (sheet: Adnd2eSheet): PlayFigures => ({
   sections: [
     {
       title: 'Attacks',
-      aside: 'Click a THAC0 to roll it',
+      aside: sheet.weapons.length ? 'Click a THAC0 to roll it' : 'Add a weapon on Gear',
       rows: sheet.weapons.map(weaponRow),
       also: sheet.backstab
         ? [{ label: 'Backstab damage', caption: 'Backstab', number: sheet.backstab, suffix: '×' }]
