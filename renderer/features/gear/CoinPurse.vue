@@ -9,6 +9,12 @@ import { useCharacter } from '../sheet/context'
 
 const { character, game, run } = useCharacter()
 const worth = computed(() => worthOf(character.value.coins, game.gear.coins))
+/** A rare coin has a field once some is held, and keeps it while the amount is retyped. */
+const kinds = computed<readonly (typeof COIN_KINDS)[number][]>((shown) =>
+  COIN_KINDS.filter(
+    (kind) => !game.gear.rareCoins.includes(kind) || character.value.coins?.[kind] || shown?.includes(kind),
+  ),
+)
 </script>
 
 <template>
@@ -18,7 +24,7 @@ const worth = computed(() => worthOf(character.value.coins, game.gear.coins))
     >
     <div class="card padded row spread">
       <NumberField
-        v-for="kind in COIN_KINDS"
+        v-for="kind in kinds"
         :key="kind"
         :model-value="character.coins?.[kind]"
         :label="COIN_NAMES[kind]"

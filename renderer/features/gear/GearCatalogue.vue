@@ -185,7 +185,8 @@ function addTyped() {
 .purse {
   margin-left: auto;
 }
-.figures {
+.figures,
+.tag {
   margin-left: 6px;
 }
 .own {

@@ -246,7 +246,7 @@ export function weaponRows(basis: Basis, item: Item, name = idFromName(item.name
 export function isUntrainedWith({ character, content, grants }: Basis, item: Item): boolean {
   if (item.kind !== 'weapon' || (tagsOf(item, content).includes('bow') && grants.giverOf('archery')))
     return false
-  return trainingIn(character, kindOf(item, content)) === 'untrained'
+  return ['related', 'untrained'].includes(trainingIn(character, kindOf(item, content)))
 }
 
 export function weaponsOf(basis: Basis): WeaponRow[] {
