@@ -76,4 +76,16 @@ test('a first priest is made with a new player’s slips', async ({ app }) => {
   await button(page, 'Finish').click()
   // One slot, two more for Wisdom 17, and one spell prepared.
   await expect(page.getByText('2 empty slots')).toBeVisible()
+
+  await test.step('experience is awarded in Level up, which takes no level for it', async () => {
+    await button(page, 'Level up').click()
+    await enter(page, 'XP to award', 1000)
+    // Wisdom 17 adds a tenth.
+    await expect(page.getByRole('dialog')).toContainText('takes 1,500 XP, and the sheet has 1,100')
+    await field('XP to award').fill('400')
+    await button(page, 'Award XP').click()
+    await expectAccessible(page)
+    await button(page, 'Cancel').click()
+    await expect(page.getByText('Half-elf cleric 1 · 1,540 of 1,500 XP')).toBeVisible()
+  })
 })

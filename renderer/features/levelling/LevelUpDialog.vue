@@ -14,6 +14,7 @@ import SelectField from '@/ui/SelectField.vue'
 import DieField from '../checks/DieField.vue'
 import CompanionList from '../companions/CompanionList.vue'
 import { SCREENS } from '../games'
+import AwardForm from '../sheet/AwardForm.vue'
 import { useCharacter } from '../sheet/context'
 import FeatureChoices from '../sheet/FeatureChoices.vue'
 
@@ -24,10 +25,13 @@ const advances = advancesOpenTo(character.value, content.value).map(({ classId, 
   value: classId,
   label,
 }))
-const ready = readyClass(character.value, rules.value)
-const classId = ref((advances.find(({ value }) => value === ready) ?? advances[0])?.value ?? '')
+const ready = computed(() => readyClass(character.value, rules.value))
+const classId = ref((advances.find(({ value }) => value === ready.value) ?? advances[0])?.value ?? '')
 const hitDie = ref<number | null>(null)
 const ability = ref<ParentAbility>()
+watch(ready, (id) => {
+  if (advances.some(({ value }) => value === id)) classId.value = id!
+})
 watch(classId, () => (hitDie.value = null))
 
 const sides = computed(() =>
@@ -120,6 +124,10 @@ function confirm() {
         </table>
       </div>
     </template>
+    <div class="row">
+      <span class="muted grow">New experience</span>
+      <AwardForm @submit.stop />
+    </div>
     <template #actions>
       <button type="button" class="button" @click="$emit('close')">Cancel</button>
       <button class="button primary" :disabled="!advances.length">Take the level</button>

@@ -15,7 +15,6 @@ const basis = computed(() => basisOf(character.value, rules.value))
     v-if="mayHaveExceptionalStrength(basis) && hasEighteen(basis)"
     label="Exceptional Strength"
     :sides="100"
-    hint="For 18/00, enter 100."
     :model-value="character.exceptionalStrength"
     @update:model-value="run(setExceptionalStrength($event ?? undefined))"
   />
