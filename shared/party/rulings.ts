@@ -5,7 +5,7 @@ import type { FigureId } from '../model/figures'
 export const PARTY_RULINGS: { title: string; text: string; figures?: FigureId[]; system?: System }[] = [
   {
     title: 'The day’s march',
-    text: 'The march starts at 08:00 and lasts ten hours in 2e, eight in d20. Time spent on checks and halts comes out of it. Ending the day marches what is left, and the next day starts in daylight. A halt or a roll that lasts until 08:00 ends the day too.',
+    text: 'The march starts at 08:00 and lasts ten hours in 2e, eight in d20. Time spent on checks and halts comes out of it. Ending the day marches what is left, and the next day starts in daylight. A halt or a roll that lasts until 08:00 ends the day too. With hardship, a roll stops the clock at 07:59 instead, so that the night’s checks are made.',
   },
   {
     title: 'Pace',
@@ -29,8 +29,12 @@ export const PARTY_RULINGS: { title: string; text: string; figures?: FigureId[];
   },
   {
     title: 'When supplies run short',
-    text: 'Members are served first, then hirelings, then animals; among equals, whoever has gone longest without. Nobody takes part of a share, unless all are on half shares. The want of hirelings and animals is counted, and the GM decides its effect.',
+    text: 'Members are served first, then hirelings, then animals; among equals, whoever has gone longest without. Nobody takes part of a share, unless all are on half shares. A ring of sustenance works as soon as it is put on: its first week of wear is not counted.',
     figures: ['halfRationWant'],
+  },
+  {
+    title: 'Hirelings and animals',
+    text: 'With hardship, they last seven days without food and three without water. Each further day costs hit points, with no check: in either game, the die for 2e starvation or thirst. Weather and forced marches do them no harm. At 0 hit points one of the party’s own does not eat, carry or set the pace, and rest does not heal it. One stands for a whole row, and when that one falls the row is one fewer.',
   },
   {
     title: 'Eating and Drinking',

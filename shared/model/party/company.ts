@@ -43,11 +43,11 @@ export type Following = Follower & { owner?: { id: string; uid: string } }
 
 const CARRIED: Size[] = ['fine', 'diminutive', 'tiny']
 
-/** One that flies, or is small enough to carry, always keeps up. */
+/** One that flies, is small enough to carry or is down always keeps up. */
 const companionsOf = ({ id, member, sheet }: Traveller): Following[] =>
   sheet.companions
     .filter(({ travels }) => travels)
-    .map(({ uid, name, animal, size, movement, speeds, food, water }) => ({
+    .map(({ uid, name, animal, size, movement, speeds, food, water, hitPoints }) => ({
       ...(Object.hasOwn(member.companions ?? {}, uid) && member.companions![uid]),
       id: `${id}/${uid}`,
       owner: { id, uid },
@@ -56,7 +56,7 @@ const companionsOf = ({ id, member, sheet }: Traveller): Following[] =>
       size,
       food,
       water,
-      ...(!speeds?.fly && !CARRIED.includes(size) && { movement: movement.value }),
+      ...(!speeds?.fly && !CARRIED.includes(size) && hitPoints.current > 0 && { movement: movement.value }),
     }))
 
 export const followersOf = ({ followers = [] }: Party, present: Traveller[]): Following[] => [
@@ -105,9 +105,20 @@ export const withJob = ({ present }: Company, job: JobId): Traveller[] =>
 export const guidesOf = (company: Company): Traveller[] =>
   withJob(company, 'guide').length ? withJob(company, 'guide') : company.present
 
+/** At 0 hit points, a hireling or an animal of the party's own takes no part. */
+export function hasFallen({ travel }: Company, { creature, damage }: Follower): boolean {
+  if (!damage) return false
+  return damage >= (travel.creatures.find(({ id }) => id === creature)?.hitPoints ?? Infinity)
+}
+
+/** Those who eat, carry, leave tracks and can set the pace. */
+export const ableFollowers = (company: Company): Following[] =>
+  company.followers.filter((each) => !hasFallen(company, each))
+
 const headsOf = (followers: Follower[]) => sum(followers.map(({ count = 1 }) => count))
 
-export function headCount({ present, followers }: Company) {
+export function headCount(company: Company) {
+  const [{ present }, followers] = [company, ableFollowers(company)]
   const hirelings = headsOf(followers.filter(({ animal }) => !animal))
   const sizes = new Set([
     ...present.map(({ sheet }) => sheet.size),

@@ -78,6 +78,8 @@ export interface Outdoors {
   /** `share` is the terrain's share of the pace. */
   weatherPace(around: Surroundings, share: number, snowshod: boolean): PaceFactor | false
   mostForcedHours: number
+  /** Heat ends at nightfall, whatever the night's temperature. */
+  coolNights?: boolean
   /** On these, the day asks for no check against getting lost. */
   sureWays: Surroundings['route'][]
   /** Pounds that one of each creature carries at its full pace. */
@@ -98,9 +100,8 @@ export interface Outdoors {
   /** A fire-maker's check in the wet. */
   kindling(who: Traveller): Rolling<boolean>
 
-  /** Each is null where no die is called for. */
-  exposure(company: Company, who: Traveller, exposure: Exposure, exposed: Traveller[]): Trial<Harm> | null
-  /** The member has now gone `after` days without, and had gone `before`. */
+  exposure(company: Company, who: Traveller, exposure: Exposure, exposed: Traveller[]): Trial<Harm>
+  /** The member has now gone `after` days without, and had gone `before`. Null where no die is called for. */
   want(company: Company, who: Traveller, supply: Supply, before: number, after: number): Trial<Harm> | null
   forcedMarch(company: Company, who: Traveller, minutes: number): Trial<Harm> | null
   /** Days that the member can go without before the first check. */
@@ -125,6 +126,8 @@ export interface Fighting {
   /** What the member takes off the foes' reaction. */
   charm(who: Traveller): number
   lowestFirst: boolean
+  /** A foe's `toHit` is a THAC0, and not a bonus. */
+  byThac0?: boolean
   initiative(company: Company, who: Traveller | Pick<Foe, 'name' | 'creature'>): Rolling<number>
   attack: Procedure
   /** The d20 of a foe's attack. */

@@ -66,7 +66,7 @@ export const followerSchema = z.looseObject({
   name: shortText,
   /** The creature whose stat block they have. */
   creature: identifier.optional(),
-  /** Hit points that each has lost. */
+  /** Hit points lost, by the one who stands for them all. */
   damage: whole(0, 100_000).optional(),
   animal: z.boolean().optional(),
   count: whole(1, 1000).optional(),

@@ -3,11 +3,15 @@
 // The fighter: Strength 14, Constitution 16, Health 17, 24 miles a day.
 import { describe, expect, test } from 'vitest'
 import { kit, member, table } from '../../../tests/support/party'
+import { stalk } from '../../games/adnd2e/procedures/hunting'
 import { morningOf } from '../../model/party/clock'
 import { paceOf } from '../journey/pace'
 import { setHalved } from '../journey/supplies'
 import { setForcedMarch, setSurrounding } from '../journey/surroundings'
 import { endDay, halt } from '../journey/time'
+import { loadOf } from '../packs/load'
+import { addFollower } from '../roster/followers'
+import { changeFollowersHitPoints } from '../roster/wounds'
 import { refuseIfHarmIsDue } from './play'
 
 const guide = (name = 'Kae', change = {}) => member(name, 'guide', { hitPoints: { max: 60 }, ...change })
@@ -73,7 +77,7 @@ describe('d20', () => {
     expect(play.health('Kae')).toMatchObject({ current: 55, nonlethal: 16 })
     expect(play.conditions('Kae')).toEqual(['fatigued'])
     expect(play.entries.at(-1).card.marks.map(({ text }) => text)).toContain(
-      'Kae: 8 nonlethal, fatigued, from the cold',
+      'Kae: 8 nonlethal, fatigued, from the cold by day',
     )
   })
 
@@ -351,5 +355,89 @@ describe('the GM’s say', () => {
     const play = frozen({ houseRules: { figures: { exposureDie: 0 } } })
     play.day(failing)
     expect(play.health('Ann').current).toBe(30)
+  })
+})
+
+describe('the night', () => {
+  const hurt = { hitPoints: { max: 30, damage: 5 } }
+
+  test.each([
+    ['cold', { byDay: 60, byNight: 10 }],
+    ['heat', { byDay: 80, byNight: 95 }],
+  ])('striking out the %s gives the rest back', (kind, conditions) => {
+    const play = outdoors([fighter('Ann', hurt)], { conditions })
+    play.day()
+    expect(play.health('Ann').current).toBe(25)
+    play.day({}, { struck: [`The ${kind} by night Ann`] })
+    expect(play.health('Ann').current).toBe(26)
+  })
+
+  test('in d20 a hot one keeps nobody awake', () => {
+    const play = outdoors([guide('Kae', hurt)], { conditions: { byDay: 80, byNight: 95 } })
+    expect(rowOf(play.day(), 'Make camp').detail).toBe('Fit for sleep')
+    // A hit point for each of three levels.
+    expect(play.health('Kae').current).toBe(28)
+  })
+
+  test('is still checked when a roll runs past the morning', () => {
+    const play = outdoors([fighter('Ann', { holds: ['hunting'] })], {
+      conditions: COLD,
+      jobs: { Ann: ['hunter'] },
+    })
+    play.do(halt, 23 * 60)
+    // The day's own hunt takes two hours, from 07:00.
+    expect(titles(play.preview({ Hunt: [20] }))).toContain('The cold by night, Ann')
+    play.roll('Ann', stalk.id, [20])
+    expect([play.journey.day, play.journey.clock]).toEqual([1, morningOf(2) - 1])
+    expect(play.entries.at(-1).title).toBe('The clock waits at 07:59 until you roll the day')
+    expect(titles(play.day())).toContain('The cold by night, Ann')
+    expect(play.journey.clock).toBe(morningOf(2))
+  })
+})
+
+describe('hirelings and animals', () => {
+  // In 2e a mule has 13 hit points, and a hireling 3.
+  const mule = { id: 'mule', name: 'Mule', creature: 'mule', animal: true, movement: 6 }
+  const porters = { id: 'porters', name: 'Porter', creature: 'hireling', count: 3 }
+  const wound = (play, by) => play.do((now) => changeFollowersHitPoints(now, now.followers[0], by))
+
+  test('one that is down does not eat, carry or set the pace, until it is healed', () => {
+    const play = outdoors([fighter()], { followers: [mule] })
+    const standing = () => [loadOf(play.company).room, paceOf(play.company).setBy]
+    wound(play, -13)
+    play.day()
+    expect([...standing(), play.journey.food]).toEqual([0, 'Ann', 19])
+    wound(play, 1)
+    play.day()
+    expect([...standing(), play.journey.food]).toEqual([250, 'Mule', 17])
+  })
+
+  test('a blow fells one of a row, and not all of it', () => {
+    const play = outdoors([fighter()], { followers: [porters] })
+    wound(play, -8)
+    expect(play.party.followers).toEqual([{ ...porters, count: 2 }])
+  })
+
+  test('hunger costs a die a day from the eighth, and the GM can change or strike it', () => {
+    const play = outdoors([fighter()], { food: 0, followers: [{ ...mule, hungry: 6 }] })
+    expect(titles(play.day())).toEqual([])
+    play.day({ 'Hunger, Mule': [5] })
+    play.day({}, { struck: ['hunger mule'] })
+    expect(play.party.followers[0].damage).toBe(5)
+    const { marks } = play.day({}, { points: { 'hunger mule': 8 } })
+    expect(marks).toContainEqual({ text: 'Mule: 8 damage, down, from hunger', tone: 'bad' })
+    expect(titles(play.preview())).not.toContain('Hunger, Mule')
+  })
+
+  test('thirst tells from the fourth day, and only with hardship', () => {
+    const dry = { conditions: { watered: false }, followers: [{ ...mule, thirsty: 3 }] }
+    expect(titles(outdoors([guide()], dry).preview())).toEqual(['Thirst, Mule'])
+    expect(titles(outdoors([guide()], { ...dry, hardship: false }).preview())).toEqual([])
+  })
+
+  test('a second of one name is numbered', () => {
+    const play = outdoors([fighter()], { followers: [mule] })
+    for (const id of ['b', 'c']) play.do(({ party }) => addFollower(party, { ...mule, id }))
+    expect(play.party.followers.map(({ name }) => name)).toEqual(['Mule', 'Mule 2', 'Mule 3'])
   })
 })

@@ -1,7 +1,9 @@
 // The rows that can hurt: forced marches, the weather, hunger and thirst.
 import { withBleedingStopped, withDamage, withWounds } from '../../character/commands/health'
 import { wearied } from '../../character/effects'
+import { die } from '../../core/dice'
 import { capitalised, numeral, plural } from '../../core/text'
+import { figure } from '../../model/figures'
 import { onTheirFeet, type Company, type Traveller } from '../../model/party/company'
 import { withMember } from '../../model/party/journey'
 import type { Harm, Trial } from '../../model/party/outdoors'
@@ -9,7 +11,9 @@ import { SUPPLIES, WANT } from '../../model/party/supplies'
 import { sentences } from '../event'
 import type { Exposed } from '../journey/exposure'
 import { overtimeOf } from '../journey/rest'
+import { followerName } from '../roster/followers'
 import { withCharacter } from '../roster/refresh'
+import { changeFollowersHitPoints, healthOf } from '../roster/wounds'
 import { facesInWords, withNoDice, type RowHead, type Sitting } from './sitting'
 
 /** Nonlethal damage past what knocks the member out is lethal. */
@@ -108,21 +112,26 @@ export function sufferTheMarch(day: Sitting): void {
   }
 }
 
-export function sufferTheWeather(day: Sitting, exposed: Exposed[]): void {
+/** Gives the ids of those whom it reached: all but those whose row is struck out. */
+export function sufferTheWeather(day: Sitting, exposed: Exposed[]): string[] {
   const those = exposed.map(({ who }) => who)
-  for (const each of exposed) {
+  return exposed.flatMap((each) => {
     const { who, kind, night, feels } = each
-    if (day.now(who).sheet.hitPoints.state === 'dead') continue
-    const trial = day.company.travel.outdoors.exposure(day.company, day.now(who), each, those)
-    const title = `The ${kind} by ${night ? 'night' : 'day'}`
+    if (day.now(who).sheet.hitPoints.state === 'dead') return []
+    const { detail, rolling } = day.company.travel.outdoors.exposure(day.company, day.now(who), each, those)
+    const cause = `the ${kind} by ${night ? 'night' : 'day'}`
+    const title = capitalised(cause)
     suffer(
       day,
       who,
-      { kind, name: title, title, cause: `the ${kind}` },
-      trial && { ...trial, detail: `Feels ${numeral(feels)} °F. ${trial.detail}` },
+      { kind, name: title, title, cause },
+      { detail: `Feels ${numeral(feels)} °F. ${detail}`, rolling },
     )
-  }
+    return day.draft.struck?.includes(day.keyOf(title, who)) ? [] : who.id
+  })
 }
+
+const CAUSES = { food: 'hunger', water: 'thirst' } as const
 
 /** `evening` is the company before its meal. */
 export function sufferWant(day: Sitting, evening: Company): void {
@@ -131,7 +140,7 @@ export function sufferWant(day: Sitting, evening: Company): void {
       const who = day.now(was)
       const [before = 0, after = 0] = [was, who].map(({ member }) => member[WANT[supply]])
       if (after <= before || who.sheet.hitPoints.state === 'dead') continue
-      const cause = supply === 'food' ? 'hunger' : 'thirst'
+      const cause = CAUSES[supply]
       const trial = day.company.travel.outdoors.want(day.company, who, supply, before, after)
       const detail = `${plural(after, 'day')} without. ${trial?.detail}`
       suffer(
@@ -140,5 +149,38 @@ export function sufferWant(day: Sitting, evening: Company): void {
         { kind: 'want', name: cause, title: capitalised(cause), cause },
         trial && { ...trial, detail },
       )
+    }
+}
+
+/** Hirelings and animals have no ability scores to check, so they last a set number of days. */
+const FOLLOWERS_LAST = { food: 7, water: 3 }
+const WANT_DIE = { food: 'hungerDie', water: 'thirstDie' } as const
+
+export function sufferFollowersWant(day: Sitting, evening: Company): void {
+  for (const was of day.party.hardship ? evening.followers : [])
+    for (const supply of SUPPLIES) {
+      const follower = day.company.followers.find(({ id }) => id === was.id)
+      const [before = 0, after = 0] = [was[WANT[supply]], follower?.[WANT[supply]]]
+      // Half shares add less than a day, so it is each whole day that tells.
+      if (!follower || Math.floor(after) <= Math.max(Math.floor(before), FOLLOWERS_LAST[supply])) continue
+      const sides = figure(day.company.rules, WANT_DIE[supply]).value
+      const { current = 0 } = healthOf(day.company, follower) ?? {}
+      if (!sides || current <= 0) continue
+      const [cause, who] = [CAUSES[supply], followerName(follower)]
+      const [key, title] = [day.keyOf(cause, follower), capitalised(cause)]
+      const detail = `${plural(after, 'day')} without`
+      const made = day.roll({ key, kind: 'want', title, who, detail, harms: true }, die(sides, 'Damage'))
+      if (!made) continue
+      const points = (made.row.points = day.draft.points?.[key] ?? made.value)
+      const falls = (follower.count ?? 1) > 1 ? 'one falls' : 'down'
+      const words = `${points} damage${points >= current ? `, ${falls}` : ''}`
+      made.row.marks = [points ? { text: words, tone: 'bad' } : { text: 'No harm', tone: 'good' }]
+      if (!points) continue
+      const { party, characters = [] } = changeFollowersHitPoints(day.company, follower, -points)
+      day.party = party
+      for (const owner of characters) day.company = withCharacter(day.company, follower.owner!.id, owner)
+      day.tally.harm += points
+      day.marks.push({ text: `${who}: ${words}, from ${cause}`, tone: 'bad' })
+      day.alerts.push(`${who} suffers from ${cause}`)
     }
 }

@@ -11,7 +11,7 @@ import { exposedIn, type Exposed } from '../journey/exposure'
 import { afterSleep, type Sleep } from '../journey/rest'
 import { rollWeather } from '../journey/weather'
 import { withUsedUp } from '../packs/stores'
-import { sufferWant } from './harm'
+import { sufferFollowersWant, sufferWant } from './harm'
 import { verdict, type Sitting } from './sitting'
 import { conjure, unwarded } from './spells'
 
@@ -110,6 +110,7 @@ export function closeTheDay(day: Sitting, morning: Company, sleepless: string[])
   Object.assign(day.tally, { hungry: food.ranOut, thirsty: water.ranOut })
   if (food.ranOut || water.ranOut) day.alerts.push(`The ${food.ranOut ? 'food' : 'water'} runs short`)
   sufferWant(day, evening)
+  sufferFollowersWant(day, evening)
 
   const care = tend(day)
   const isRested = !day.draft.struck?.includes('rest')

@@ -150,7 +150,7 @@ test('Travel on applies no harm', () => {
   play.party.journey.conditions.byDay = -10
   expect(travelOn(play.company, { id: 'on', seed: 1, rolled: 'all' })).toMatchObject({
     event: null,
-    why: 'Ann suffers from the cold',
+    why: 'Ann suffers from the cold by day',
   })
 })
 

@@ -84,7 +84,7 @@ function playOut(day: Sitting): void {
   keepTheCourseAhead(day)
   findTheWayAgain(day)
   if ((day.tally.lost = Boolean(day.party.secrets?.lost))) day.alerts.push('The party gets lost')
-  // A roll may have lasted into the next morning.
+  // Without hardship, a roll may have lasted into the next morning.
   if (journeyOf(day.party).day !== day.day) return
 
   const byDay = checkForEncounters(day, false)
@@ -99,17 +99,8 @@ function playOut(day: Sitting): void {
   const exposedByNight = faceTheWeather(day, true)
   const byNight = checkForEncounters(day, true)
   if (byNight) return stopFor(day, byNight)
-  sufferTheWeather(day, exposedByNight)
-  const sleepless = exposedByNight.filter(
-    ({ who }) =>
-      !day.rows.some(({ key, state }) => state === 'struck' && key === day.keyOf('The cold by night', who)),
-  )
-  const close = (morning: Company) =>
-    closeTheDay(
-      day,
-      morning,
-      sleepless.map(({ who }) => who.id),
-    )
+  const sleepless = sufferTheWeather(day, exposedByNight)
+  const close = (morning: Company) => closeTheDay(day, morning, sleepless)
   day.pass(afterMinutes(day.company, minutesToMorning(day.company), { close }))
 }
 

@@ -83,8 +83,8 @@ export class Sitting {
     return this.company.everyone.find((who) => who.id === id)!
   }
 
-  /** A row's key for one member. It ends the id of an entry, so must be short. */
-  keyOf(what: string, { id }: Traveller): string {
+  /** A row's key for one member or follower. It ends the id of an entry, so must be short. */
+  keyOf(what: string, { id }: Pick<Traveller, 'id'>): string {
     return `${what} ${id.slice(-60)}`
   }
 

@@ -62,6 +62,17 @@ describe('a table', () => {
     expect(readFoes(d20, 'Orc, hp 1d8+1').foe.hitPoints).toBe(5)
   })
 
+  test.each([
+    ['attack +2', 2, 18],
+    ['attack −1', -1, 21],
+    ['THAC0 17', 3, 17],
+    ['attack 15', 15, 15],
+  ])('“%s” is a bonus of %i in d20, and a THAC0 of %i in 2e', (written, ...toHit) => {
+    expect([d20, adnd2e].map((game) => readFoes(game, `Bandit, ${written}`).foe.attacks[0].toHit)).toEqual(
+      toHit,
+    )
+  })
+
   test('a line may bring nothing, and a title above a plain list is no foe', () => {
     expect(readTable(d20, '01-50 No encounter\n51-00 boar')[0].foes).toBeNull()
     for (const title of ['Forest encounters', 'The Ashwood:', 'The Ashwood\n'])

@@ -4,7 +4,7 @@ import { dice, type Rolling } from '../../core/dice'
 import { readDice, rollDice } from '../../core/dice-expression'
 import { explained, line, SOURCE, sum, type Explained } from '../../core/explained'
 import { withFields } from '../../core/plain-data'
-import { capitalised, listed, plural } from '../../core/text'
+import { capitalised, plural } from '../../core/text'
 import { isDown } from '../../model/downed'
 import type { Entry } from '../../model/journal'
 import { onTheirFeet, type Company, type Following, type Traveller } from '../../model/party/company'
@@ -187,18 +187,18 @@ export function* strike(
   const blows: string[] = []
   let total = 0
   for (const { name, toHit, damage } of attacks) {
-    if (!(yield* company.travel.fighting.strikes(toHit, target.ac, name))) blows.push(`${name} misses`)
-    else if (!answer(() => readDice(damage)).ok) blows.push(`${name} hits, for ${damage}`)
+    if (!(yield* company.travel.fighting.strikes(toHit, target.ac, name))) blows.push(`${name}: a miss.`)
+    else if (!answer(() => readDice(damage)).ok) blows.push(`${name}: a hit, for ${damage}.`)
     else {
       const points = Math.max(1, yield* rollDice(damage, 'Damage'))
       total += points
-      blows.push(`${name} hits for ${points}`)
+      blows.push(`${name}: ${points} damage.`)
     }
   }
   if (!blows.length) refuse('not-allowed', `${striker} has no attack.`)
   const hurt: PartyEvent = total ? changeHealth(company, target, -total) : { party: company.party, notes: [] }
   const text = sentences(
-    `${capitalised(listed(blows))}.`,
+    ...blows.map(capitalised),
     target.who && hurt.notes[0] && `${target.name}: ${hurt.notes[0].text}`,
   )
   const note = {

@@ -19,7 +19,7 @@ const MORALE = { peaceful: 3, predator: 7, other: 12 }
 const GRAZERS = ['antelope', 'bison', 'camel', 'pony', 'donkey', 'mule']
 
 export const FIGURE_NAMES = 'ac|hp|hd|attack|thac0|damage|dmg|morale|ml|xp'
-const SAME_AS: Record<string, string> = { thac0: 'attack', dmg: 'damage', ml: 'morale' }
+const SAME_AS: Record<string, string> = { dmg: 'damage', ml: 'morale' }
 
 /** "2d4+1", "2-8" or "3". */
 const AMOUNT = String.raw`\d*d\d+(?:\s*[+\-−]\s*\d+)?|\d+\s*[-–]\s*\d+|\d+`
@@ -76,7 +76,7 @@ export const roundOf = (
 
 function foeOf(company: Company, name: string, figures: Map<string, string>): Foes['foe'] {
   const kind = creatureCalled(company, name)
-  const { usualFoe } = company.travel.fighting
+  const { usualFoe, byThac0 = false } = company.travel.fighting
   function number(key: string): number | undefined {
     const written = figures.get(key)
     const value = written && Number(written.replace('−', '-').replaceAll(',', ''))
@@ -90,7 +90,10 @@ function foeOf(company: Company, name: string, figures: Map<string, string>): Fo
     : hitDice?.includes('d')
       ? hitDice
       : hitDice?.replace(/^\d+/, '$&d8')
-  const toHit = number('attack')
+  // Each game reads the other's way of giving it: a THAC0 of 18 is an attack of +2.
+  const given = number('thac0') ?? number('attack')
+  const isThac0 = figures.has('thac0') || (byThac0 && /^\d/.test(figures.get('attack') ?? ''))
+  const toHit = given === undefined || isThac0 === byThac0 ? given : 20 - given
   const strikes = kind && roundOf(kind.attacks)
   const usual = strikes?.[0] ?? usualFoe.attacks[0]!
   const own = { ...usual, toHit: toHit ?? usual.toHit, damage: damage ? asDice(damage) : usual.damage }

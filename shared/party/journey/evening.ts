@@ -125,7 +125,7 @@ export function headlineOf(party: Party): string {
   const place = progress?.stretch?.leg.name ?? nameFromId(around.terrain).toLowerCase()
   const where =
     progress && !progress.stretch
-      ? `${milesToday ? `${plural(milesToday, 'mile')} to` : 'At'} ${progress.route.destination}`
+      ? `${milesToday ? `${plural(milesToday, 'mile')} · reached` : 'At'} ${progress.route.destination}`
       : milesToday
         ? `${plural(milesToday, 'mile')} · ${place}`
         : `${around.camped ? 'In camp' : 'No headway'} · ${place}`

@@ -49,7 +49,8 @@ export function exposedIn(company: Company, { night, fire }: { night: boolean; f
   const chill = around.weather === 'rain' ? figure(rules, 'rainChill').value : 0
   const kind = degrees > DEGREES.hot ? 'heat' : 'cold'
   const isIndoors = around.terrain === 'caves' || hasArrived(party)
-  if (!party.hardship || isIndoors || (kind === 'cold' && degrees - chill >= DEGREES.cold)) return []
+  const isMild = kind === 'cold' ? degrees - chill >= DEGREES.cold : night && travel.outdoors.coolNights
+  if (!party.hardship || isIndoors || isMild) return []
 
   const inCamp = night || around.camped
   const reached = present.filter((who) => !isWarded(who, kind, night))

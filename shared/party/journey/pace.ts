@@ -1,7 +1,7 @@
 // Miles a day: the slowest traveller, then the terrain and the weather, then the slowest job.
 import { broughtTo, explained, hundredths, line, type Explained, type Source } from '../../core/explained'
 import { nameFromId, numeral } from '../../core/text'
-import { onTheirFeet, withJob, type Company } from '../../model/party/company'
+import { ableFollowers, onTheirFeet, withJob, type Company } from '../../model/party/company'
 import { knownDeeds } from '../../model/party/journey'
 import type { PaceFactor } from '../../model/party/journey-rule'
 import { hasUseOf } from '../../model/party/kit'
@@ -60,7 +60,7 @@ const easedToday = ({ party }: Company) =>
   knownDeeds(party).flatMap((deed) => (deed.success && ruleOf(deed)?.eases) || [])[0]
 
 export function paceOf(company: Company): Pace {
-  const { travel, followers, party } = company
+  const { travel, party } = company
   const eased = easedToday(company)
   const walkers = onTheirFeet(company)
   const burden = party.hardship ? loadOf(company).each : 0
@@ -69,7 +69,9 @@ export function paceOf(company: Company): Pace {
       const movement = Math.max(0, movementUnder(company, who, burden))
       return { name: who.name, movement, laden: movement < who.sheet.movement.value }
     }),
-    ...followers.flatMap(({ name, movement }) => (movement ? { name, movement, laden: false } : [])),
+    ...ableFollowers(company).flatMap(({ name, movement }) =>
+      movement ? { name, movement, laden: false } : [],
+    ),
   ].sort((a, b) => a.movement - b.movement)
   if (!slowest || (company.present.length && !walkers.length)) return { miles: explained(), setBy: null }
 

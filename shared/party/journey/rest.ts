@@ -4,14 +4,13 @@ import { same, withFields } from '../../core/plain-data'
 import { gameOf } from '../../games'
 import type { Character } from '../../model/character'
 import { MOST_TIMES, ongoingOf, withOngoing } from '../../model/ongoing'
-import { namesOf, withParty, type Company, type Traveller } from '../../model/party/company'
+import { hasFallen, namesOf, withParty, type Company, type Traveller } from '../../model/party/company'
 import { journeyOf, withJourney, withMember } from '../../model/party/journey'
 import type { Follower } from '../../model/party/party'
 import { hasArrived } from '../../model/party/route'
 import { SUPPLIES, WANT } from '../../model/party/supplies'
 import { surroundingsOf } from '../../model/party/surroundings'
 import type { DayMark } from '../event'
-import { statBlockOf } from '../roster/followers'
 import { withCharacter } from '../roster/refresh'
 import { watchersOf } from './camp'
 
@@ -59,8 +58,7 @@ function withFeetCounted(company: Company, id: string, camped: boolean): Company
 
 function rested(company: Company, follower: Follower, camped: boolean): Follower {
   const { damage = 0, hungry, thirsty } = follower
-  const block = statBlockOf(company, follower)
-  if (!damage || hungry || thirsty || !block || damage >= block.hitPoints) return follower
+  if (!damage || hungry || thirsty || hasFallen(company, follower)) return follower
   return withFields(follower, { damage: Math.max(0, damage - (camped ? 2 : 1)) || undefined })
 }
 

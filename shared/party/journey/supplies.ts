@@ -3,7 +3,7 @@ import { explained, hundredths, line, lineIfAny, SOURCE, sum, type Explained } f
 import { withFields } from '../../core/plain-data'
 import { nameFromId, plural } from '../../core/text'
 import { figure } from '../../model/figures'
-import type { Company, Traveller } from '../../model/party/company'
+import { ableFollowers, type Company, type Traveller } from '../../model/party/company'
 import { journeyOf, knownDeeds, withJourney, withMember } from '../../model/party/journey'
 import { hasUseOf, partyHas } from '../../model/party/kit'
 import type { Party } from '../../model/party/party'
@@ -55,7 +55,7 @@ const LAST = 3
 /** How many animals have fodder today. */
 export const fodderEaten = (company: Company): number => {
   const animals = sum(
-    company.followers.map(({ animal, count = 1, food = 1 }) => (animal && food ? count : 0)),
+    ableFollowers(company).map(({ animal, count = 1, food = 1 }) => (animal && food ? count : 0)),
   )
   return animals && Math.min(animals, partyHas(company, 'fodder'))
 }
@@ -73,7 +73,7 @@ function mouthsOf(company: Company, supply: Supply): Mouths[] {
     return { id, rank, heads: 1, daysWithout, usual, needs, doubles: helpings.includes('double') }
   })
   let fodder = supply === 'food' ? fodderEaten(company) : 0
-  const followers = company.followers.flatMap((follower): Mouths[] => {
+  const followers = ableFollowers(company).flatMap((follower): Mouths[] => {
     const { id, animal, count = 1, servedLast } = follower
     const usual = share * (follower[supply] ?? 1)
     const row = { id, rank: servedLast ? LAST : animal ? 2 : 1, usual, needs: usual }
@@ -97,11 +97,11 @@ export const foundToday = ({ party }: Company, supply: Supply): number =>
 
 /** What the party takes on a day with no check made. */
 export function dailyNeed(company: Company, supply: Supply): Explained {
-  const { present, followers, travel } = company
+  const { present, travel } = company
   const share = shareIn(company, supply)
   return explained(
     lineIfAny('Members', share * sum(present.map((who) => appetiteOf(company, who))), travel.appetite.source),
-    ...followers.map((each) =>
+    ...ableFollowers(company).map((each) =>
       line(followerName(each), share * (each[supply] ?? 1) * (each.count ?? 1), SOURCE.ruling),
     ),
   )

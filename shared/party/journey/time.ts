@@ -2,7 +2,7 @@
 import { hundredths } from '../../core/explained'
 import { withFields } from '../../core/plain-data'
 import { plural } from '../../core/text'
-import { dayAndTime, dayOf, duration, HOUR, morningOf } from '../../model/party/clock'
+import { dayAndTime, dayOf, duration, HOUR, morningOf, timeOf } from '../../model/party/clock'
 import { withJob, withParty, type Company } from '../../model/party/company'
 import { journeyOf, withJourney } from '../../model/party/journey'
 import type { Party, Trail } from '../../model/party/party'
@@ -140,6 +140,14 @@ export function halt(company: Company, minutes: number): PartyEvent {
 
 export const minutesToMorning = ({ party }: Company): number =>
   Math.max(0, morningOf(journeyOf(party).day + 1) - journeyOf(party).clock)
+
+/** The time that a roll takes. With hardship it stops short of the morning, since the night has its checks to make. */
+export function afterWork(start: Company, minutes: number) {
+  const allowed = start.party.hardship ? Math.min(minutes, Math.max(0, minutesToMorning(start) - 1)) : minutes
+  const { company, notes } = allowed ? afterMinutes(start, allowed) : { company: start, notes: [] }
+  const title = `The clock waits at ${timeOf(journeyOf(company.party).clock)} until you roll the day`
+  return { company, notes, waiting: allowed < minutes ? [{ title, text: '' }] : [] }
+}
 
 /** Marches what is left of the day, and lets the night pass, with no die rolled. */
 export function endDay(company: Company): PartyEvent {

@@ -1,7 +1,13 @@
 // What the party's own packs weigh, and who carries them.
 import { explained, hundredths, lineIfAny, SOURCE, sum, type Explained } from '../../core/explained'
 import { COIN_KINDS, COINS_A_POUND, weightOf } from '../../model/gear/carrying'
-import { onTheirFeet, type Company, type Following, type Traveller } from '../../model/party/company'
+import {
+  ableFollowers,
+  onTheirFeet,
+  type Company,
+  type Following,
+  type Traveller,
+} from '../../model/party/company'
 import { journeyOf } from '../../model/party/journey'
 import { packOf } from '../../model/party/kit'
 import { SUPPLIES } from '../../model/party/supplies'
@@ -44,7 +50,7 @@ function packWeight({ party, present, content, travel }: Company): Explained {
 /** What the animals and hirelings cannot take is shared evenly by the members on their feet. */
 export function loadOf(company: Company) {
   const weight = packWeight(company)
-  const room = sum(company.followers.map((each) => carriedBy(company, each) * (each.count ?? 1)))
+  const room = sum(ableFollowers(company).map((each) => carriedBy(company, each) * (each.count ?? 1)))
   const over = Math.max(0, hundredths(weight.value - room))
   return { weight, room, over, each: hundredths(over / Math.max(1, onTheirFeet(company).length)) }
 }

@@ -21,7 +21,7 @@ import type { Facts, Values } from '../../model/procedure'
 import { afterBlow } from '../encounters/fight'
 import { between, sentences, type Note, type PartyEvent } from '../event'
 import { paceOf } from '../journey/pace'
-import { afterMiles, afterMinutes, marchLeft, milesIn } from '../journey/time'
+import { afterMiles, afterWork, marchLeft, milesIn } from '../journey/time'
 import { leavesDeed, ruleOf } from '../rules'
 import { ownTrail, searchOn, trailReport } from '../trails/trails'
 import { ruledScene } from './circumstances'
@@ -139,7 +139,7 @@ function withoutItsTime(company: Company, { entry: rolled, ...about }: PartyRoll
 }
 
 /** Rolls made together share their time: the clock moves on by the longest. Their entries come first. */
-export function withRolls(start: Company, rolls: readonly PartyRoll[]): { company: Company; notes: Note[] } {
+export function withRolls(start: Company, rolls: readonly PartyRoll[]) {
   let company = start
   const each = rolls.map((roll) => {
     const done = withoutItsTime(company, roll)
@@ -148,11 +148,12 @@ export function withRolls(start: Company, rolls: readonly PartyRoll[]): { compan
   })
   const most = (key: 'miles' | 'minutes') => each.reduce((top, done) => Math.max(top, done[key]), 0)
   company = withParty(company, afterMiles(company, most('miles')))
-  const later = most('minutes') ? afterMinutes(company, most('minutes')) : { company, notes: [] }
-  return { company: later.company, notes: [...each.map(({ note }) => note), ...later.notes] }
+  const later = afterWork(company, most('minutes'))
+  const notes: Note[] = [...each.map(({ note }) => note), ...later.notes]
+  return { ...later, notes }
 }
 
 export function afterRolls(start: Company, rolls: readonly PartyRoll[]): PartyEvent {
-  const { company, notes } = withRolls(start, rolls)
-  return between(start, company, notes)
+  const { company, notes, waiting } = withRolls(start, rolls)
+  return between(start, company, [...notes, ...waiting])
 }

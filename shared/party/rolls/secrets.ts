@@ -5,7 +5,7 @@ import { withParty, type Company } from '../../model/party/company'
 import { journeyOf, secretDeeds, withJourney, withSecrets } from '../../model/party/journey'
 import { withTrail } from '../../model/party/trail'
 import { between, type PartyEvent } from '../event'
-import { afterMinutes } from '../journey/time'
+import { afterWork } from '../journey/time'
 import { sceneOf, type Intent } from './circumstances'
 
 /** Its numbers, or that it could be made at all, would give an unrevealed roll away. */
@@ -47,6 +47,6 @@ export function reveal(company: Company, entry: Entry): PartyEvent {
     attempts: secretDeeds(party).filter((each) => each !== found),
   })
   if (!minutesOwed || deed.day !== day) return { party, notes: [note] }
-  const later = afterMinutes(withParty(company, party), minutesOwed)
-  return between(company, later.company, [note, ...later.notes])
+  const later = afterWork(withParty(company, party), minutesOwed)
+  return between(company, later.company, [note, ...later.notes, ...later.waiting])
 }

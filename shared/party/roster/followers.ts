@@ -2,7 +2,7 @@ import { withFields } from '../../core/plain-data'
 import { listed, nameFromId, numeral, plural } from '../../core/text'
 import type { StatBlock } from '../../model/actor'
 import type { Creature } from '../../model/creature'
-import { headCount, type Company } from '../../model/party/company'
+import { ableFollowers, headCount, type Company } from '../../model/party/company'
 import type { Follower, Party } from '../../model/party/party'
 import { amountOf } from '../../model/party/supplies'
 import { noted, sentences, type PartyEvent } from '../event'
@@ -50,7 +50,7 @@ export const someOf = (follower: Follower, heads: number): string =>
 /** "5 and a mule". */
 export function travellersInWords(company: Company): string {
   const { people, creatures } = headCount(company)
-  const beast = company.followers.find(({ animal }) => animal)
+  const beast = ableFollowers(company).find(({ animal }) => animal)
   const kind = company.travel.creatures.find(({ id, name }) => id === beast?.creature || name === beast?.name)
   const animals = creatures - people
   const more =
@@ -64,11 +64,18 @@ export function travellersInWords(company: Company): string {
   return listed([String(people), ...(animals ? [more] : [])])
 }
 
-export const addFollower = (party: Party, follower: Follower): PartyEvent =>
-  noted(
-    { ...party, followers: [...(party.followers ?? []), follower] },
+/** A second "Mule" joins as "Mule 2", so that they can be told apart. */
+export function addFollower(party: Party, joining: Follower): PartyEvent {
+  const { followers = [] } = party
+  const taken = new Set(followers.map(({ name }) => name))
+  let { name } = joining
+  for (let number = 2; taken.has(name); number++) name = `${joining.name} ${number}`
+  const follower = { ...joining, name }
+  return noted(
+    { ...party, followers: [...followers, follower] },
     `Joins the party: ${followerName(follower)}`,
   )
+}
 
 export function editFollower(party: Party, follower: Follower): PartyEvent {
   const followers = party.followers?.map((each) => (each.id === follower.id ? follower : each))

@@ -2,10 +2,10 @@
 import { plural } from '../../core/text'
 import { SYSTEM_NAMES } from '../../model/describe'
 import { downInWords, isDown } from '../../model/downed'
-import type { Company, Traveller } from '../../model/party/company'
+import { ableFollowers, hasFallen, type Company, type Traveller } from '../../model/party/company'
 import type { Follower, Member } from '../../model/party/party'
 import { headsShort, SUPPLIES, WANT, type Supply } from '../../model/party/supplies'
-import { someOf } from './followers'
+import { followerName, someOf } from './followers'
 
 export interface Gap {
   text: string
@@ -59,6 +59,11 @@ const followerWants = (follower: Follower) =>
 export const gapsOf = (company: Company): Gap[] =>
   [
     ...asGaps(company.present.length ? company.travel.gaps(company) : []),
-    ...asUrgent(company.followers.flatMap(followerWants)),
+    ...asUrgent(ableFollowers(company).flatMap(followerWants)),
+    ...asGaps(
+      company.followers.map(
+        (each) => hasFallen(company, each) && `${followerName(each)} is down, so takes no part`,
+      ),
+    ),
     ...company.everyone.flatMap((each) => troublesOf(each, company)),
   ].sort((a, b) => Number(!a.urgent) - Number(!b.urgent))

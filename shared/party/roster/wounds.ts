@@ -7,7 +7,7 @@ import { numeral } from '../../core/text'
 import { editing, sheetOf } from '../../games'
 import type { Character } from '../../model/character'
 import { displayName } from '../../model/describe'
-import type { Company, Following, Traveller } from '../../model/party/company'
+import { hasFallen, type Company, type Following, type Traveller } from '../../model/party/company'
 import { noted, sentences, type PartyEvent } from '../event'
 import { statBlockOf } from './followers'
 
@@ -64,9 +64,10 @@ export function changeFollowersHitPoints(company: Company, follower: Following, 
     const command = change < 0 ? hurtCompanion(owner.uid, -change) : healCompanion(owner.uid, change)
     return { ...noted(party, title), characters: [command(editing(character, rules)).character] }
   }
-  const damage = Math.max(0, (follower.damage ?? 0) - change) || undefined
-  const followers = party.followers?.map((each) =>
-    each.id === follower.id ? withFields(each, { damage }) : each,
-  )
-  return noted({ ...party, followers }, title)
+  const hurt = withFields(follower, { damage: Math.max(0, (follower.damage ?? 0) - change) || undefined })
+  // One stands for a whole row. When that one falls, the next steps up.
+  const left = change < 0 && hasFallen(company, hurt) ? (follower.count ?? 1) - 1 : 0
+  const after = left ? withFields(follower, { count: left, damage: undefined }) : hurt
+  const followers = party.followers?.map((each) => (each.id === follower.id ? after : each))
+  return noted({ ...party, followers }, title, left ? `One falls, which leaves ${left}.` : '')
 }

@@ -1,5 +1,6 @@
 // The rolls that a day calls for: on the march, and in the evening.
 import { check, die, type Rolling } from '../../../core/dice'
+import { plural } from '../../../core/text'
 import { figure, type FigureId } from '../../../model/figures'
 import {
   bestBy,
@@ -108,7 +109,12 @@ export const errands: Outdoors['errands'] = (company) => {
     }
     return able
       .filter((who) => food > 0 && targetIn(who, id) !== null)
-      .map((who) => ({ title, who, detail: `In the evening, for ${food}`, rolling: rolling(who) }))
+      .map((who) => ({
+        title,
+        who,
+        detail: `In the evening, for ${plural(food, 'ration')}`,
+        rolling: rolling(who),
+      }))
   }
   const onLand = BARREN.includes(terrain)
     ? []

@@ -54,6 +54,7 @@ export const FIGHTING: Fighting = {
 
   charm: (who) => ownSheet(who).abilityBonuses.firstImpression.value,
   lowestFirst: true,
+  byThac0: true,
   *initiative(_company, who) {
     return (
       (yield* die(10, `${who.name}’s initiative`)) +

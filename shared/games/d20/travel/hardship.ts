@@ -54,8 +54,6 @@ export const exposure: Outdoors['exposure'] = (
   { kind, severe, clothed, night, hours = HOURS_EXPOSED },
   exposed,
 ) => {
-  // Nightfall cools one off.
-  if (kind === 'heat' && night) return null
   const count = Math.min(hours, HOURS_EXPOSED) * (severe && !clothed ? 6 : 1)
   const sheltered = shelterFor(company, who, exposed)
   const shelter = sheltered && night ? 4 : sheltered

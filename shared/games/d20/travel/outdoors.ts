@@ -72,6 +72,7 @@ export const OUTDOORS: Omit<Outdoors, 'chores'> = {
     return snow * sight < 1 && { label: weatherName(around), share: snow * sight, source: SOURCE.srd }
   },
   mostForcedHours: 8,
+  coolNights: true,
   sureWays: SURE_WAYS,
   // prettier-ignore
   carries: {
