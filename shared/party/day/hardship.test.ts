@@ -12,6 +12,7 @@ import { endDay, halt } from '../journey/time'
 import { loadOf } from '../packs/load'
 import { addFollower } from '../roster/followers'
 import { changeFollowersHitPoints } from '../roster/wounds'
+import { sampleParty } from '../samples'
 import { refuseIfHarmIsDue } from './play'
 
 const guide = (name = 'Kae', change = {}) => member(name, 'guide', { hitPoints: { max: 60 }, ...change })
@@ -440,4 +441,23 @@ describe('hirelings and animals', () => {
     for (const id of ['b', 'c']) play.do(({ party }) => addFollower(party, { ...mule, id }))
     expect(play.party.followers.map(({ name }) => name)).toEqual(['Mule', 'Mule 2', 'Mule 3'])
   })
+})
+
+test('a spell that is cast for several spends a copy for each', () => {
+  const spells = [
+    { uid: 'ward', class: 'druid', id: 'endure-elements', name: 'Endure elements', level: 1, prepared: 3 },
+  ]
+  const druid = guide('Ilsa', { classes: [{ id: 'druid', level: 5 }], spells })
+  const play = outdoors([druid, guide('Bo')], { conditions: COLD })
+  expect(titles(play.day({}, { struck: ['rest'] }))).toEqual([])
+  expect(play.who('Ilsa').character.spells[0].cast).toBe(2)
+})
+
+test('a channeler pays a point of energy for each casting', () => {
+  let ids = 0
+  const { characters } = sampleParty('d20', () => `id-${++ids}`)
+  const channeler = { ...characters.find(({ name }) => name.startsWith('Eirwen')), gear: [], usesSpent: {} }
+  const play = outdoors([channeler, guide('Bo'), guide('Cy')], { conditions: COLD })
+  play.day({}, { struck: ['rest', `goodberry ${channeler.id}`] })
+  expect(play.who(channeler.id).sheet.spellcasting[0].energy.spent).toBe(3)
 })

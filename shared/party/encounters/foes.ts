@@ -3,7 +3,7 @@ import { refuse } from '../../core/answer'
 import { mostOf, readDice } from '../../core/dice-expression'
 import { sum } from '../../core/explained'
 import { parse } from '../../core/parse'
-import { folded, signed } from '../../core/text'
+import { capitalised, folded, signed } from '../../core/text'
 import type { Creature, Strike } from '../../model/creature'
 import type { Company } from '../../model/party/company'
 import { ENCOUNTER_LIMITS, foeSchema, type Foe } from '../../model/party/encounter'
@@ -102,7 +102,7 @@ function foeOf(company: Company, name: string, figures: Map<string, string>): Fo
     foeSchema,
     {
       id: 'foe',
-      name: kind?.name ?? name,
+      name: kind?.name ?? capitalised(name),
       ac: number('ac') ?? kind?.ac ?? usualFoe.ac,
       hitPoints: health ? averageOf(health) : (kind?.hitPoints ?? usualFoe.hitPoints),
       attacks: toHit === undefined && !damage ? (strikes ?? usualFoe.attacks) : [own],
