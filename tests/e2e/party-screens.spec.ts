@@ -126,3 +126,42 @@ test('a note that is too long is not added in part, and stays to be shortened', 
   await desk.button('Add the note').click()
   await expect(app.page.getByText('1 entry')).toBeVisible()
 })
+
+test('the header keeps to one line, and the keyboard keeps its place', async ({ app }) => {
+  const { page } = app
+  const { button, field, startSample, tab } = deskOf(app)
+  const press = async (name) => {
+    await button(name).focus()
+    await page.keyboard.press('Enter')
+  }
+  await startSample('MIDNIGHT')
+  await tab('Encounters')
+  for (const width of [1024, 1440]) {
+    await app.resize(width, 700)
+    await expect.poll(() => page.evaluate(() => innerWidth)).toBe(width)
+    const title = await page.getByRole('heading', { level: 1 }).boundingBox()
+    expect((await button('Export').boundingBox()).y).toBeLessThan(title.y + title.height)
+  }
+
+  await field('Foes').fill('2 bandits')
+  await page.keyboard.press('Enter')
+  await expect(button('Roll initiative')).toBeFocused()
+  await press('End the encounter')
+  await expect(field('Foes')).toBeFocused()
+
+  await tab('Journey')
+  await press('Roll Encounters by day')
+  await expect(field('Encounters by day: dice').first()).toBeFocused()
+
+  await press('Change the route')
+  await press('Add a leg')
+  await expect(page.getByRole('group', { name: 'Leg 3' }).getByLabel('Name')).toBeFocused()
+  await press('Move leg 3 earlier')
+  await expect(button('Move leg 2 earlier')).toBeFocused()
+  const [name, remove] = await Promise.all(
+    [page.getByRole('group', { name: 'Leg 1' }).getByLabel('Name'), button('Remove leg 1')].map((each) =>
+      each.boundingBox(),
+    ),
+  )
+  expect(remove.y).toBeLessThan(name.y + name.height)
+})

@@ -16,6 +16,7 @@ import {
 } from '@shared/party/roster/followers'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
 import SelectField from '@/ui/SelectField.vue'
@@ -39,7 +40,7 @@ function edit(follower: Follower, change: Partial<Follower>) {
 </script>
 
 <template>
-  <PageSection title="Hirelings and animals">
+  <PageSection v-keep-focus title="Hirelings and animals">
     <div v-if="rows.length" class="card">
       <table class="grid">
         <thead>

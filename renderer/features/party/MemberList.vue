@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import RemoveButton from '@/ui/RemoveButton.vue'
 import { notify } from '@/ui/notices'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import TickField from '@/ui/TickField.vue'
 import { FolderOpen } from '@lucide/vue'
@@ -32,7 +33,7 @@ async function add(characterId: string) {
 </script>
 
 <template>
-  <PageSection title="Members">
+  <PageSection v-keep-focus title="Members">
     <template #tools>
       <button class="button" @click="navigation.show({ kind: 'import', files: [], partyId: id })">
         <FolderOpen /> Open players’ files

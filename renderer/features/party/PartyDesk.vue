@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Dices } from '@lucide/vue'
+import { Check, Dices, Download, Share2 } from '@lucide/vue'
 import { computed, defineAsyncComponent as lazy, nextTick, ref, useTemplateRef } from 'vue'
 import { displayName } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
@@ -80,11 +80,19 @@ const changeRules = (label: string, houseRules: HouseRules) =>
   >
     <template #actions>
       <button ref="playersButton" class="button" @click="showPlayers">Player view</button>
-      <button class="button" @click="navigation.show({ kind: 'hand-out', partyId: id })">
-        Hand out sheets
+      <button
+        class="button brief"
+        title="Hand out sheets"
+        @click="navigation.show({ kind: 'hand-out', partyId: id })"
+      >
+        <Share2 /><span>Hand out sheets</span>
       </button>
-      <button class="button" @click="navigation.show({ kind: 'export', subject: { kind: 'party', id } })">
-        Export
+      <button
+        class="button brief"
+        title="Export"
+        @click="navigation.show({ kind: 'export', subject: { kind: 'party', id } })"
+      >
+        <Download /><span>Export</span>
       </button>
       <button class="button primary" @click="rollDay">
         <component :is="awaitsAccepting ? Check : Dices" />{{
@@ -114,3 +122,27 @@ const changeRules = (label: string, houseRules: HouseRules) =>
     </template>
   </ScreenLayout>
 </template>
+
+<style scoped>
+.screen :deep(main > header) {
+  container: header / inline-size;
+}
+.brief > .lucide {
+  display: none;
+}
+/* Where the header would wrap, the two buttons that are least used shrink to their icons. */
+@container header (width < 960px) {
+  .brief {
+    padding-inline: 9px;
+  }
+  .brief > .lucide {
+    display: block;
+  }
+  .brief > span {
+    display: none;
+  }
+  .screen :deep(main > header > h1) {
+    font-size: 26px;
+  }
+}
+</style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { numeral, plural, thousands } from '@shared/core/text'
-import type { Company, Following, Traveller } from '@shared/model/party/company'
+import { hasFallen, type Company, type Following, type Traveller } from '@shared/model/party/company'
 import { bearersOf } from '@shared/model/party/kit'
 import { carriedBy, loadOf } from '@shared/party/packs/load'
 import { followerName } from '@shared/party/roster/followers'
@@ -29,7 +29,7 @@ const laden = computed(() => {
 })
 const followers = computed(() =>
   props.company.followers.slice(0, ROWS).map((each) => {
-    const pounds = carriedBy(props.company, each) * (each.count ?? 1)
+    const pounds = hasFallen(props.company, each) ? 0 : carriedBy(props.company, each) * (each.count ?? 1)
     const owner = props.company.everyone.find(({ id }) => id === each.owner?.id)
     const about = owner
       ? `${owner.name}’s companion`
@@ -65,7 +65,9 @@ const followers = computed(() =>
             · {{ attack[0] }}
             <ExplainedNumber :number="attack[1]" :label="`${who.name}’s attack`" :with-sign="signed" />
           </template>
-          <template v-if="spellsLeft !== null"> · {{ spellsLeft }}</template>
+          <template v-if="spellsLeft !== null">
+            · <span class="nowrap">{{ spellsLeft }}</span></template
+          >
         </p>
       </div>
       <div v-if="full" class="more muted small">

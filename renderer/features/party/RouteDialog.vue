@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowUp } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { plural } from '@shared/core/text'
 import { ROUTE_LIMITS, type Leg } from '@shared/model/party/party'
 import { lengthOf, progressOf } from '@shared/model/party/route'
@@ -41,7 +41,29 @@ const along = ref(planned?.along ?? 0)
 const legs = computed(() => route.value.legs)
 const fault = ref('')
 
-const moveUp = (place: number) => legs.value.splice(place - 1, 2, legs.value[place]!, legs.value[place - 1]!)
+const list = useTemplateRef('list')
+
+/** The keyboard goes with the leg: to the control asked for if it can be used, or else to its name. */
+async function focusLeg(place: number, control = 'input') {
+  await nextTick()
+  const leg = list.value?.children[Math.min(place, legs.value.length - 1)]
+  ;(leg?.querySelector<HTMLElement>(`${control}:enabled`) ?? leg?.querySelector('input'))?.focus()
+}
+
+function addLeg() {
+  legs.value.push(legAfter(legs.value.at(-1)))
+  void focusLeg(legs.value.length - 1)
+}
+
+function moveUp(place: number) {
+  legs.value.splice(place - 1, 2, legs.value[place]!, legs.value[place - 1]!)
+  void focusLeg(place - 1, '.earlier')
+}
+
+function removeLeg(place: number) {
+  legs.value.splice(place, 1)
+  void focusLeg(place)
+}
 
 function save() {
   const saved = answer(() => setRoute(party.value, JSON.parse(JSON.stringify(route.value)), along.value))
@@ -55,7 +77,13 @@ function remove() {
 </script>
 
 <template>
-  <ModalDialog title="The route" wide @close="emit('close')" @submit="save">
+  <ModalDialog
+    title="The route"
+    wide
+    :class="{ 'with-regions': regions }"
+    @close="emit('close')"
+    @submit="save"
+  >
     <div class="fields">
       <TextField v-model="route.destination" label="Destination" autofocus />
       <NumberField
@@ -66,48 +94,51 @@ function remove() {
         :unit="`of ${plural(lengthOf(route), 'mile')}`"
       />
     </div>
-    <div v-for="(leg, place) in legs" :key="leg.id" class="leg" role="group" :aria-label="`Leg ${place + 1}`">
-      <TextField v-model="leg.name" class="grow" label="Name" :placeholder="`Leg ${place + 1}`" />
-      <NumberField
-        v-model="leg.miles"
-        label="Miles"
-        step="any"
-        :min="ROUTE_LIMITS.shortestLeg"
-        :max="ROUTE_LIMITS.longestLeg"
-      />
-      <SelectField v-model="leg.terrain" label="Terrain" :options="optionsOf(TERRAIN_IDS)" />
-      <SelectField
-        label="Way"
-        :options="optionsOf(ROUTES)"
-        :model-value="leg.way ?? 'trackless'"
-        @update:model-value="leg.way = $event"
-      />
-      <SelectField
-        v-if="regions"
-        v-model="leg.region"
-        class="region"
-        label="Region"
-        :options="regions.options"
-      />
-      <TickField v-model="leg.watered" label="Water" title="Streams or wells along the way" />
-      <button
-        type="button"
-        class="button quiet small"
-        :aria-label="`Move leg ${place + 1} earlier`"
-        :disabled="!place"
-        @click="moveUp(place)"
+    <div ref="list" class="stack">
+      <div
+        v-for="(leg, place) in legs"
+        :key="leg.id"
+        class="leg"
+        role="group"
+        :aria-label="`Leg ${place + 1}`"
       >
-        <ArrowUp />
-      </button>
-      <RemoveButton :what="`leg ${place + 1}`" :disabled="legs.length === 1" @click="legs.splice(place, 1)" />
+        <TextField v-model="leg.name" class="grow" label="Name" :placeholder="`Leg ${place + 1}`" />
+        <NumberField
+          v-model="leg.miles"
+          label="Miles"
+          step="any"
+          :min="ROUTE_LIMITS.shortestLeg"
+          :max="ROUTE_LIMITS.longestLeg"
+        />
+        <SelectField v-model="leg.terrain" label="Terrain" :options="optionsOf(TERRAIN_IDS)" />
+        <SelectField
+          label="Way"
+          :options="optionsOf(ROUTES)"
+          :model-value="leg.way ?? 'trackless'"
+          @update:model-value="leg.way = $event"
+        />
+        <SelectField
+          v-if="regions"
+          v-model="leg.region"
+          class="region"
+          label="Region"
+          :options="regions.options"
+        />
+        <TickField v-model="leg.watered" label="Water" title="Streams or wells along the way" />
+        <button
+          type="button"
+          class="button quiet small earlier"
+          :aria-label="`Move leg ${place + 1} earlier`"
+          :disabled="!place"
+          @click="moveUp(place)"
+        >
+          <ArrowUp />
+        </button>
+        <RemoveButton :what="`leg ${place + 1}`" :disabled="legs.length === 1" @click="removeLeg(place)" />
+      </div>
     </div>
     <div class="row">
-      <button
-        type="button"
-        class="button"
-        :disabled="legs.length >= ROUTE_LIMITS.legs"
-        @click="legs.push(legAfter(legs.at(-1)))"
-      >
+      <button type="button" class="button" :disabled="legs.length >= ROUTE_LIMITS.legs" @click="addLeg">
         Add a leg
       </button>
       <span v-if="legs.length >= ROUTE_LIMITS.legs" class="muted">
@@ -135,5 +166,8 @@ function remove() {
 }
 .region {
   max-width: 160px;
+}
+dialog.wide.with-regions {
+  width: 900px;
 }
 </style>

@@ -90,7 +90,9 @@ async function rollToday() {
         v-bind="DEGREES_RANGE"
         lazy
         :model-value="around[key]"
-        @update:model-value="apply(setSurrounding(company, key, $event), 'Change the temperature')"
+        @update:model-value="
+          apply(setSurrounding(company, key, $event), `Change the ${surroundingWord(key)}`)
+        "
       />
       <TickField
         class="water"

@@ -5,6 +5,7 @@ import { journeyOf } from '@shared/model/party/journey'
 import { newQuarry, ownTrail, putTrail } from '@shared/party/trails/trails'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import TextField from '@/ui/TextField.vue'
 import { useParty } from './context'
@@ -24,7 +25,7 @@ function add() {
 </script>
 
 <template>
-  <PageSection title="Trails">
+  <PageSection v-keep-focus title="Trails">
     <template #tools>
       <button class="button" @click="apply(putTrail(party, ownTrail(company, newId()), 'added'))">
         Add the party’s own trail

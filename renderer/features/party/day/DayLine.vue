@@ -17,7 +17,7 @@ import {
   Wheat,
   X,
 } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { wanted } from '@shared/checks/run-procedure'
 import { percent } from '@shared/core/text'
 import { readFaces } from '@shared/core/throwing'
@@ -51,7 +51,7 @@ const numbers = computed(() =>
   Object.entries({
     Target: firstTest.value?.target,
     Bonus: firstTest.value?.bonus,
-    DC: firstTest.value?.dc,
+    'To reach': firstTest.value?.dc,
   }).flatMap(([label, number]) =>
     number ? { label, number: { value: number.value, lines: number.lines } } : [],
   ),
@@ -62,11 +62,20 @@ const faces = computed(() => {
 })
 const canStrike = computed(() => ['due', 'rolled', 'struck'].includes(props.row.state))
 
+const line = useTemplateRef('line')
+
+/** The button goes once it is pressed, so the keyboard passes to the dice that it rolled. */
+async function roll() {
+  await day.roll(props.row.key)
+  await nextTick()
+  if (document.activeElement === document.body) line.value?.querySelector<HTMLElement>('.dice input')?.focus()
+}
+
 const faultInFaces = (text: string) => (readFaces(text) ? '' : 'Type the faces, as 14 3.')
 </script>
 
 <template>
-  <li :class="row.state" :aria-label="name">
+  <li ref="line" :class="row.state" :aria-label="name">
     <span class="icon"><component :is="ICONS[row.kind]" /></span>
     <div class="words running">
       <p>
@@ -116,12 +125,7 @@ const faultInFaces = (text: string) => (readFaces(text) ? '' : 'Type the faces, 
         :model-value="faces"
         @update:model-value="day.type(row.key, readFaces($event)!)"
       />
-      <button
-        v-if="row.needs && !row.fault"
-        class="button small"
-        :aria-label="`Roll ${name}`"
-        @click="day.roll(row.key)"
-      >
+      <button v-if="row.needs && !row.fault" class="button small" :aria-label="`Roll ${name}`" @click="roll">
         Roll<template v-if="row.thrown.length"> d{{ row.needs.sides }}</template>
       </button>
       <button

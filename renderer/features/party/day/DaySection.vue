@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { plural } from '@shared/core/text'
 import { endFight } from '@shared/party/encounters/fight'
 import PageSection from '@/ui/PageSection.vue'
@@ -14,22 +14,36 @@ const { played, draft, isRolled, startAgain, travelOn } = useDay()
 const PAGE = 40
 const shown = ref(PAGE)
 const due = computed(() => played.value.rows.filter(({ state }) => state === 'due').length)
-/** Their rows may be out of sight, so they are shown first. */
-const harms = computed(() => played.value.marks.filter(({ tone }) => tone === 'bad'))
+/** Their rows may be out of sight, so they are shown first. Who goes short is known only once all is rolled. */
+const harms = computed(() => {
+  const { marks, rows } = played.value
+  const evening = due.value ? [] : rows.filter(({ kind }) => kind === 'meal' || kind === 'rest')
+  return [
+    ...marks.filter(({ tone }) => tone === 'bad'),
+    ...evening.flatMap((row) => row.marks.filter(({ tone }) => tone === 'warn' || tone === 'bad')),
+  ]
+})
 const isBegun = computed(() => Object.keys(draft.value).length > 1)
+
+const status = useTemplateRef('status')
+
+function restart() {
+  startAgain()
+  status.value?.focus()
+}
 </script>
 
 <template>
   <PageSection title="Today">
     <template #tools>
-      <span class="muted small" role="status">{{
+      <span ref="status" class="muted small" role="status" tabindex="-1">{{
         due
           ? `${plural(due, 'roll')} due. Type real dice into any row`
           : isBegun
             ? 'Nothing is changed until you accept'
             : 'No dice are due'
       }}</span>
-      <button v-if="isBegun" class="button small" data-backs-out @click="startAgain">Start again</button>
+      <button v-if="isBegun" class="button small" data-backs-out @click="restart">Start again</button>
       <button v-if="isBegun && !due && !isRolled" class="button small primary" @click="$emit('accept')">
         Accept the day
       </button>
@@ -43,7 +57,9 @@ const isBegun = computed(() => Object.keys(draft.value).length > 1)
     </p>
     <div v-if="harms.length" class="row harms" role="group" aria-label="Harm, if you accept">
       <strong class="small">If you accept:</strong>
-      <span v-for="({ text }, place) in harms.slice(0, PAGE)" :key="place" class="tag bad">{{ text }}</span>
+      <span v-for="({ text, tone }, place) in harms.slice(0, PAGE)" :key="place" class="tag" :class="tone">{{
+        text
+      }}</span>
     </div>
     <ol class="plain card" aria-label="Today’s rolls">
       <DayLine v-for="row in played.rows.slice(0, shown)" :key="row.key" :row />

@@ -43,10 +43,8 @@ function openDay({ id, party, company, entries, attempt }: OpenParty) {
     },
     { immediate: true },
   )
-  const whole = computed(() => ({
-    ...draft.value,
-    ownRolls: ownRollsOf(company.value, entries.value, records.entriesOf),
-  }))
+  const ownRolls = computed(() => ownRollsOf(company.value, entries.value, records.entriesOf))
+  const whole = computed(() => ({ ...draft.value, ownRolls: ownRolls.value }))
   const played = computed(() => playDay(company.value, whole.value))
 
   /** With no `key`, every row. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { nameFromId, plural } from '@shared/core/text'
 import type { Company } from '@shared/model/party/company'
 import type { EncounterTable } from '@shared/model/party/encounter'
@@ -15,6 +15,7 @@ import {
   starterTable,
 } from '@shared/party/encounters/tables'
 import { newId } from '@/storage/tables'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
 import TextField from '@/ui/TextField.vue'
@@ -48,6 +49,17 @@ const useOf = ({ patrol, terrains, hours = 'any' }: EncounterTable) =>
     ? 'When a patrol notices the party'
     : `${terrains?.map(nameFromId).join(', ') || 'Anywhere'}${hours === 'any' ? '' : `, by ${hours}`}`
 
+// The control that starts an encounter goes with it, and the next in line would end it.
+const encounter = useTemplateRef('encounter')
+watch(
+  () => Boolean(fight.value),
+  (isOn) =>
+    isOn &&
+    document.activeElement === document.body &&
+    encounter.value?.querySelector<HTMLElement>('.primary')?.focus(),
+  { flush: 'post' },
+)
+
 const rollOn = (table: EncounterTable) => roll((now) => rollOnTable(now, table))
 
 async function startWith() {
@@ -59,19 +71,21 @@ async function startWith() {
 </script>
 
 <template>
-  <FightSection v-if="fight" :fight />
-  <PageSection v-else title="Start an encounter">
-    <p v-if="party.secrets?.noticed && patrolTable(company)" class="note secret row spread">
-      A patrol has noticed the party.
-      <button class="button small" @click="rollOn(patrolTable(company)!)">The patrol comes</button>
-    </p>
-    <form class="card padded row" aria-label="Start an encounter" @submit.prevent="startWith">
-      <TextField v-model="foes" class="grow foes" label="Foes" placeholder="1d4+1 wolves, XP 65" />
-      <TextField v-model="typed" class="dice" label="Real dice" placeholder="14 3" />
-      <button class="button primary" :disabled="!foes.trim()">Start</button>
-    </form>
-  </PageSection>
-  <PageSection title="Tables">
+  <div ref="encounter" v-keep-focus>
+    <FightSection v-if="fight" :fight />
+    <PageSection v-else title="Start an encounter">
+      <p v-if="party.secrets?.noticed && patrolTable(company)" class="note secret row spread">
+        A patrol has noticed the party.
+        <button class="button small" @click="rollOn(patrolTable(company)!)">The patrol comes</button>
+      </p>
+      <form class="card padded row" aria-label="Start an encounter" @submit.prevent="startWith">
+        <TextField v-model="foes" class="grow foes" label="Foes" placeholder="1d4+1 wolves, XP 65" />
+        <TextField v-model="typed" class="dice" label="Real dice" placeholder="14 3" />
+        <button class="button primary" :disabled="!foes.trim()">Start</button>
+      </form>
+    </PageSection>
+  </div>
+  <PageSection v-keep-focus title="Tables">
     <template #tools>
       <button class="button" @click="editing = { id: newId(), name: '', text: '' }">Write a table</button>
     </template>

@@ -84,7 +84,9 @@ async function reinforce() {
       <strong v-if="fight.round" role="status">Round {{ fight.round }}</strong>
       <span class="grow" />
       <template v-if="morale">
-        <ExplainedNumber :number="morale" label="The foes’ morale" />
+        <span class="muted"
+          >Their morale is <ExplainedNumber :number="morale" label="The foes’ morale"
+        /></span>
         <button class="button" @click="roll(checkMorale)"><Dices />Morale</button>
       </template>
       <TextField
@@ -125,7 +127,7 @@ async function reinforce() {
         class="grow"
         label="More foes"
         hide-label
-        placeholder="More foes: 2 bandits, AC 8, hp 5"
+        placeholder="More foes: 2 bandits, hp 5, XP 15"
       />
       <button class="button" :disabled="!more.trim()">Add foes</button>
     </form>

@@ -51,7 +51,7 @@ const toggle = ({ id }: { id: string }, on: boolean) =>
       label="Lines"
       multiline
       hint="Type or paste one to a line: its faces, how many, and what. An animal’s name brings its figures. AC, hp or HD, attack or THAC0, damage, morale and XP set your own."
-      :placeholder="'1-3 2d4 wolves\n4-5 1 black bear\n6 1d6 bandits, AC 8, hp 5, damage 1d6, XP 15'"
+      :placeholder="`1-3 2d4 wolves\n4-5 1 black bear\n6 1d6 bandits, AC ${company.travel.fighting.usualFoe.ac}, hp 5, damage 1d6, XP 15`"
       @update:model-value="fault = ''"
     />
     <p v-if="fault || (!lines.ok && text.trim())" class="note bad" role="alert">

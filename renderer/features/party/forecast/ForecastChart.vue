@@ -52,7 +52,7 @@ const tableOpen = ref(false)
       </li>
     </ul>
     <details @toggle="tableOpen = ($event.target as HTMLDetailsElement).open">
-      <summary>Day by day, in figures</summary>
+      <summary class="muted small">Day by day, in figures</summary>
       <table v-if="tableOpen" class="grid">
         <thead>
           <tr>
@@ -85,18 +85,18 @@ text {
   stroke-linejoin: round;
 }
 .arrived {
-  stroke: var(--muted);
-  stroke-width: 1.2;
+  stroke: var(--green);
+  stroke-width: 3.4;
 }
 .hungry {
-  stroke: var(--green);
+  stroke: var(--on-warn);
 }
 .thirsty {
   stroke: var(--on-secret);
   stroke-dasharray: 8 4;
 }
 .lost {
-  stroke: var(--on-warn);
+  stroke: var(--muted);
   stroke-dasharray: 2 3;
 }
 .noticed {

@@ -120,11 +120,14 @@ function takeUp() {
           }}
         </summary>
         <div v-if="chartOpen && forecast" class="stack">
-          <ForecastChart
-            :days="forecast.days"
-            :today="journeyOf(party).day"
-            :series="[{ key: 'arrived', name: 'have arrived' }, ...risks]"
-          />
+          <template v-for="{ name, forecast: each } in answers" :key="name">
+            <strong v-if="each && plan" class="small">{{ name }}</strong>
+            <ForecastChart
+              v-if="each"
+              :days="each.days"
+              :today="journeyOf(party).day"
+              :series="[{ key: 'arrived', name: 'have arrived' }, ...risks]"
+          /></template>
           <p class="muted small">
             The margin holds 19 times in 20. Each journey starts from this moment, with today’s jobs and every
             roll of the day, and is given up after {{ MOST_DAYS }} days. Damage is what hardship deals the

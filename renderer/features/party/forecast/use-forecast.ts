@@ -1,4 +1,5 @@
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import { bearersOf } from '@shared/model/party/kit'
 import type { Party } from '@shared/model/party/party'
 import { progressOf } from '@shared/model/party/route'
 import type { Forecast } from '@shared/party/forecast/forecast'
@@ -29,7 +30,8 @@ export function useForecast(plan: Readonly<Ref<Party | null>>, miles: Ref<number
 
   watch(
     [plan, roster, miles],
-    ([party, { present }], _before, onStale) => {
+    ([party, company], _before, onStale) => {
+      const { present } = company
       forecast.value = null
       worker?.postMessage({ id: ++id })
       if (
@@ -41,7 +43,8 @@ export function useForecast(plan: Readonly<Ref<Party | null>>, miles: Ref<number
         return
       const timer = setTimeout(
         () => {
-          const characters = present.map(({ character: { portrait, ...character } }) => character)
+          // The dead still have food and tents.
+          const characters = bearersOf(company).map(({ character: { portrait, ...character } }) => character)
           ;(worker ??= start()).postMessage({
             id: ++id,
             request: { party, characters, miles: miles.value ?? undefined },

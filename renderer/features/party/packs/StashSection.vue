@@ -12,6 +12,7 @@ import {
 } from '@shared/party/packs/stash'
 import { newId } from '@/storage/tables'
 import NumberField from '@/ui/NumberField.vue'
+import { vKeepFocus } from '@/ui/keep-focus'
 import PageSection from '@/ui/PageSection.vue'
 import RemoveButton from '@/ui/RemoveButton.vue'
 import SelectField from '@/ui/SelectField.vue'
@@ -58,7 +59,7 @@ const give = (uid: string, count: number, to: string) =>
       <button class="button" @click="attempt(() => splitPurse(company))">Split among those present</button>
     </div>
   </PageSection>
-  <PageSection title="The stash">
+  <PageSection v-keep-focus title="The stash">
     <div v-if="gear.length" class="card">
       <table class="grid">
         <thead>
