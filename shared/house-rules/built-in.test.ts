@@ -7,7 +7,7 @@ import { GAMES } from '../games'
 import { kindsIn, storedIn, withStored } from '../model/definitions/content'
 import { houseRulesSchema } from '../model/house-rules'
 import { withDefinitionsCarried } from './carried'
-import { asEdited, detailsOf } from './describe'
+import { asEdited, detailsOf, formOf } from './describe'
 import { copiedFrom, withDefinition } from './editing'
 import { faultsIn } from './faults'
 
@@ -66,6 +66,20 @@ describe.each(lists)('each built-in %s %s', (system, kind) => {
         /undefined|NaN|\[object/,
       )
     }
+  })
+
+  test.runIf(system === 'd20')('has a name of its own, to be told apart in a list', () => {
+    expect(new Set(all.map(({ name }) => name)).size).toBe(all.length)
+  })
+
+  test('has a form field for all that it holds', () => {
+    const names = ['id', ...formOf(game, kind, game.content()).fields.map(({ name }) => name)]
+    const held = new Set(
+      all.flatMap((each) =>
+        Object.entries(asEdited(kind, each)).flatMap(([name, value]) => (value === undefined ? [] : name)),
+      ),
+    )
+    expect([...held].filter((name) => !names.includes(name))).toEqual([])
   })
 
   test('is the same after it is opened in its form and saved', () => {

@@ -1,7 +1,8 @@
 import { capitalised, listed, nameFromId } from '../core/text'
-import { GAMES } from '../games'
+import { GAMES, settingOf } from '../games'
 import { SLOT_TABLES } from '../games/adnd2e/proficiencies/slots'
 import { CLASS_GROUPS } from '../model/adnd2e/definitions'
+import { madeFor } from '../model/d20/made-for'
 import { idOf, kindsIn, storedIn, type Kind } from '../model/definitions/content'
 import { figure, FIGURES, type FigureId } from '../model/figures'
 import type { Game } from '../model/game'
@@ -43,15 +44,18 @@ export function settingsOf(rules: HouseRules): Map<string, string> {
 }
 
 function definitionChanges(before: HouseRules, after: HouseRules, game: Game, kind: Kind): string[] {
-  const [old, next, names] = [game.content(before), game.content(after), game.content(before, after)]
-  const ids = new Set(
-    [after, before].flatMap((rules) => storedIn(rules, game.system, kind).map((each) => idOf(kind, each))),
-  )
-  return [...ids].flatMap((id) => {
-    const [was, is] = [old[kind].get(id), next[kind].get(id)]
-    const name = `${kind === 'proficiency' ? '' : `The ${kind} `}${(is ?? was)!.name}`
-    if (!was || !is) return `${name} is ${is ? 'added' : 'removed'}`
-    return differencesBetween(game, kind, was, is, names).map(
+  const stored = [after, before].flatMap((rules) => storedIn(rules, game.system, kind))
+  const entries = new Map(stored.map((each) => [`${idOf(kind, each)} ${madeFor(each)}`, each]))
+  return [...entries.values()].flatMap((entry) => {
+    const setting = settingOf({ setting: madeFor(entry) })
+    const [was, is] = [before, after].map((rules) =>
+      game.content(rules, undefined, setting?.layer)[kind].get(idOf(kind, entry)),
+    )
+    const what = kind === 'proficiency' ? '' : `The ${setting ? `${setting.name} ` : ''}${kind} `
+    const name = `${what}${(is ?? was ?? entry).name}`
+    if (!was !== !is) return `${name} is ${is ? 'added' : 'removed'}`
+    if (!was || !is) return []
+    return differencesBetween(game, kind, was, is, game.content(before, after, setting?.layer)).map(
       ({ label, mine, table }) =>
         `${name}, ${label.toLowerCase()}: ${table || 'none'} (was ${mine || 'none'})`,
     )

@@ -141,7 +141,7 @@ export const formOf = (game: Game, kind: Kind, content: Content): Form => formsI
 
 /** The definition as its form edits it. */
 export function asEdited(kind: Kind, definition: Definition): Fields {
-  const { source, system, ...fields } = (
+  const { source, system, setting, ...fields } = (
     kind === 'proficiency' ? inOneForm(definition as ProficiencyDefinition) : definition
   ) as Fields
   return fields

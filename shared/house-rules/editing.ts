@@ -1,15 +1,19 @@
 // Edits to a table's own definitions. Each refuses what would leave the rules unusable, and then nothing changes.
 import { answer, refuse } from '../core/answer'
+import { SOURCE } from '../core/explained'
 import { parse } from '../core/parse'
 import { withoutUndefined, type Fields } from '../core/plain-data'
 import type { Prerequisite } from '../core/prerequisites'
 import { idFromName } from '../core/text'
-import { GAMES } from '../games'
+import { GAMES, settingOf } from '../games'
 import type { System } from '../model/character'
-import { idOf, KINDS, nameIn, withStored, type Definition, type Kind } from '../model/definitions/content'
+import { madeFor } from '../model/d20/made-for'
+import { idOf, KINDS, storedIn, withStored, type Definition, type Kind } from '../model/definitions/content'
 import { definitionsSchema } from '../model/definitions/stored'
+import { SYSTEM_NAMES } from '../model/describe'
 import { isShown, type Form, type FormField } from '../model/form'
 import { houseRulesSchema, type HouseRules } from '../model/house-rules'
+import type { Setting } from '../model/setting'
 import { asEdited, formOf } from './describe'
 import { refuseNewFaults } from './faults'
 
@@ -47,9 +51,26 @@ const inFormsWords = (message: string, fields: FormField[]) =>
     return label ? `“${label}”` : path
   })
 
+const storedAs = (rules: HouseRules, system: System, kind: Kind, id: string) =>
+  storedIn(rules, system, kind).find((each) => idOf(kind, each) === id)
+
+/** The rules hold one entry of each id. This says so, if that one was made for another setting or for none. */
+export function heldElsewhere(
+  rules: HouseRules,
+  system: System,
+  kind: Kind,
+  id: string,
+  setting?: Setting,
+): string | null {
+  const held = storedAs(rules, system, kind, id)
+  if (!held || madeFor(held) === setting?.id) return null
+  const where = settingOf({ setting: madeFor(held) })?.name ?? madeFor(held) ?? SYSTEM_NAMES[system]
+  return `${held.name} is among your own for ${where}, and can be in only one place.`
+}
+
 /**
  * `oldId` is that of the definition being changed, the table's or a built-in one. It keeps the id that characters know it by.
- * Without one the definition is new, and takes its id from its name.
+ * Without one the definition is new, and takes its id from its name. With a `setting`, it is made for that alone.
  */
 export function withDefinition(
   rules: HouseRules,
@@ -57,19 +78,23 @@ export function withDefinition(
   kind: Kind,
   draft: Fields,
   oldId?: string,
+  setting?: Setting,
 ): HouseRules {
   const game = GAMES[system]
-  const content = game.content(rules)
+  const content = game.content(rules, undefined, setting?.layer)
   const name = String(draft.name ?? '').trim()
   const key = idFromName(name)
   if (!key) refuse('bad-input', `Give the ${kind} a name with a letter or a digit in it.`)
   const namesake = [...content[kind]].find(
     ([id, other]) => id !== oldId && (idFromName(other.name) === key || (!oldId && id === key)),
   )
-  // Some built-in entries share a name, as each race's Languages do.
+  // A pack may have given two entries one name.
   const keepsItsName = idFromName(content[kind].get(oldId ?? '')?.name ?? '') === key
   if (namesake && !keepsItsName)
     refuse('bad-input', `That name belongs to ${namesake[1].name}. Change that one, or choose another name.`)
+  const elsewhere = heldElsewhere(rules, system, kind, oldId ?? key, setting)
+  if (elsewhere && content[kind].get(oldId ?? key)?.source !== SOURCE.houseRule)
+    refuse('bad-input', elsewhere)
 
   const form = formOf(game, kind, content)
   const identity = kind === 'kit' ? {} : { id: oldId ?? key }
@@ -78,6 +103,7 @@ export function withDefinition(
     ...asShown(form, draft),
     ...identity,
     name,
+    ...(setting && { setting: setting.id }),
   } as Definition
   const read = answer(() =>
     parse(
@@ -103,6 +129,6 @@ export function copiedFrom(kind: Kind, definition: Definition): Fields {
 /** For a changed built-in, this brings back the book's version. */
 export function withoutDefinition(rules: HouseRules, system: System, kind: Kind, id: string): HouseRules {
   const next = withStored(rules, system, kind, id)
-  refuseNewFaults(rules, next, `${nameIn(GAMES[system].content(rules), kind, id)} cannot be removed`)
+  refuseNewFaults(rules, next, `${storedAs(rules, system, kind, id)?.name} cannot be removed`)
   return next
 }

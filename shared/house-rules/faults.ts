@@ -1,7 +1,8 @@
 // What can be wrong with a table's own definitions. Each message names its entry.
 import { refuse } from '../core/answer'
-import { GAMES } from '../games'
+import { GAMES, SETTINGS } from '../games'
 import { faultInBonus } from '../model/bonus'
+import { madeFor } from '../model/d20/made-for'
 import type { Bestowing } from '../model/definitions/common'
 import { idOf, KINDS, kindsIn, nameIn, storedIn, type Content, type Kind } from '../model/definitions/content'
 import type { Definitions } from '../model/definitions/stored'
@@ -36,12 +37,19 @@ function circleIn(kind: Kind, starts: string[], content: Content): string[] | nu
   return null
 }
 
-const everyList = (definitions: Definitions) =>
+const everyKind = (definitions: Definitions) =>
   Object.values(GAMES).flatMap((game) =>
-    kindsIn(game.system)
-      .map((kind) => ({ game, kind, own: storedIn(definitions, game.system, kind) }))
-      .filter(({ own }) => own.length > 0)
-      .map((list) => ({ ...list, content: game.content(definitions) })),
+    kindsIn(game.system).map((kind) => ({ game, kind, own: storedIn(definitions, game.system, kind) })),
+  )
+
+/** Each entry is judged among the lists that it was made for. One for a setting that this build lacks cannot be. */
+const everyList = (definitions: Definitions) =>
+  everyKind(definitions).flatMap(({ game, kind, own: all }) =>
+    [undefined, ...SETTINGS].flatMap((setting) => {
+      const own = all.filter((each) => madeFor(each) === setting?.id)
+      const listsWith = (table?: Definitions) => game.content(table, undefined, setting?.layer)
+      return own.length ? { game, kind, own, content: listsWith(definitions), books: listsWith() } : []
+    }),
   )
 
 /** The built-in lists have no circle, so any passes through one of these. */
@@ -59,7 +67,7 @@ export const circlesIn = (definitions: Definitions): string[] =>
   })
 
 export const clashesIn = (definitions: Definitions): string[] =>
-  everyList(definitions).flatMap(({ kind, own }) => {
+  everyKind(definitions).flatMap(({ kind, own }) => {
     const names = new Map<string, string>()
     return own.flatMap((each) => {
       const [id, earlier] = [idOf(kind, each), names.get(idOf(kind, each))]
@@ -71,8 +79,12 @@ export const clashesIn = (definitions: Definitions): string[] =>
 /** A proficiency or feat that is on no list can still be held by name, so naming one is no fault. */
 const MUST_EXIST: Kind[] = ['feature', 'condition', 'item']
 
+/** A setting has rules that its game's forms do not offer. */
+const isTraitIn = (books: Content, trait: string) =>
+  [...books.feature.values()].some(({ traits }) => traits?.includes(trait))
+
 export const dangersIn = (definitions: Definitions): string[] =>
-  everyList(definitions).flatMap(({ game: { vocabulary, faultsOf }, kind, own, content }) =>
+  everyList(definitions).flatMap(({ game: { vocabulary, faultsOf }, kind, own, content, books }) =>
     own.flatMap((each) => {
       const traits = kind === 'item' || kind === 'proficiency' ? [] : ((each as Bestowing).traits ?? [])
       return [
@@ -81,7 +93,7 @@ export const dangersIn = (definitions: Definitions): string[] =>
           return fault ? `its bonus ${fault}` : []
         }),
         ...traits
-          .filter((trait) => !Object.hasOwn(vocabulary.traits, trait))
+          .filter((trait) => !Object.hasOwn(vocabulary.traits, trait) && !isTraitIn(books, trait))
           .map((trait) => `there is no rule called “${trait}”`),
         ...referencesOf(kind, each)
           .filter(([its, id]) => MUST_EXIST.includes(its) && !content[its].has(id))

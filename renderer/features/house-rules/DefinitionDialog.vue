@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { answer } from '@shared/core/answer'
 import { same, withFields, type Fields } from '@shared/core/plain-data'
 import { GAMES } from '@shared/games'
@@ -8,6 +8,7 @@ import { withDefinition } from '@shared/house-rules/editing'
 import type { System } from '@shared/model/character'
 import type { Kind } from '@shared/model/definitions/content'
 import type { HouseRules } from '@shared/model/house-rules'
+import type { Setting } from '@shared/model/setting'
 import ModalDialog from '@/ui/ModalDialog.vue'
 import FormFields from '../forms/FormFields.vue'
 import type { RulesEvents } from './editor'
@@ -15,6 +16,7 @@ import type { RulesEvents } from './editor'
 const props = defineProps<{
   rules: HouseRules
   system: System
+  setting?: Setting
   kind: Kind
   /** What the form starts with. */
   start: Fields
@@ -24,9 +26,10 @@ const props = defineProps<{
 const emit = defineEmits<RulesEvents & { close: [] }>()
 
 const game = GAMES[props.system]
-const content = computed(() => game.content(props.rules))
+const content = computed(() => game.content(props.rules, undefined, props.setting?.layer))
 const draft = shallowRef(props.start)
 const refusal = ref('')
+watch(draft, () => (refusal.value = ''))
 
 /** Escape is easily pressed by mistake. Cancel is not. */
 function leave() {
@@ -35,8 +38,8 @@ function leave() {
 }
 
 function save() {
-  const { rules, system, kind, oldId } = props
-  const made = answer(() => withDefinition(rules, system, kind, draft.value, oldId))
+  const { rules, system, kind, oldId, setting } = props
+  const made = answer(() => withDefinition(rules, system, kind, draft.value, oldId, setting))
   refusal.value = made.ok ? '' : made.error.message
   if (made.ok) emit('change', `${oldId ? 'Change' : 'Add'} ${String(draft.value.name).trim()}`, made.value)
 }

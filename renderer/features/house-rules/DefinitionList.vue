@@ -6,12 +6,14 @@ import type { Fields } from '@shared/core/plain-data'
 import { capitalised } from '@shared/core/text'
 import { GAMES } from '@shared/games'
 import { asEdited, detailsOf, formOf } from '@shared/house-rules/describe'
-import { copiedFrom, withoutDefinition } from '@shared/house-rules/editing'
+import { copiedFrom, heldElsewhere, withoutDefinition } from '@shared/house-rules/editing'
 import type { System } from '@shared/model/character'
+import { madeFor } from '@shared/model/d20/made-for'
 import { idOf, kindsIn, storedIn, textOf, type Kind } from '@shared/model/definitions/content'
 import { SYSTEM_NAMES } from '@shared/model/describe'
 import { optionsFor, optionsIn } from '@shared/model/form'
 import type { HouseRules } from '@shared/model/house-rules'
+import type { Setting } from '@shared/model/setting'
 import { vKeepFocus } from '@/ui/keep-focus'
 import { notify } from '@/ui/notices'
 import PageSection from '@/ui/PageSection.vue'
@@ -20,32 +22,44 @@ import SelectField from '@/ui/SelectField.vue'
 import DefinitionDialog from './DefinitionDialog.vue'
 import type { RulesEvents } from './editor'
 
-const props = defineProps<{ rules: HouseRules; system: System }>()
+const props = defineProps<{ rules: HouseRules; system: System; setting?: Setting }>()
 const emit = defineEmits<RulesEvents>()
 
 const game = GAMES[props.system]
 const kinds = kindsIn(props.system)
-const content = computed(() => game.content(props.rules))
-const isBuiltIn = (kind: Kind, id: string) => game.content()[kind].has(id)
+const layer = props.setting?.layer
+const content = computed(() => game.content(props.rules, undefined, layer))
+const isBuiltIn = (kind: Kind, id: string) => game.content(undefined, undefined, layer)[kind].has(id)
 
 const rows = computed(() =>
   kinds.flatMap((kind) =>
-    storedIn(props.rules, props.system, kind).map((definition) => {
-      const details = detailsOf(game, kind, definition, content.value)
-        .slice(2)
-        .filter(({ text }) => text)
-      const summary = details
-        .map(({ label, text }) => (text === 'Yes' ? label : `${label}: ${text}`))
-        .join(' · ')
-      return { kind, id: idOf(kind, definition), name: definition.name, text: textOf(definition), summary }
-    }),
+    storedIn(props.rules, props.system, kind)
+      .filter((each) => madeFor(each) === props.setting?.id)
+      .map((definition) => {
+        const details = detailsOf(game, kind, definition, content.value)
+          .slice(2)
+          .filter(({ text }) => text)
+        const summary = details
+          .map(({ label, text }) => (text === 'Yes' ? label : `${label}: ${text}`))
+          .join(' · ')
+        return { kind, id: idOf(kind, definition), name: definition.name, text: textOf(definition), summary }
+      }),
   ),
 )
 
 const kind = ref<Kind>(kinds[0]!)
 const model = ref('')
 watch(kind, () => (model.value = ''))
-const models = computed(() => optionsIn(content.value, kind.value))
+/** A setting's entry may have the name of one of its game's. */
+const models = computed(() =>
+  optionsIn(content.value, kind.value).map(({ value, label }, place, all) => {
+    const isShared = [all[place - 1], all[place + 1]].some((other) => other?.label === label)
+    return { value, label: isShared ? `${label} (${content.value[kind.value].get(value)!.source})` : label }
+  }),
+)
+const elsewhere = computed(() =>
+  heldElsewhere(props.rules, props.system, kind.value, model.value, props.setting),
+)
 
 const editing = shallowRef<{ kind: Kind; start: Fields; oldId?: string } | null>(null)
 
@@ -76,7 +90,11 @@ function remove({ kind: its, id, name }: (typeof rows.value)[number]) {
 </script>
 
 <template>
-  <PageSection v-keep-focus :title="`Your own for ${SYSTEM_NAMES[system]}`">
+  <PageSection v-keep-focus :title="`Your own for ${setting?.name ?? SYSTEM_NAMES[system]}`">
+    <p v-if="setting" class="muted">
+      These are for {{ setting.name }} characters alone. What you add under {{ SYSTEM_NAMES[system] }} is open
+      to them too.
+    </p>
     <SegmentedField
       v-model="kind"
       class="kinds"
@@ -95,9 +113,14 @@ function remove({ kind: its, id, name }: (typeof rows.value)[number]) {
           placeholder="Or start from…"
         />
         <button class="button" :disabled="!content[kind].has(model)" @click="copy">Copy it</button>
-        <button class="button" :disabled="!content[kind].has(model)" @click="change(kind, model)">
+        <button
+          class="button"
+          :disabled="!content[kind].has(model) || !!elsewhere"
+          @click="change(kind, model)"
+        >
           Change it
         </button>
+        <span v-if="elsewhere" class="muted small" role="status">{{ elsewhere }}</span>
       </template>
     </div>
     <div class="card">
@@ -133,7 +156,15 @@ function remove({ kind: its, id, name }: (typeof rows.value)[number]) {
         None yet. What you make here is chosen, counted and printed like what is built in.
       </p>
     </div>
-    <DefinitionDialog v-if="editing" :rules :system v-bind="editing" @change="save" @close="editing = null" />
+    <DefinitionDialog
+      v-if="editing"
+      :rules
+      :system
+      :setting
+      v-bind="editing"
+      @change="save"
+      @close="editing = null"
+    />
   </PageSection>
 </template>
 

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
 import { computed, ref, type Component } from 'vue'
+import { SETTINGS } from '@shared/games'
 import type { System } from '@shared/model/character'
 import { SYSTEMS } from '@shared/model/definitions/common'
 import { SYSTEM_NAMES } from '@shared/model/describe'
 import type { HouseRules } from '@shared/model/house-rules'
 import { host } from '@/host'
+import { useRecords } from '@/storage/records'
 import SegmentedField from '@/ui/SegmentedField.vue'
 import DefinitionList from './DefinitionList.vue'
 import type { RulesEvents } from './editor'
@@ -23,10 +25,23 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<RulesEvents>()
 
-const GAME_OPTIONS = SYSTEMS.map((value) => ({ value, label: SYSTEM_NAMES[value] }))
+const records = useRecords()
+
+const games = [
+  ...SYSTEMS.map((system) => ({
+    value: system as string,
+    label: SYSTEM_NAMES[system],
+    system,
+    setting: undefined,
+  })),
+  ...SETTINGS.map((setting) => ({ value: setting.id, label: setting.name, system: setting.system, setting })),
+].filter(({ system }) => system === (props.system ?? system))
 const TABLES_OF: Record<System, Component> = { adnd2e: SlotTables, d20: SettingTables }
-const chosen = ref<System>(SYSTEMS[0])
-const shown = computed(() => props.system ?? chosen.value)
+const played = games.find(({ system, setting }) =>
+  records.listings.some((each) => each.system === system && each.setting === setting?.id),
+)
+const chosen = ref((played ?? games[0]!).value)
+const shown = computed(() => games.find(({ value }) => value === chosen.value)!)
 
 const change = (label: string, rules: HouseRules) => emit('change', label, rules)
 </script>
@@ -40,11 +55,11 @@ const change = (label: string, rules: HouseRules) => emit('change', label, rules
       <button class="button" @click="host.chooseFiles()"><FolderOpen /> Open a pack</button>
       <SavePack :rules :name :system />
     </div>
-    <SegmentedField v-if="!system" v-model="chosen" class="game" label="Game" :options="GAME_OPTIONS" />
-    <DefinitionList :key="shown" :rules :system="shown" @change="change" />
-    <RuleSwitches :rules :system="shown" @change="change" />
-    <RulingFigures :rules :system="shown" @change="change" />
-    <component :is="TABLES_OF[shown]" :rules @change="change" />
+    <SegmentedField v-if="games.length > 1" v-model="chosen" class="game" label="Game" :options="games" />
+    <DefinitionList :key="chosen" :rules :system="shown.system" :setting="shown.setting" @change="change" />
+    <RuleSwitches :rules :system="shown.system" @change="change" />
+    <RulingFigures :rules :system="shown.system" @change="change" />
+    <component :is="TABLES_OF[shown.system]" :rules @change="change" />
   </div>
 </template>
 

@@ -21,7 +21,14 @@ export const saveOwnFeature =
     const id = oldId ?? idFromName(name)
     if (!isOwnFeature(id, now))
       refuse('bad-input', `There is a feature called ${name} already. Add that one, or choose another name.`)
-    const definitions = withDefinition(character.definitions ?? {}, character.system, 'feature', draft, oldId)
+    const definitions = withDefinition(
+      character.definitions ?? {},
+      character.system,
+      'feature',
+      draft,
+      oldId,
+      settingOf(character),
+    )
     const defined = { ...character, definitions }
     return oldId
       ? { label: `Change ${name}`, character: defined }

@@ -2,8 +2,8 @@
 import { capitalised, nameFromId, withSpecialty } from '../../core/text'
 import type { Amount } from '../../model/bonus'
 import { D20_SAVES } from '../../model/d20/definitions'
-import { WEAPON_CATEGORIES } from '../../model/definitions/common'
-import type { Content, Kind } from '../../model/definitions/content'
+import { WEAPON_CATEGORIES, type SpellDefinition } from '../../model/definitions/common'
+import { layerIn, type Content, type Kind } from '../../model/definitions/content'
 import { amountFields, countInWords } from '../../model/definitions/feature-form'
 import {
   aboutField,
@@ -29,6 +29,7 @@ import { SIZES } from '../../model/size'
 import { FEAT_TAGS } from './bonus-feats'
 import { CASTING_FIELD, FEATURE_CASTING_FIELDS } from './casting/forms'
 import { BOND_FIELD } from './bond-form'
+import { d20Content } from './content'
 import { CLASS_LISTS, DOMAINS, SCHOOLS, SPELL_TAGS } from './content/spells/lists'
 import { GEAR, MASTERWORK } from './gear'
 import { fullId, SKILLS } from './skills/list'
@@ -225,13 +226,28 @@ const itemFields = (content: Content): FormField[] => [
   ),
 ]
 
-const SPELL_LISTS = [
-  ...optionsFor(CLASS_LISTS),
-  ...DOMAINS.map((id) => ({ value: `domain-${id}`, label: `${capitalised(id)} domain` })),
-]
+/** A setting has lists and schools of its own: those that its spells name. */
+const namedBySpells = (content: Content, usual: string[], named: (spell: SpellDefinition) => string[]) =>
+  layerIn(content)
+    ? [
+        ...new Set([...d20Content(undefined, undefined, layerIn(content)).spell.values()].flatMap(named)),
+      ].sort()
+    : usual
 
-const SPELL_FIELDS = [
-  ask.choices('schools', 'School', optionsFor(SCHOOLS)),
+const SPELL_LISTS = [...CLASS_LISTS, ...DOMAINS.map((id) => `domain-${id}`)]
+
+const spellLists = (content: Content) =>
+  namedBySpells(content, SPELL_LISTS, ({ levels }) => Object.keys(levels)).map((value) => ({
+    value,
+    label: capitalised(value.replace(/^domain-(.*)/, '$1 domain')),
+  }))
+
+const spellFields = (content: Content) => [
+  ask.choices(
+    'schools',
+    'School',
+    optionsFor(namedBySpells(content, SCHOOLS, ({ schools = [] }) => schools)),
+  ),
   ask.choices('tags', 'Counts as', optionsNamed(SPELL_TAGS)),
   ask.plain('flag', 'resistible', 'Spell resistance applies'),
 ]
@@ -252,8 +268,8 @@ export const formsOf = (content: Content): Partial<Record<Kind, Form>> => ({
   ...commonForms({
     vocabulary: VOCABULARY,
     content,
-    spellLists: SPELL_LISTS,
-    spellFields: SPELL_FIELDS,
+    spellLists: spellLists(content),
+    spellFields: spellFields(content),
     itemFields: itemFields(content),
     featureFields: [...featureFields(content), ...FEATURE_CASTING_FIELDS, BOND_FIELD],
     featureNeeds: NEEDS,

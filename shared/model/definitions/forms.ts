@@ -165,6 +165,12 @@ export function commonForms({
         ...spellFields,
         ...SPELL_FIGURES,
         ...bestowingFields(vocabulary),
+        ask.choices('yieldsTo', 'Does nothing beside', [
+          ...conditions.map((each) => ({ ...each, group: 'Conditions' })),
+          ...optionsIn(content, 'spell')
+            .filter(({ value }) => !content.condition.has(value))
+            .map((each) => ({ ...each, group: 'Spells' })),
+        ]),
       ],
     },
     item: {
