@@ -8,7 +8,7 @@ import HealthBar from '@/ui/HealthBar.vue'
 import NumberField from '@/ui/NumberField.vue'
 import { useCharacter } from '../sheet/context'
 import PlayFigure from '../sheet/PlayFigure.vue'
-import { kindOf, numbersOf } from './figures'
+import { kindOf, numbersOf, speedsOf } from './figures'
 
 const props = defineProps<{ row: CompanionRow }>()
 const { game, run } = useCharacter()
@@ -26,6 +26,7 @@ const amount = ref(1)
       <strong v-if="row.hitPoints.state" class="tag bad">{{ capitalised(row.hitPoints.state) }}</strong>
       <PlayFigure :of="numbers.ac" captioned class="small" />
       <PlayFigure :of="numbers.movement" captioned class="small" />
+      <span v-if="row.speeds" class="muted small">{{ speedsOf(row).join(', ') }}</span>
     </div>
     <div class="part small">
       <span v-for="{ attack, hit, damage } in numbers.attacks" :key="attack.id" class="nowrap">

@@ -102,3 +102,15 @@ test('a score raised by hand carries through, and the wolf bites', () => {
   expect(bite(7, 3)).toMatchObject({ result: 15, damage: 7, critical: false })
   expect(bite(20, 7, 3, 2)).toMatchObject({ damage: 13, critical: true })
 })
+
+test('a companion rolls its saves and skills, and only a save minds a natural 20', () => {
+  const druid = owner({ druid: 6 }, 'wolf', 'animal-companion')
+  const roll = (what, dc, face, situations = []) =>
+    check(druid, 'd20.companion-check', { roll: `ash-1.${what}`, dc, situations }, [face])
+  // Six hit dice give Will 2, and Wisdom 12 one more. Devotion adds 4.
+  expect(roll('save.will', 15, 11)).toMatchObject({ success: false, facts: { result: 14 } })
+  expect(roll('save.will', 15, 8, ['enchantment'])).toMatchObject({ success: true, facts: { result: 15 } })
+  expect(roll('save.will', 40, 20).success).toBe(true)
+  expect(roll('skill.listen', 40, 20)).toMatchObject({ success: false, facts: { result: 23 } })
+  expect(roll('skill.forgery', 10, 20).error.code).toBe('not-allowed')
+})

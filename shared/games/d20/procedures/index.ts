@@ -1,6 +1,7 @@
 import type { Procedure } from '../../../model/procedure'
 import { attack } from './attack'
 import { companionAttack } from './companion-attack'
+import { companionCheck } from './companion-check'
 import { hardship } from './hardship'
 import { initiative } from './initiative'
 import { drinkPotion } from './potion'
@@ -14,5 +15,5 @@ import { turnUndead } from './turning'
 export const D20_PROCEDURES: Procedure[] = [
   skillCheck, abilityCheck,
   getAlong, track, weather, avoidHazard, chooseDirection, trailblaze, hardship,
-  attack, save, initiative, companionAttack, drinkPotion, turnUndead,
+  attack, save, initiative, companionAttack, companionCheck, drinkPotion, turnUndead,
 ]
