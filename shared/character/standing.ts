@@ -18,7 +18,7 @@ export interface Mark {
 /** What follows from wounds: "Dying", "Strength −2". A state that is on the character as a condition is left to that. */
 export function woundMarks(
   { abilityDamage = {} }: CharacterBase,
-  { hitPoints: { state }, ongoing }: SheetBase,
+  { hitPoints: { state }, ongoing, spellcasting }: SheetBase,
 ): Mark[] {
   const scores = Object.entries(abilityDamage).filter(([, points]) => points > 0)
   return [
@@ -29,6 +29,9 @@ export function woundMarks(
       text: `${capitalised(ability)} ${signed(-points)}`,
       tone: 'warn',
     })),
+    ...spellcasting.flatMap(({ energy }): Mark[] =>
+      energy?.damage ? [{ text: `Constitution ${signed(-energy.damage)} from spells`, tone: 'warn' }] : [],
+    ),
   ]
 }
 

@@ -72,7 +72,10 @@ test('skills and feats add up, a broken rule waits for a waiver, and Survival ro
   await expect(page.getByRole('status', { name: 'Result' })).toContainText('for 4 people')
 
   await openTab(page, 'Play')
-  await button(page, 'Evade patrols').click()
+  await expect(button(page, 'Evade patrols')).toBeHidden()
+  await page.keyboard.press('Control+k')
+  await page.getByRole('dialog').getByRole('combobox').fill('evade patrols')
+  await page.keyboard.press('Enter')
   await expect(page.getByRole('list', { name: 'Reminders' })).toContainText('Trailmark’s guess')
   await page.emulateMedia({ colorScheme: 'dark' })
   await expectAccessible(page)

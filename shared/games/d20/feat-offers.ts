@@ -7,6 +7,7 @@ import { fits, listInWords } from './bonus-feats'
 import { SCHOOLS } from './content/spells/lists'
 import { bonusFeatsOf, lackForFeat } from './feats'
 import type { D20Sheet } from './sheet'
+import { choiceKey, weaponsTaughtBy } from './training'
 
 export interface FeatOffer {
   feat: FeatDefinition
@@ -23,9 +24,11 @@ export function featOffers(basis: Basis, sheet: D20Sheet): FeatOffer[] {
   const { content, grants } = basis
   const { open } = bonusFeatsOf(basis, sheet)
   const isHeld = (id: string) => sheet.feats.some((held) => held.id === id) || grants.giverOf(id)
+  const taught = basis.teachers.flatMap(weaponsTaughtBy)
+  const isNeedless = (id: string) => taught.some((kind) => id === `${kind}-weapon-proficiency`)
   const rank = ({ lack, bonusOf }: FeatOffer) => (lack ? 2 : bonusOf ? 0 : 1)
   return [...content.feat.values()]
-    .filter(({ id, specialty, stacks }) => specialty || stacks || !isHeld(id))
+    .filter(({ id, specialty, stacks }) => (specialty || stacks || !isHeld(id)) && !isNeedless(id))
     .map((feat) => {
       const slots = open.filter((slot) => fits(slot, feat.id, content))
       return {
@@ -51,8 +54,15 @@ export function openListsInWords(basis: Basis, sheet: D20Sheet): string[] {
   })
 }
 
-/** The skills, weapons or schools that a feat can be taken for. The weapons carried come first. */
-export function specialtiesFor(
+/** The skills, weapons or schools that a feat can still be taken for. The weapons carried come first. */
+export function specialtiesFor(feat: FeatDefinition, basis: Basis, sheet: D20Sheet): string[] {
+  const taken = basis.feats.flatMap(({ id, specialty }) =>
+    id === feat.id && !feat.stacks ? choiceKey(specialty) : [],
+  )
+  return everySpecialty(feat, basis, sheet).filter((each) => !taken.includes(choiceKey(each)))
+}
+
+function everySpecialty(
   { specialty, among }: FeatDefinition,
   { character, content }: Basis,
   sheet: D20Sheet,

@@ -29,6 +29,8 @@ import { skillRowsOf, type SkillRow } from './skills/rows'
 
 export interface D20Sheet extends SheetBase, Encumbrance, Defence, Attacks {
   system: 'd20'
+  /** The id of the setting whose rules it has. */
+  setting?: string
   abilities: Record<D20Ability, number>
   scores: Record<D20Ability, Explained>
   load: D20Load
@@ -71,7 +73,7 @@ function sheetOf(character: D20Character, rules: HouseRules): D20Sheet {
     feats,
     featSlots,
     perks: perksOf(basis, encumbrance.movement.value),
-    ...(setting && { languages: setting.languages(character, rules) }),
+    ...(setting && { setting: setting.id, languages: setting.languages(character, rules) }),
     features: d20FeatureRows(basis, attacks.baseAttack.value),
     spellcasting: spellcastingOf(basis, castersOf(character, rules), ROUND_SECONDS),
     ongoing: ongoingRows(basis, ROUND_SECONDS),

@@ -33,7 +33,7 @@ const spellTargets = (id: string, name: string) => ({
   ...Object.fromEntries(
     [...SCHOOLS, ...Object.keys(SPELL_TAGS)].map((kind) => [
       `${id}.${kind}`,
-      `${name} of ${kind.replaceAll('-', ' ')} spells`,
+      `${name} of ${kind.replaceAll('-', ' ').replace('natures', 'nature’s')} spells`,
     ]),
   ),
 })

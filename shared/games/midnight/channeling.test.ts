@@ -3,6 +3,7 @@ import { hero, pick } from '@tests/support/midnight'
 import { expect, test } from 'vitest'
 import { castSpell } from '../../character/commands/casting'
 import { rest } from '../../character/commands/time'
+import { marksOf } from '../../character/standing'
 import { idFromName } from '../../core/text'
 
 const SPIRITUAL = { features: [pick('tradition', 'spiritual-tradition')], abilities: { wisdom: 16 } }
@@ -66,5 +67,7 @@ test('what is cast past the energy costs Constitution, until a rest', () => {
   expect(state(cast('Guidance', 6))).toEqual([0, 10, full])
   expect(state(cast('Wood shape', 3))).toEqual([6, 10, full])
   expect(state(cast('Wood shape', 5))).toEqual([7, 7, full - 2 * 4])
+  const drained = after(who, cast('Wood shape', 5))
+  expect(marksOf(drained, sheet(drained))).toEqual([{ text: 'Constitution −3 from spells', tone: 'warn' }])
   expect(state([...cast('Wood shape', 5), rest()])).toEqual([0, 10, full])
 })

@@ -18,11 +18,7 @@ const raises = computed(() =>
 </script>
 
 <template>
-  <fieldset v-if="raises.length">
-    <legend class="muted small">
-      Ability raises. The scores above include them, and raised Intelligence gives skill points from its level
-      on.
-    </legend>
+  <div v-if="raises.length" class="stack" role="group" aria-label="Ability raises">
     <div class="row">
       <template v-for="{ level, raised } in raises" :key="level">
         <SelectField
@@ -44,5 +40,8 @@ const raises = computed(() =>
         />
       </template>
     </div>
-  </fieldset>
+    <p class="muted small">
+      The scores above include these raises. Raised Intelligence gives skill points from its level on.
+    </p>
+  </div>
 </template>

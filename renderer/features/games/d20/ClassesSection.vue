@@ -27,11 +27,13 @@ const xpHint = computed(() => {
 <template>
   <PageSection v-keep-focus title="Classes and experience">
     <template #tools><AwardForm /></template>
-    <ClassLevels />
-    <p v-if="character.classes.length > 1" class="muted small">
-      The first class is the one taken at first level.
-    </p>
-    <div class="fields">
+    <div class="card padded parts">
+      <div class="stack">
+        <ClassLevels />
+        <p v-if="character.classes.length > 1" class="muted small">
+          The first class is the one taken at first level.
+        </p>
+      </div>
       <NumberField
         label="Experience points"
         :hint="xpHint"
@@ -39,8 +41,20 @@ const xpHint = computed(() => {
         :model-value="xp"
         @update:model-value="run(setXp($event))"
       />
+      <AbilityRaises class="raises" />
     </div>
-    <AbilityRaises />
     <HitDice />
   </PageSection>
 </template>
+
+<style scoped>
+.parts {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 14px 40px;
+}
+.raises {
+  flex: 1 1 320px;
+}
+</style>

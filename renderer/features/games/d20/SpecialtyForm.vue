@@ -18,11 +18,16 @@ const OPTIONS = SKILLS.filter(({ specialties }) => specialties).map(({ id, name 
 const id = ref('knowledge')
 const specialty = ref('')
 const form = useTemplateRef('form')
-const usual = computed(() => specialtiesOf(character.value, id.value))
-const named = computed(() => ({ id: id.value, specialty: specialty.value.trim() }))
-const crossClass = computed(
-  () => named.value.specialty && isDoublePriced(basisOf(character.value, rules.value), named.value),
+const costsDouble = (specialty: string) =>
+  isDoublePriced(basisOf(character.value, rules.value), { id: id.value, specialty })
+/** The class's own come first. */
+const usual = computed(() =>
+  specialtiesOf(character.value, id.value).toSorted(
+    (a, b) => Number(costsDouble(a)) - Number(costsDouble(b)),
+  ),
 )
+const named = computed(() => specialty.value.trim())
+const crossClass = computed(() => costsDouble(named.value || usual.value[0]!))
 
 function start(skillId: string) {
   id.value = skillId
@@ -31,8 +36,8 @@ function start(skillId: string) {
 defineExpose({ start })
 
 function add() {
-  if (!named.value.specialty) return start(id.value)
-  run(addSpecialty(id.value, named.value.specialty))
+  if (!named.value) return start(id.value)
+  run(addSpecialty(id.value, named.value))
   specialty.value = ''
 }
 </script>

@@ -1,11 +1,11 @@
 import { broughtTo, explained, line, SOURCE, type Explained } from '@shared/core/explained'
-import { capitalised, withSpecialty } from '@shared/core/text'
-import { SETTINGS } from '@shared/games'
+import { capitalised, listed, withSpecialty } from '@shared/core/text'
+import { settingOf } from '@shared/games'
 import { abbreviated, D20_ABILITIES } from '@shared/games/d20/abilities'
 import { fullAttack, sequenceOf } from '@shared/games/d20/full-attack'
 import type { D20Sheet } from '@shared/games/d20/sheet'
 import { chanceToReach, SURVIVAL_USES } from '@shared/games/d20/survival-uses'
-import { D20_SAVES } from '@shared/model/d20/definitions'
+import { D20_SAVES, type D20Save } from '@shared/model/d20/definitions'
 import type { CheckChoice } from '@shared/model/procedure'
 import { describeSituational } from '@shared/model/situations'
 import { joined } from '../../paper/blocks'
@@ -58,8 +58,8 @@ function chanceOf(dc: number, { value, lines }: Explained): Explained {
   return broughtTo(faces, Math.round(100 * chanceToReach(dc, value)), 'Kept within 0 to 100', SOURCE.srd)
 }
 
-function wild({ skills }: D20Sheet): PlaySection {
-  const survival = skills.find(({ id }) => id === 'survival')!.bonus!
+function wild(sheet: D20Sheet): PlaySection {
+  const survival = sheet.skills.find(({ id }) => id === 'survival')!.bonus!
   return {
     title: 'In the wild',
     aside: 'By Survival, trained or not',
@@ -69,9 +69,10 @@ function wild({ skills }: D20Sheet): PlaySection {
       chance: chanceToReach(difficulty, survival.value),
       main: { label: name, number: chanceOf(difficulty, survival), suffix: '%', roll: { procedure } },
     })),
-    checks: SETTINGS.flatMap(({ uses }) =>
-      Object.entries(uses).map(([procedure, { name }]) => ({ procedure, label: name })),
-    ),
+    checks: Object.entries(settingOf(sheet)?.uses ?? {}).map(([procedure, { name }]) => ({
+      procedure,
+      label: name,
+    })),
   }
 }
 
@@ -90,6 +91,15 @@ const skills = (sheet: D20Sheet): PlaySection => ({
     }),
   checks: [{ label: 'Any other skill', procedure: 'd20.skill' }],
 })
+
+/** One that is not for all three saves says which. */
+function saveNotes({ situationalSaves }: D20Sheet): string[] {
+  const notesOf = (save: D20Save) => situationalSaves[save].map(describeSituational)
+  return [...new Set(D20_SAVES.flatMap(notesOf))].map((note) => {
+    const saves = D20_SAVES.filter((save) => notesOf(save).includes(note))
+    return saves.length < D20_SAVES.length ? `${listed(saves.map(capitalised))} ${note}` : note
+  })
+}
 
 export const d20Play = (sheet: D20Sheet): PlayFigures => ({
   cards: [
@@ -114,7 +124,7 @@ export const d20Play = (sheet: D20Sheet): PlayFigures => ({
       capitalised(save),
     ),
   ),
-  saveNotes: [...new Set(D20_SAVES.flatMap((save) => sheet.situationalSaves[save].map(describeSituational)))],
+  saveNotes: saveNotes(sheet),
   abilities: D20_ABILITIES.map((ability) => ({
     main: bonus(
       `${capitalised(ability)} check`,

@@ -97,7 +97,7 @@ function skillBands({ skills, skillPoints }: D20Sheet): Band[] {
     text: signed(row.bonus!.value),
   }))
   const starred = others.flatMap((row) =>
-    row.situational.map((each) => `${row.name} ${describeSituational(each)}`),
+    row.situational.length ? `${skillName(row)} ${row.situational.map(describeSituational).join(', ')}` : [],
   )
   return [
     [trained],

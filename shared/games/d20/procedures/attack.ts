@@ -8,6 +8,7 @@ import { breakageText, NO_WEAR } from '../../../model/gear/wear'
 import { outcome } from '../../../model/procedure'
 import { situations, ticksFor } from '../../../model/situations'
 import { attacksOn, type WeaponAttack } from '../attacks'
+import { withEnemiesOnce } from '../enemies'
 import { DC_RANGE, difficulty, procedure, spendingOf, type Roller } from './define'
 import { extraDamage, extraDiceTicks } from './extra-dice'
 
@@ -79,7 +80,7 @@ export const attack = procedure({
       situations: {
         options: [
           ...attacks.flatMap(({ id, bonus, weapon }) =>
-            ticksFor([bonus, weapon?.damageBonus], { weapon: id }),
+            ticksFor([bonus, withEnemiesOnce(weapon?.damageBonus)], { weapon: id }),
           ),
           ...extraDiceTicks(who),
         ],

@@ -20,6 +20,7 @@ import type { FeatureRow } from '../../../model/sheet'
 import { ticksFor, type Situation } from '../../../model/situations'
 import { basisOf, type Basis } from '../basis'
 import { ENEMY_BONUS } from '../content/features/wild'
+import { withEnemiesOnce } from '../enemies'
 import { d20Sheet, type D20Sheet } from '../sheet'
 import type { SkillRow } from '../skills/rows'
 
@@ -72,7 +73,7 @@ const PARTICULAR: string[] = ['hazards', 'tracks', 'favored-enemy'] satisfies Si
 
 /** The Survival ticks that bear on any use, and those for these situations besides. */
 export const survivalTicks = ({ survival }: Roller, ...also: string[]): Option[] =>
-  ticksFor([survival.bonus]).filter(({ value }) => {
+  ticksFor([withEnemiesOnce(survival.bonus)]).filter(({ value }) => {
     const isEnemy = survival.situational.some(
       ({ situation, type }) => situation === value && type === ENEMY_BONUS,
     )

@@ -6,6 +6,7 @@ import { outcome } from '../../../model/procedure'
 import { situations, ticksFor } from '../../../model/situations'
 import { D20_ABILITIES } from '../abilities'
 import type { Basis } from '../basis'
+import { withEnemiesOnce } from '../enemies'
 import { fullId, skillById, SKILLS } from '../skills/list'
 import { skillRow, type SkillRow } from '../skills/rows'
 import { bonusNow, DC_RANGE, gmsDifficulty, helpers, procedure, type Roller } from './define'
@@ -69,7 +70,7 @@ export const skillCheck = procedure({
     situations: {
       options: SKILLS.flatMap(({ id }) =>
         ticksFor(
-          sheet.skills.map((row) => (row.id === id ? row.bonus : null)),
+          sheet.skills.map((row) => (row.id === id ? withEnemiesOnce(row.bonus) : null)),
           { id },
         ),
       ),

@@ -15,6 +15,7 @@ import { abilityLine, type D20Ability } from '../abilities'
 import { sizeLine, type Basis } from '../basis'
 import { levelOf } from '../classes'
 import type { Encumbrance } from '../encumbrance'
+import { situationalIn } from '../enemies'
 import { choiceKey, classSkillsOf } from '../training'
 import { covers, fullId, skillById, SKILLS, type SkillName } from './list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from './synergies'
@@ -141,7 +142,7 @@ export function skillRow(
     cost: ranks + crossClassRanks,
     usable: bonus !== null && (!trainedOnly || wholeRanks > 0),
     bonus,
-    situational: bonus?.situational ?? [],
+    situational: situationalIn(bonus),
     index,
   }
 }

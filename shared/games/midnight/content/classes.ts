@@ -43,14 +43,12 @@ const OWN: D20Class[] = [
 export function classesOver(game: D20Content): Listed<D20Class>[] {
   function kept(
     id: string,
-    text: string,
     moreSkills: string,
     change: (usual: D20Class) => Partial<Listed<D20Class>> = () => ({}),
   ) {
     const usual = game.class.get(id)!
     return {
       ...usual,
-      text,
       classSkills: [...new Set([...usual.classSkills, ...skills(moreSkills)])],
       ...change(usual),
     }
@@ -58,15 +56,16 @@ export function classesOver(game: D20Content): Listed<D20Class>[] {
   return [
     ...from(SOURCE.fanGenerators, OWN),
     // Everyone here starts illiterate.
-    kept('barbarian', 'Fights in a rage', '', (usual) => ({
+    kept('barbarian', '', (usual) => ({
       features: usual.features!.filter(({ id }) => id !== 'illiteracy'),
     })),
-    kept('fighter', 'Has many feats, and a warrior’s way from level 4', 'knowledge-shadow', (usual) => ({
+    kept('fighter', 'knowledge-shadow', (usual) => ({
       source: SOURCE.fanGenerators,
+      text: 'Has many feats, and a warrior’s way from level 4',
       skillPoints: 4,
       features: [...usual.features!, ...features('warriors-way 4')],
     })),
-    kept('rogue', 'Lives by skill and stealth', 'knowledge-shadow'),
+    kept('rogue', 'knowledge-shadow'),
   ].sort((a, b) => a.name.localeCompare(b.name, 'en'))
 }
 

@@ -137,6 +137,15 @@ describe('a ranger', () => {
     expect(spot('favored-enemy', 'against undead', 'against giants')).toBe(4)
   })
 
+  test('lists “a favoured enemy” only until the enemies are named', () => {
+    const listed = (who) =>
+      sheet(who)
+        .skills.find(({ id }) => id === 'spot')
+        .situational.map(({ situation }) => situation)
+    expect(listed(one('ranger 5'))).toEqual(['favored-enemy'])
+    expect(listed(ranger)).toEqual(['against giants', 'against undead'])
+  })
+
   test('picks each enemy once, and deepens only one that is held', () => {
     expect(() => after(one('ranger 5'), [enemy('giants'), enemy('giants')])).toThrow('picked already')
     expect(

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../core/text'
 import { bonus } from '../../../../model/bonus'
 import type { FeatureDefinition } from '../../../../model/definitions/common'
 import { feature } from '../../../../model/definitions/entries'
@@ -24,12 +25,12 @@ const cantrip = (id: string, name: string, text: string, more: Partial<FeatureDe
 const heritage = (race: string, tongues: string, more: string, favoured: string) => [
   feature(
     `${race}-languages`,
-    'Languages',
+    `${capitalised(race)}: Languages`,
     `${tongues}, and one more for each point of Intelligence bonus: ${more}`,
   ),
   feature(
     `${race}-favored-class`,
-    'Favoured class',
+    `${capitalised(race)}: Favoured class`,
     `${favoured}, which is left out when several classes cost experience`,
   ),
 ]

@@ -42,7 +42,7 @@ export const SKILLED_FEATURES: FeatureDefinition[] = [
     ...song(18), affects: 'all', figures: rising(15, 3, (step) => `for ${step}`), inUse: [bonus('save', 4, 'morale'), bonus('ac', 4, 'dodge')] }),
   feature('mass-suggestion', 'Mass suggestion', 'Plants a suggestion in every fascinated listener at once', { ...performing(21), saveDc: usualDc('charisma') }),
 
-  feature('sneak-attack', 'Sneak attack', 'More damage to a living foe who is flanked or has lost its Dexterity bonus, from within 30 feet. Tick it in the attack', {
+  feature('sneak-attack', 'Sneak attack', 'More damage to a living foe who is flanked or has lost its Dexterity bonus, from within 30 feet', {
     traits: ['extra-dice'], combines: 'each', figures: rising(1, 2, (step) => `+${step}d6`) }),
   feature('trapfinding', 'Trapfinding', 'Can find traps past DC 20, and disarm magical ones'),
   feature('special-ability', 'Special ability', 'One of the rogue’s masteries at level 10, and another every three levels', {

@@ -13,7 +13,7 @@ export const WORSHIP_FEATURES: FeatureDefinition[] = [
   feature('aura-of-good', 'Aura of good', 'Shows as good to spells that detect it, as strongly as a cleric'),
   feature('code-of-conduct', 'Code of conduct', 'Loses every power for a willing evil act, or a gross breach of honour'),
   feature('detect-evil', 'Detect evil', 'Senses evil at will, as the spell does', { spell: 'detect-evil' }),
-  feature('smite-evil', 'Smite evil', 'One melee attack on an evil foe adds Charisma to hit and the paladin level to damage. Tick it in the attack', {
+  feature('smite-evil', 'Smite evil', 'One melee attack on an evil foe adds Charisma to hit and the paladin level to damage', {
     uses: { amount: 1, growth: { every: 5 }, most: 5 },
     bonuses: [bonus('attack.melee', 0, { ability: 'charisma', when: 'smiting' }), bonus('damage.melee', 0, { ...EACH_LEVEL, when: 'smiting' })] }),
   feature('divine-grace', 'Divine grace', 'Adds Charisma to every save', { bonuses: [bonus('save', 0, { ability: 'charisma' })] }),

@@ -28,7 +28,7 @@ const gifts = (name: string, all: FeatureDefinition[]) => [
   feature(
     `${name.toLowerCase()}-gifts`,
     `${name} gifts`,
-    'One more use for the tradition’s gift, every third level',
+    'A new power of the tradition’s gift, at every third level',
     picks(
       GIFT_LEVELS,
       all.map(({ id }) => id),

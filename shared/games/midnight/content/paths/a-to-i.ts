@@ -120,7 +120,7 @@ export const A_TO_I: PathEntry[] = [
     staged('Inspire valour', { 1: '+1', 13: '+2' }, 'Allies within 30 feet add this to attack and to saves against fear, for a round a level', {
       uses: atLevels([1, 9, 19]), affects: 'allies', duration: lasting('round', 0, 1), inUse: [valour('attack'), valour('save', 'fear')] }),
     staged('Righteous fury', stagesAt([3, 7, 11, 17], (step) => String(3 * step)), 'Ignores this much of an evil foe’s damage reduction'),
-    daily('Smite evil', [4, 8, 14, 18], 'One melee attack on an evil foe adds Charisma to hit and the level to damage. Tick it in the attack',
+    daily('Smite evil', [4, 8, 14, 18], 'One melee attack on an evil foe adds Charisma to hit and the level to damage',
       giving(bonus('attack.melee', 0, { ability: 'charisma', when: 'smiting' }), bonus('damage.melee', 0, { ...EACH_LEVEL, when: 'smiting' }))),
     score('constitution'),
     gift('Lay on hands', 6, 'Heals by touch: the level times the Charisma bonus in hit points a day', { traits: ['heals-by-touch'], uses: { amount: 0, ability: 'charisma', timesLevel: true, pool: true } }),

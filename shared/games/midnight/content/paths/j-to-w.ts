@@ -89,7 +89,7 @@ export const J_TO_W: PathEntry[] = [
     score('constitution'),
     staged('Aura of warmth', { 6: '+4' }, 'Allies within 10 feet add this to Fortitude saves against cold', { affects: 'allies', inUse: [bonus('save.fortitude', 4, { when: 'against cold' })] }),
     growing('Improved battle cry', [11], 1, 'A battle cry also adds to attack and damage'),
-    daily('Frost weapon', [13, 19], 'A weapon adds this much cold, for a round a level. Tick it in the attack', { traits: ['extra-dice'], figures: [[1, '+1d6']] }),
+    daily('Frost weapon', [13, 19], 'A weapon adds this much cold, for a round a level', { traits: ['extra-dice'], figures: [[1, '+1d6']] }),
     gift('Cold immunity', 16, 'Cold does nothing, and fire does half as much again'),
     staged('Greater frost weapon', { 18: '+1d10' }, 'A frost weapon adds this to a critical hit'),
   ]),
