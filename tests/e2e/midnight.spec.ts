@@ -1,5 +1,7 @@
+import { hero, pick as picked } from '../support/midnight'
 import { expect, expectAccessible, pdfText, test } from './support'
 import { addGear, addSpells, begin, enter, expectNoScrolling, takeLevel } from './support/building'
+import { openCharacter, showSheet } from './support/characters'
 import { button, exportAs, showTab, typeDie } from './support/steps'
 
 test.beforeEach(({ app }) => app.page.setViewportSize({ width: 1440, height: 900 }))
@@ -136,4 +138,43 @@ test('a channeler is built, levelled to 6, casts past her energy, rests and is p
   const text = pdfText(path)
   for (const words of ['Wood elf channeler 6', 'Healer', 'Plant growth', 'Master of two worlds'])
     expect(text).toContain(words)
+})
+
+test('the house rules give a channeler an item and a spell, and her familiar saves', async ({ app }) => {
+  const { page } = app
+  const features = [picked('tradition', 'spiritual-tradition')]
+  const companions = [{ name: 'Ash', creature: 'raven', feature: 'summon-familiar' }]
+  await openCharacter(app, hero('channeler 2', { name: 'Aradil', features, companions }))
+  await button(page.getByRole('navigation'), 'House rules').click()
+  await expect(page.getByRole('radio', { name: 'MIDNIGHT' })).toBeChecked()
+  await page.getByRole('radio', { name: 'Item' }).check()
+  await button(page, 'New item').click()
+  await page.getByLabel('Name', { exact: true }).fill('Heartwood torc')
+  await button(page, 'Add a bonus').click()
+  await page.getByLabel('Bonus to').selectOption('spell energy')
+  await button(page, 'Save').click()
+  await page.getByRole('radio', { name: 'Spell' }).check()
+  await button(page, 'New spell').click()
+  await enter(page, 'Name', 'Owl call')
+  await expect(page.getByRole('row', { name: /Owl call/ })).toContainText('Channeler 1')
+  await expectAccessible(page)
+
+  await showSheet(app, 'Aradil')
+  await showTab(page, 'Gear')
+  await addGear(page, 'Heartwood torc')
+  await page
+    .getByRole('row', { name: /Heartwood torc/ })
+    .getByRole('checkbox')
+    .first()
+    .check()
+  await showTab(page, 'Spells')
+  await addSpells(page, 1, ['Owl call'])
+  // Two levels, and the torc.
+  await expect(button(page, /^Spell energy.*: 3/)).toBeVisible()
+
+  // Her base Will of 3, and the raven's Wisdom of 14.
+  await showTab(page, 'Play')
+  await button(page, 'Roll Ash’s Will: +5').click()
+  await typeDie(page, 10)
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText('Ash passes the Will save: 15')
 })

@@ -114,3 +114,17 @@ test('a companion rolls its saves and skills, and only a save minds a natural 20
   expect(roll('skill.listen', 40, 20)).toMatchObject({ success: false, facts: { result: 23 } })
   expect(roll('skill.forgery', 10, 20).error.code).toBe('not-allowed')
 })
+
+test('a dying companion still saves, and a dead one rolls nothing', () => {
+  // A wolf has 13 hit points.
+  const refusals = (damage) => {
+    const who = owner({ druid: 1 }, 'wolf', undefined, {
+      companions: [{ name: 'Ash', creature: 'wolf', damage }],
+    })
+    return ['save.fortitude', 'skill.spot'].map(
+      (what) => check(who, 'd20.companion-check', { roll: `ash-1.${what}`, dc: 10 }, [10]).error?.message,
+    )
+  }
+  expect(refusals(14)).toEqual([undefined, 'Ash is dying.'])
+  expect(refusals(23)).toEqual(['Ash is dead.', 'Ash is dead.'])
+})

@@ -53,7 +53,9 @@ export const companionCheck = procedure({
     const { companion, what, isSave, bonus } =
       rollsOf(attempt).find(({ id }) => id === input.roll) ??
       refuse('not-allowed', `No companion of ${name} has the save or skill ${input.roll}.`)
-    if (companion.hitPoints.state === 'dead') refuse('not-allowed', `${companion.name} is dead.`)
+    const { state } = companion.hitPoints
+    if (state === 'dead' || (state === 'dying' && !isSave))
+      refuse('not-allowed', `${companion.name} is ${state}.`)
     const roll = yield* reach(bonusNow(bonus, attempt), gmsDifficulty(input.dc), isSave ? 'Save' : 'Check', {
       naturals: isSave,
     })
