@@ -68,9 +68,10 @@ describe.each(lists)('each built-in %s %s', (system, kind) => {
     }
   })
 
-  test.runIf(system === 'd20')('has a name of its own, to be told apart in a list', () => {
-    expect(new Set(all.map(({ name }) => name)).size).toBe(all.length)
-  })
+  if (system === 'd20')
+    test('has a name of its own, to be told apart in a list', () => {
+      expect(new Set(all.map(({ name }) => name)).size).toBe(all.length)
+    })
 
   test('has a form field for all that it holds', () => {
     const names = ['id', ...formOf(game, kind, game.content()).fields.map(({ name }) => name)]
