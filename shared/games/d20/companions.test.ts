@@ -102,3 +102,29 @@ test('a score raised by hand carries through, and the wolf bites', () => {
   expect(bite(7, 3)).toMatchObject({ result: 15, damage: 7, critical: false })
   expect(bite(20, 7, 3, 2)).toMatchObject({ damage: 13, critical: true })
 })
+
+test('a companion rolls its saves and skills, and only a save minds a natural 20', () => {
+  const druid = owner({ druid: 6 }, 'wolf', 'animal-companion')
+  const roll = (what, dc, face, situations = []) =>
+    check(druid, 'd20.companion-check', { roll: `ash-1.${what}`, dc, situations }, [face])
+  // Six hit dice give Will 2, and Wisdom 12 one more. Devotion adds 4.
+  expect(roll('save.will', 15, 11)).toMatchObject({ success: false, facts: { result: 14 } })
+  expect(roll('save.will', 15, 8, ['enchantment'])).toMatchObject({ success: true, facts: { result: 15 } })
+  expect(roll('save.will', 40, 20).success).toBe(true)
+  expect(roll('skill.listen', 40, 20)).toMatchObject({ success: false, facts: { result: 23 } })
+  expect(roll('skill.forgery', 10, 20).error.code).toBe('not-allowed')
+})
+
+test('a dying companion still saves, and a dead one rolls nothing', () => {
+  // A wolf has 13 hit points.
+  const refusals = (damage) => {
+    const who = owner({ druid: 1 }, 'wolf', undefined, {
+      companions: [{ name: 'Ash', creature: 'wolf', damage }],
+    })
+    return ['save.fortitude', 'skill.spot'].map(
+      (what) => check(who, 'd20.companion-check', { roll: `ash-1.${what}`, dc: 10 }, [10]).error?.message,
+    )
+  }
+  expect(refusals(14)).toEqual([undefined, 'Ash is dying.'])
+  expect(refusals(23)).toEqual(['Ash is dead.', 'Ash is dead.'])
+})
