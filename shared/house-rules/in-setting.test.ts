@@ -2,10 +2,12 @@ import { expect, test } from 'vitest'
 import { plain } from '@tests/support/bonuses'
 import { after, sheet } from '@tests/support/characters'
 import { saveOwnFeature } from '../character/commands/own-feature'
+import { planRules } from '../files/merging/plan-rules'
 import { GAMES, SETTINGS } from '../games'
 import { addFeat } from '../games/d20/commands'
 import { kindsIn, withStored } from '../model/definitions/content'
 import { houseRulesSchema } from '../model/house-rules'
+import { referenceEntries } from '../reference/entries'
 import { houseRuleChanges } from './changes'
 import { asEdited, formOf } from './describe'
 import { withDefinition, withoutDefinition } from './editing'
@@ -96,3 +98,15 @@ test.each(kindsIn('d20'))(
       )
   },
 )
+
+test('the Rules screen lists an entry that was made for MIDNIGHT, as the table’s own', () => {
+  const listed = referenceEntries(made({}, 'feat', DEEP_WELL)).filter(({ title }) => title === 'Deep Well')
+  expect(listed).toMatchObject([{ setting: 'MIDNIGHT', caution: 'House rule' }])
+})
+
+test('a complete pack resets a change to one of MIDNIGHT’s own entries', () => {
+  const mine = changed({}, 'race', 'dorn', { speed: 40 })
+  const pack = { houseRules: {}, completeFor: ['d20'] }
+  const { merged } = planRules(pack, mine, '', '0', { choices: new Map() })
+  expect([mine, merged].map((rules) => there(rules).race.get('dorn').speed)).toEqual([40, 30])
+})

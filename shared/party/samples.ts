@@ -17,11 +17,15 @@ export const sampleFor = (choice: { system: System; setting?: string }): Sample 
   (settingOf(choice) ?? gameOf(choice)).travel.sample ??
   SETTINGS.find(({ system, travel }) => system === choice.system && travel.sample)?.travel.sample
 
+/** 2e lists sling stones one at a time. */
+const FEWEST_SHOTS = 10
+
 function equipped({ character, gear }: Sample['cast'][number]): Character {
   const game = gameOf(character)
   const content = contentFor(character, NO_HOUSE_RULES)
   const items = gear?.map((id): Item => {
     const item = game.gear.itemFor(character, content.item.get(id)!, content)
+    if (item.kind === 'ammunition') return { ...item, quantity: Math.max(FEWEST_SHOTS, item.quantity ?? 1) }
     return item.kind === 'armor' || item.kind === 'shield' ? { ...item, worn: true } : item
   })
   return withIdentities(items ? { ...character, gear: items } : character)

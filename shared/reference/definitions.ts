@@ -121,8 +121,9 @@ function pathEntry({ game, content, idOf }: Shelf, setting: Setting, path: Heroi
 }
 
 /** Only what is the setting's own. The rest is in its game's entries. */
-const settingEntries = remembered((setting: Setting, game: Game) => {
-  const [usual, content] = [game.content(), game.content(undefined, undefined, setting.layer)]
+const settingEntries = remembered((setting: Setting, rules: HouseRules) => {
+  const game = GAMES[setting.system]
+  const [usual, content] = [game.content(rules), game.content(rules, undefined, setting.layer)]
   function isOwn(kind: Kind, id: string) {
     const here = content[kind].get(id)
     return here !== undefined && here.source !== usual[kind].get(id)?.source
@@ -136,5 +137,5 @@ const settingEntries = remembered((setting: Setting, game: Game) => {
 
 export const definitionEntries = (rules: HouseRules): ReferenceEntry[] => [
   ...Object.values(GAMES).flatMap((game) => gameEntries(game, game.content(rules))),
-  ...SETTINGS.flatMap((setting) => settingEntries(setting, GAMES[setting.system])),
+  ...SETTINGS.flatMap((setting) => settingEntries(setting, rules)),
 ]

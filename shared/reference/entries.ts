@@ -6,7 +6,7 @@ import { GAMES } from '../games'
 import { SKILLS, type Skill } from '../games/d20/skills/list'
 import { SYNERGIES, SYNERGY_BONUS, SYNERGY_RANKS } from '../games/d20/skills/synergies'
 import { figure, FIGURES } from '../model/figures'
-import type { HouseRules } from '../model/house-rules'
+import { NO_HOUSE_RULES, type HouseRules } from '../model/house-rules'
 import type { Procedure } from '../model/procedure'
 import { SITUATIONS } from '../model/situations'
 import { SWITCHES } from '../model/switches'
@@ -106,7 +106,7 @@ function linked(entries: ReferenceEntry[]): ReferenceEntry[] {
   return entries.map((each) => ({ ...each, related: [...links.get(each.id)!] }))
 }
 
-export function referenceEntries(rules: HouseRules = {}): ReferenceEntry[] {
+export function referenceEntries(rules = NO_HOUSE_RULES): ReferenceEntry[] {
   const definitions = definitionEntries(rules)
   return linked([
     ...definitions.filter(({ kind }) => kind === 'proficiency'),

@@ -98,7 +98,7 @@ export const VERADEEN: Sample = {
           ...known(2, 'Barkskin, Wood shape, Cure moderate wounds'),
         ],
       },
-      gear: words('quarterstaff sling backpack'),
+      gear: words('quarterstaff sling sling-bullet backpack'),
       jobs: ['forager'],
     },
     {
@@ -110,7 +110,7 @@ export const VERADEEN: Sample = {
         skills: ranks({ hide: 7, 'move-silently': 7, listen: 7, spot: 7, climb: 7, search: 7, 'open-lock': 7, bluff: 7 }),
         feats: picks('stealthy weapon-finesse'),
       },
-      gear: words('leather dagger sling backpack'),
+      gear: words('leather dagger sling sling-bullet backpack'),
     },
     {
       character: {

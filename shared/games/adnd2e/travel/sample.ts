@@ -1,3 +1,4 @@
+import { idFromName } from '../../../core/text'
 import { SUB_ABILITIES } from '../../../model/adnd2e/abilities'
 import type { Adnd2eCharacter } from '../../../model/adnd2e/character'
 import { HOUR, morningOf } from '../../../model/party/clock'
@@ -25,6 +26,14 @@ const twelve = (...scores: number[]) =>
   Object.fromEntries(
     SUB_ABILITIES.map((name, place) => [name, scores[place]]),
   ) as Adnd2eCharacter['abilities']
+
+const ready = (caster: string, level: number, name: string) => ({
+  id: idFromName(name),
+  name,
+  class: caster,
+  level,
+  prepared: 1,
+})
 
 export const ASHWOOD: Sample = {
   story: {
@@ -92,6 +101,11 @@ export const ASHWOOD: Sample = {
         hitPoints: { damage: 5 },
         proficiencies: picks('foraging swimming fungi-recognition venom-handling trail-signs:cairns'),
         weaponProficiencies: picks('quarterstaff'),
+        spells: [
+          ready('mage', 1, 'Sleep'),
+          ready('mage', 1, 'Magic Missile'),
+          ready('mage', 2, 'Invisibility'),
+        ],
         coins: { gp: 9 },
       },
       gear: words('quarterstaff dagger backpack wineskin'),
@@ -107,10 +121,14 @@ export const ASHWOOD: Sample = {
         hitPoints: { damage: 2 },
         proficiencies: picks('animal-lore foraging orienteering survival:woodland swimming water-finding'),
         weaponProficiencies: picks('scimitar sling'),
-        spells: [{ id: 'create-water', name: 'Create Water', class: 'druid', level: 1, prepared: 1 }],
+        spells: [
+          ready('druid', 1, 'Create Water'),
+          ready('druid', 1, 'Entangle'),
+          ready('druid', 2, 'Barkskin'),
+        ],
         coins: { sp: 31 },
       },
-      gear: words('leather scimitar sling backpack wineskin'),
+      gear: words('leather scimitar sling sling-stone backpack wineskin'),
       jobs: ['guide', 'forager'],
     },
     {
@@ -126,7 +144,7 @@ export const ASHWOOD: Sample = {
         weaponProficiencies: picks('short-sword sling'),
         coins: { gp: 41 },
       },
-      gear: words('leather short-sword sling wineskin'),
+      gear: words('leather short-sword sling sling-stone wineskin'),
     },
   ],
 }
