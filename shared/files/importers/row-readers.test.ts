@@ -1,24 +1,11 @@
 import { sheet } from '@tests/support/characters'
 import { computer, fixture, read, refusalOf } from '@tests/support/files'
+import { csv } from '@tests/support/rosters'
 import fc from 'fast-check'
-import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { asPartyFile } from '../convert'
 import { readFile } from '../read-file'
 
-const PIP = {
-  Name: 'Pip',
-  Race: 'Halfling',
-  Class: 'Thief',
-  Level: 5,
-  Str: 8,
-  Dex: 17,
-  Con: 12,
-  Int: 11,
-  Wis: 10,
-  Cha: 13,
-}
-const csv = (...changes) => Papa.unparse(changes.map((change) => ({ ...PIP, ...change })))
 const row = async (change) => {
   const { characters, warnings } = await read(csv(change))
   return { ...characters[0], warnings }

@@ -1,5 +1,6 @@
 import { sheet } from '@tests/support/characters'
 import { fixture, read, refusalOf } from '@tests/support/files'
+import { csv } from '@tests/support/rosters'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { readFile } from '../read-file'
@@ -8,19 +9,7 @@ import { SPREADSHEET_TEMPLATE } from '../template'
 const ROSTER = fixture('imports/roster.csv')
 const ROWS = Papa.parse(ROSTER.trim()).data
 
-const ONE = {
-  Name: 'Pip',
-  Race: 'Halfling',
-  Class: 'Thief',
-  Level: 5,
-  Str: 8,
-  Dex: 17,
-  Con: 12,
-  Int: 11,
-  Wis: 10,
-  Cha: 13,
-}
-const row = (change) => read(Papa.unparse([{ ...ONE, ...change }]))
+const row = (change) => read(csv(change))
 const characterIn = async (change) => (await row(change)).characters[0]
 
 describe('a GM’s spreadsheet', () => {

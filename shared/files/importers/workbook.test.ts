@@ -86,6 +86,42 @@ describe('a workbook', () => {
     )
   })
 
+  const SHEET = 'xl/worksheets/sheet1.xml'
+  const hidingColumns = (rows, min, max) =>
+    openEdited(
+      { Party: rows },
+      SHEET,
+      '<sheetData>',
+      `<cols><col min="${min}" max="${max}" hidden="1"/></cols>$&`,
+    )
+
+  it.each([
+    ['1', ['Pip']],
+    ['true', ['Pip']],
+    ['false', ['Spy', 'Pip']],
+  ])('goes by a row’s hidden="%s"', async (value, names) => {
+    const rows = [HEADER, ['Spy', 'Elf', 'Mage', 9], PIP]
+    const incoming = await openEdited({ Party: rows }, SHEET, '<row r="2"', `$& hidden="${value}"`)
+    expect(namesIn(incoming)).toEqual(names)
+    expect(incoming.warnings[0].startsWith('Hidden cells of “Party” are left out: row 2.')).toBe(
+      !names.includes('Spy'),
+    )
+  })
+
+  it('keeps a hidden column off the sheet, and names only those that hold something', async () => {
+    const rows = [
+      [...HEADER, 'Notes', 'Curse'],
+      [...PIP, 'A doppelganger', 'Lycanthropy'],
+    ]
+    const { characters, warnings } = await hidingColumns(rows, 5, 16384)
+    expect(JSON.stringify(characters)).not.toMatch(/doppelganger|Lycanthropy/)
+    expect(warnings[0]).toMatch(/^Hidden cells of “Party” are left out: columns E and F\./)
+  })
+
+  it('says what is hidden when it refuses the rest', async () => {
+    expect(await refusalOf(hidingColumns([HEADER, PIP], 1, 1))).toMatch(/no Name column.*column A\./)
+  })
+
   it('passes over a sheet that is only a chart', async () => {
     const sheets = { Chart: [], Party: [HEADER, PIP] }
     const incoming = await openEdited(sheets, 'xl/_rels/workbook.xml.rels', '/worksheet"', '/chartsheet"')
