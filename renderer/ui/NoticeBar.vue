@@ -1,6 +1,15 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { useTemplateRef, watch } from 'vue'
 import { notice } from './notices'
+
+// A notice may go while one of its buttons has the focus, which then returns to where it came from.
+const bar = useTemplateRef('bar')
+let cameFrom: HTMLElement | null = null
+function noteEntry({ relatedTarget }: FocusEvent) {
+  if (!bar.value?.contains(relatedTarget as Node)) cameFrom = relatedTarget as HTMLElement | null
+}
+watch(notice, () => bar.value?.contains(document.activeElement) && cameFrom?.focus({ preventScroll: true }))
 
 function act() {
   const { action } = notice.value ?? {}
@@ -10,7 +19,7 @@ function act() {
 </script>
 
 <template>
-  <div class="notices" role="status" aria-label="Notices">
+  <div ref="bar" class="notices" role="status" aria-label="Notices" @focusin="noteEntry">
     <div v-if="notice" class="note" :class="notice.tone">
       <span>{{ notice.text }}</span>
       <button v-if="notice.action" class="button small" @click="act">{{ notice.action.label }}</button>

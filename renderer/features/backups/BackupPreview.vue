@@ -81,7 +81,8 @@ const restoreCharacter = (id: string, name: string) =>
 <template>
   <div v-keep-focus class="stack" role="group" :aria-label="title" :aria-busy="busy">
     <div class="row spread">
-      <p class="grow">It holds {{ contentsOf(dump) }}.</p>
+      <!-- It takes the focus, or a second Enter on Preview would restore everything. -->
+      <p class="grow" tabindex="-1" autofocus>It holds {{ contentsOf(dump) }}.</p>
       <button
         v-if="records.loss?.kind === 'erased'"
         type="button"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { matching } from '@shared/core/search'
-import { plural, thousands } from '@shared/core/text'
+import { thousands } from '@shared/core/text'
 import { SYSTEM_NAMES } from '@shared/model/describe'
 import { houseRulesSchema } from '@shared/model/house-rules'
 import { referenceEntries, referenceFinder } from '@shared/reference/entries'
@@ -117,7 +117,9 @@ watch(() => props.entry, reveal)
           hide-label
           :options="ruleSets"
         />
-        <span class="muted small count" role="status">{{ plural(shown.length, 'entry', 'entries') }}</span>
+        <span class="muted small count" role="status"
+          >{{ thousands(shown.length) }} {{ shown.length === 1 ? 'entry' : 'entries' }}</span
+        >
       </div>
       <button v-if="first > 0" class="button" @click="showEarlier">Show earlier entries</button>
       <ul v-if="shown.length" ref="list" class="card plain" aria-label="Rules">

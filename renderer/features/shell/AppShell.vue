@@ -41,6 +41,7 @@ const propsOf = ({ kind, ...props }: Screen | Dialog) => props
 <template>
   <div class="shell">
     <SideBar :class="{ open: navigation.drawerOpen }" />
+    <div v-if="navigation.drawerOpen" class="beside-drawer" @click="navigation.drawerOpen = false" />
     <div class="work">
       <SaveFailure v-if="records.saveFailure" />
       <LossOffer v-if="records.loss" :loss="records.loss" />
@@ -69,5 +70,13 @@ const propsOf = ({ kind, ...props }: Screen | Dialog) => props
   flex: 1;
   flex-direction: column;
   min-width: 0;
+}
+@media (width < 900px) {
+  .beside-drawer {
+    position: fixed;
+    z-index: 9;
+    inset: 0;
+    background: rgb(12 20 15 / 0.5);
+  }
 }
 </style>

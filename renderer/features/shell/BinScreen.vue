@@ -2,6 +2,7 @@
 import { listingOf } from '@/storage/listing'
 import { useRecords } from '@/storage/records'
 import { dateAndTime } from '@/ui/dates'
+import { vKeepFocus } from '@/ui/keep-focus'
 import { computed, ref } from 'vue'
 import { binnedName, deleteForGood, restoreFromBin } from '../navigation/bin'
 import ScreenLayout from '../layout/ScreenLayout.vue'
@@ -15,7 +16,7 @@ const rows = computed(() => records.loaded('bin').sort((a, b) => b.binnedAt - a.
 
 <template>
   <ScreenLayout title="Bin" subtitle="What you delete stays here until you delete it for good.">
-    <div v-if="ready" class="card">
+    <div v-if="ready" v-keep-focus class="card">
       <p v-if="!rows.length" class="empty">The bin is empty.</p>
       <table v-else class="grid">
         <thead>

@@ -3,7 +3,7 @@ import { host } from '@/host'
 import { useRecords } from '@/storage/records'
 import type { StoredParty } from '@/storage/tables'
 import { partyLine } from '@shared/model/party/describe'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { mayBeErased } from '../backups/browser-storage'
 import CharacterList from './CharacterList.vue'
 import { keyOf, useNavigation } from '../navigation/navigation'
@@ -25,6 +25,24 @@ const listed = computed(() => (records.allListed ? new Set(records.listings.map(
 const isOn = (id: string) => keyOf(navigation.screen) === id
 const shortcut = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K'
 
+// As a drawer it lies over the screen, so it takes the focus, and hands it back before a dialog notes where it was.
+const [bar, closer] = [useTemplateRef('bar'), useTemplateRef('closer')]
+let opener: HTMLElement | null = null
+watch(
+  () => navigation.drawerOpen,
+  async (open) => {
+    if (open) {
+      opener = document.activeElement as HTMLElement | null
+      await nextTick()
+      closer.value?.focus()
+    } else if (bar.value?.contains(document.activeElement)) opener?.focus()
+  },
+  { flush: 'sync' },
+)
+function closeIfLeft({ relatedTarget }: FocusEvent) {
+  if (relatedTarget && !bar.value?.contains(relatedTarget as Node)) navigation.drawerOpen = false
+}
+
 const PLACES = [
   { kind: 'rules', label: 'Rules' },
   { kind: 'house-rules', label: 'House rules' },
@@ -34,10 +52,16 @@ const PLACES = [
 </script>
 
 <template>
-  <nav class="sidebar" aria-label="Trailmark" @keydown.esc="navigation.drawerOpen = false">
+  <nav
+    ref="bar"
+    class="sidebar"
+    aria-label="Trailmark"
+    @focusout="closeIfLeft"
+    @keydown.esc="navigation.drawerOpen = false"
+  >
     <div class="row spread">
       <button class="brand" @click="go({ kind: 'home' })">Trailmark</button>
-      <button class="shut item" @click="navigation.drawerOpen = false">Close</button>
+      <button ref="closer" class="shut item" @click="navigation.drawerOpen = false">Close</button>
     </div>
     <button class="finder" @click="show({ kind: 'palette' })">
       Search or roll <kbd>{{ shortcut }}</kbd>

@@ -6,7 +6,7 @@ import { watch } from 'vue'
 import { addressOf, placeAt, type Place } from '../navigation/address'
 import { useNavigation } from '../navigation/navigation'
 import { cover, wasLeftCovered } from './cover'
-import { isHalfFilled } from './half-filled'
+import { leaveDialogs } from './open-dialogs'
 
 /** Where the desktop reopens. */
 const LAST_ADDRESS = 'address'
@@ -31,10 +31,7 @@ export function followAddresses(): void {
   arrive(wasLeftCovered() || !start ? HOME : placeAt(start))
 
   addEventListener('popstate', () => {
-    const stays =
-      cover() ||
-      (isHalfFilled('dialog') && !confirm('Leave this form? What you have typed in it is not kept.'))
-    if (stays) return history.pushState(null, '', shown())
+    if (cover() || !leaveDialogs()) return history.pushState(null, '', shown())
     settleFields()
     navigation.show(null)
     arrive(placeAt(location.hash))

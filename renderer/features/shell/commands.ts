@@ -6,6 +6,10 @@ import type { MenuCommand } from '@shared/host/types'
 import { useNavigation } from '../navigation/navigation'
 import { redo, undo } from '../navigation/undoing'
 import { cover } from './cover'
+import { leaveDialogs, watchHistoryBehindDialogs } from './open-dialogs'
+
+/** These show nothing of their own, so an open dialog stays. */
+const BESIDE_A_DIALOG: MenuCommand[] = ['undo', 'redo', 'import']
 
 export function listenForCommands(): void {
   const navigation = useNavigation()
@@ -22,6 +26,8 @@ export function listenForCommands(): void {
   )
   const inLooseText = () =>
     lastTyping?.field === document.activeElement && lastTyping?.revision === records.revision
+
+  const isBehindDialog = watchHistoryBehindDialogs()
 
   function exportSubject(printing: boolean) {
     const { screen } = navigation
@@ -43,20 +49,24 @@ export function listenForCommands(): void {
     export: () => exportSubject(false),
     'hand-out': handOut,
     print: () => exportSubject(true),
-    undo: () => (inLooseText() && document.execCommand('undo')) || undo(),
-    redo: () => (inLooseText() && document.execCommand('redo')) || redo(),
+    undo: () => (inLooseText() && document.execCommand('undo')) || isBehindDialog('toUndo') || undo(),
+    redo: () => (inLooseText() && document.execCommand('redo')) || isBehindDialog('toRedo') || redo(),
     palette: () => navigation.show({ kind: 'palette' }),
     rules: () => navigation.go({ kind: 'rules' }),
     backups: () => navigation.go({ kind: 'backups' }),
     settings: () => navigation.show({ kind: 'settings' }),
   }
 
-  host.onMenu((command) => cover() || commands[command]())
+  host.onMenu((command) => {
+    if (cover()) return
+    if (BESIDE_A_DIALOG.includes(command) || leaveDialogs()) commands[command]()
+  })
   host.onFiles(async (files) => {
     // A preview may show secrets, so it waits.
     const covering = cover()
     if (covering) await new Promise((closed) => covering.addEventListener('close', closed))
-    const earlier = navigation.dialog?.kind === 'import' ? navigation.dialog.files : []
-    navigation.show({ kind: 'import', files: [...earlier, ...files], partyId: partyOnScreen() })
+    const earlier = navigation.dialog?.kind === 'import' ? navigation.dialog.files : null
+    if (!earlier && !leaveDialogs()) return
+    navigation.show({ kind: 'import', files: [...(earlier ?? []), ...files], partyId: partyOnScreen() })
   })
 }
