@@ -15,11 +15,12 @@ const kindOf = ({ kind }: ReferenceEntry) => (kind === 'procedure' ? 'check' : k
 const gameOf = ({ setting, system }: ReferenceEntry) => setting ?? (system ? SYSTEM_NAMES[system] : 'General')
 const where = computed(() => `${gameOf(props.entry)} ${kindOf(props.entry)}`)
 const related = computed(() => props.entry.related.flatMap((id) => props.byId.get(id) ?? []))
+const hasMore = computed(() => props.entry.details.length + related.value.length > 0)
 </script>
 
 <template>
   <li :class="{ open }">
-    <button class="head" :aria-expanded="open" @click="$emit('toggle')">
+    <button class="head" :aria-expanded="hasMore ? open : undefined" @click="$emit('toggle')">
       <ChevronRight />
       <span class="grow">
         <span class="row">
@@ -30,7 +31,7 @@ const related = computed(() => props.entry.related.flatMap((id) => props.byId.ge
         <span class="text">{{ entry.text }}</span>
       </span>
     </button>
-    <div v-if="open" class="more stack">
+    <div v-if="open && hasMore" class="more stack">
       <dl v-if="entry.details.length">
         <template v-for="{ label, text } in entry.details" :key="label">
           <dt class="muted">{{ label }}</dt>
@@ -67,6 +68,9 @@ li + li:not(.related) {
 .head > .lucide {
   margin-top: 3px;
   color: var(--muted);
+}
+.head:not([aria-expanded]) > .lucide {
+  visibility: hidden;
 }
 .open > .head > .lucide {
   rotate: 90deg;

@@ -81,7 +81,7 @@ async function reveal(id: string | undefined) {
     [first.value, last.value] = [Math.max(0, place - PAGE / 2), place + PAGE / 2]
   opened.value = id
   await nextTick()
-  const row = list.value?.querySelector<HTMLElement>('[aria-expanded="true"]')
+  const row = list.value?.querySelector<HTMLElement>('.open > button')
   row?.focus({ preventScroll: true })
   row?.parentElement?.scrollIntoView({ block: 'center' })
 }
