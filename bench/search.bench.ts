@@ -35,6 +35,8 @@ test('search', async ({ newApp }) => {
       rules.push(
         await timeToShow(app.page.getByRole('button', { name: 'Rules', exact: true }), '[role="tab"]'),
       )
+      // The next launch opens where this one ends.
+      await app.page.getByRole('navigation').getByRole('button', { name: 'Trailmark' }).click()
       await app.quit()
     }
   }

@@ -85,15 +85,18 @@ function figureOf({ definition, level, times }: HeldFeature): string | null {
   return figure && /^\+\d+$/.test(figure) ? signed(Number(figure) * times) : (figure ?? null)
 }
 
+function spellOf({ definition: { spell }, specialty }: HeldFeature, content: Content) {
+  // The spell lists are read when first asked for, which most sheets never need.
+  if (!spell) return undefined
+  return spell === NAMED ? entryOf({ name: specialty ?? '' }, content) : content.spell.get(spell)
+}
+
 export const featureRows = (basis: BasisBase): FeatureRow[] =>
   basis.features.map((held) => {
     const { character, content, grants } = basis
     const { key, name, definition, specialty, times, from, level } = held
     const { id, uses, spends, rounds, inUse, affects, choice } = definition
-    const spell =
-      definition.spell === NAMED
-        ? entryOf({ name: specialty ?? '' }, content)
-        : content.spell.get(definition.spell ?? '')
+    const spell = spellOf(held, content)
     const total = choice
       ? times * grants.usesOf(choice.count, level) +
         sum(grants.to([`picks.${id}`]).map(({ amount }) => amount))
