@@ -152,6 +152,7 @@ async function rollAll() {
                 class="button quiet small"
                 :aria-label="`Swap ${parent} with the score above`"
                 title="Swap with the score above (Alt+↑)"
+                aria-keyshortcuts="Alt+ArrowUp"
                 tabindex="-1"
                 @click="swap(index, -1)"
               >
@@ -161,6 +162,7 @@ async function rollAll() {
                 class="button quiet small"
                 :aria-label="`Swap ${parent} with the score below`"
                 title="Swap with the score below (Alt+↓)"
+                aria-keyshortcuts="Alt+ArrowDown"
                 tabindex="-1"
                 @click="swap(index, 1)"
               >

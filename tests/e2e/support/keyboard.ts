@@ -5,6 +5,7 @@ function followTab() {
   const CONTROLS = 'button, a[href], input, select, textarea, summary, [role="button"], [tabindex="0"]'
   /** Each is one stop, and the arrow keys move within it. */
   const GROUPS = '[role="tablist"], [role="radiogroup"], ul[aria-label="Characters"], [aria-label="The grid"]'
+  const HAS_ITS_OWN_KEY = '[tabindex="-1"][aria-keyshortcuts]'
 
   const start = document.activeElement as HTMLElement
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
@@ -14,7 +15,9 @@ function followTab() {
     control.ariaLabel ??
     ((control as HTMLInputElement).labels?.[0] ?? control).textContent.trim().slice(0, 60)
   const isUsable = (control: Element) =>
-    control.checkVisibility({ visibilityProperty: true }) && !control.matches(':disabled')
+    control.checkVisibility({ visibilityProperty: true }) &&
+    !control.matches(':disabled') &&
+    !control.matches(HAS_ITS_OWN_KEY)
 
   function hasRing(control: Element) {
     const around = [control, control.parentElement, control.parentElement?.parentElement]
