@@ -105,8 +105,8 @@ test('the Rules screen lists an entry that was made for MIDNIGHT, as the tableâ€
 })
 
 test('a complete pack resets a change to one of MIDNIGHTâ€™s own entries', () => {
-  const mine = changed({}, 'race', 'dorn', { speed: 40 })
+  const mine = changed({}, 'race', 'dorn', { movement: 40 })
   const pack = { houseRules: {}, completeFor: ['d20'] }
   const { merged } = planRules(pack, mine, '', '0', { choices: new Map() })
-  expect([mine, merged].map((rules) => there(rules).race.get('dorn').speed)).toEqual([40, 30])
+  expect([mine, merged].map((rules) => there(rules).race.get('dorn').movement)).toEqual([40, 30])
 })

@@ -98,6 +98,12 @@ export const CORRECTIONS: Correction[] = [
     why: 'The table for Willpower had no rows under 3.',
   },
   {
+    path: 'value.weapons[].speed',
+    when: (request) =>
+      is2e(request) && request.input.character.gear?.some(({ kind, plus }) => kind === 'weapon' && plus > 0),
+    why: 'A magic weapon kept its whole speed factor, from which each plus takes 1.',
+  },
+  {
     path: 'value.loadLimits',
     when: has2eScore('stamina', (score) => score < 3),
     why: 'The table of loads had no rows under 3.',

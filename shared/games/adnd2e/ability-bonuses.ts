@@ -13,9 +13,6 @@ import { strengthRow, strengthText } from './strength'
 
 export const balanceAc = (balance: number): number => lookUp(DEXTERITY.defence, balance)
 
-/** The percentage of a priest's spells that fail. */
-export const spellFailure = (intuition: number): number => lookUp(WISDOM.spellFailure, intuition)
-
 export type AbilityBonuses = ReturnType<typeof columnsOf>
 
 type OrDash<T> = T extends null ? null : Explained

@@ -1,6 +1,6 @@
 // Player's Handbook, Tables 5, 17, 18, 21, 24 and 32: slots of each spell level, by class level.
 import type { Bands } from '../../core/bands'
-import type { Adnd2eClass, SPELL_TABLE_IDS } from '../../model/adnd2e/definitions'
+import type { SPELL_TABLE_IDS } from '../../model/adnd2e/definitions'
 
 // prettier-ignore
 const WIZARD: Bands<number[]> = [
@@ -62,8 +62,6 @@ export const SPELL_TABLES: Record<(typeof SPELL_TABLE_IDS)[number], SpellTable> 
   paladin: { list: 'priest', slots: PALADIN, casterLevel: (level) => Math.min(9, level - 8) },
   ranger: { list: 'priest', slots: RANGER, casterLevel: (level) => Math.min(9, level - 7) },
 }
-
-export const spellListOf = ({ spellTable }: Adnd2eClass) => spellTable && SPELL_TABLES[spellTable].list
 
 /** A priest's bonus slots of each spell level, by Intuition. */
 // prettier-ignore

@@ -33,7 +33,7 @@ export interface HeldFeat {
 }
 
 /** A feat that was picked and is also given is listed once, and costs nothing. One that adds up counts both times. */
-export function featsOf(character: D20Character, teachers: Teacher[], content: Content): HeldFeat[] {
+function featsOf(character: D20Character, teachers: Teacher[], content: Content): HeldFeat[] {
   type Named = Pick<FeatPick, 'id' | 'name' | 'specialty'>
   const isSame = (a: Named, b: Named) => {
     const { stacks, specialty } = content.feat.get(a.id) ?? {}

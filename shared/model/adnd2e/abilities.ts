@@ -29,9 +29,3 @@ export function abilitiesOf(scores: Scores): Abilities {
   })
   return Object.fromEntries(entries) as Abilities
 }
-
-/** Six plain scores, each copied to both halves of its pair. */
-export const scoresFromParents = (parents: Record<ParentAbility, number>): Scores =>
-  Object.fromEntries(
-    PARENT_ABILITIES.flatMap((parent) => PAIRS[parent].map((half) => [half, parents[parent]])),
-  ) as Scores

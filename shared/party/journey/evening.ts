@@ -194,5 +194,5 @@ export function closeDay(evening: Company): Closed {
 }
 
 /** The light of a new morning, which never reaches a cave. */
-export const inDaylight = (party: Party): Party =>
+const inDaylight = (party: Party): Party =>
   surroundingsOf(party).terrain === 'caves' ? party : withSurroundings(party, { light: undefined })

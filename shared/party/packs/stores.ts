@@ -50,7 +50,7 @@ export function stockOf(company: Company, supply: Supply): Explained {
   )
 }
 
-export function withGear(company: Company, { who }: Pick<Pack, 'who'>, gear: Item[]): Company {
+function withGear(company: Company, { who }: Pick<Pack, 'who'>, gear: Item[]): Company {
   if (who) {
     const { character } = company.everyone.find(({ id }) => id === who.id)!
     return withCharacter(company, who.id, withIdentities({ ...character, gear }))

@@ -10,10 +10,10 @@ import { stalk } from '../procedures/hunting'
 import { huntingYards, reachOf, shotAt } from '../procedures/hunting-shot'
 import { has, ownSheet } from './traveller'
 
-export const HUNT_MINUTES = 2 * HOUR
+const HUNT_MINUTES = 2 * HOUR
 
 /** Rations from one kill. */
-export const gameYield = ({ present }: Company): number =>
+const gameYield = ({ present }: Company): number =>
   present.some((each) => has(each, 'animal-rending')) ? 6 : 4
 
 /** Those given the job go hunting. If nobody is, the whole party does. */

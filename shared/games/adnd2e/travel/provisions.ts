@@ -9,7 +9,7 @@ import { saveWater } from '../procedures/heat'
 import { TERRAINS } from './terrain'
 import { survivalFor } from './traveller'
 
-export const SEARCH_MINUTES = HOUR
+const SEARCH_MINUTES = HOUR
 const FEAST_WAIT = HOURS_BETWEEN_FEASTS * HOUR
 
 const terrainOf = ({ who, surroundings: { terrain } }: Scene) =>
