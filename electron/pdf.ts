@@ -28,14 +28,20 @@ const ask = (page: WebContents, name: string, data: unknown) =>
 
 const draw = (page: WebContents, job: PrintJob) => ask(page, 'renderForPrint', { ...job, attachment: '' })
 
-const printed = (page: WebContents, { paper }: PrintJob, tagged = true) =>
-  page.printToPDF({
+/** The last PDF that each page was asked for. */
+const lastPrint = new WeakMap<WebContents, Promise<Buffer>>()
+
+function printed(page: WebContents, { paper }: PrintJob, tagged = true): Promise<Buffer> {
+  const pdf = page.printToPDF({
     pageSize: paper,
     preferCSSPageSize: true,
     printBackground: true,
     generateTaggedPDF: tagged,
     generateDocumentOutline: tagged,
   })
+  lastPrint.set(page, pdf)
+  return pdf
+}
 
 async function wholePdf(page: WebContents, job: PrintJob): Promise<Uint8Array> {
   await draw(page, job)
@@ -76,21 +82,20 @@ async function withPages<T>(
       additionalArguments: ['--js-flags=--expose-gc'],
     },
   })
+  const page = hidden.webContents
   // Quitting closes every window, and the main one has yet to ask about this PDF.
   hidden.on('close', (event) => event.preventDefault())
   const stopped = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason))
-    hidden.webContents.on('render-process-gone', (_, { reason }) => reject(new Error(`its page ${reason}`)))
+    page.on('render-process-gone', (_, { reason }) => reject(new Error(`its page ${reason}`)))
   })
   try {
-    return await Promise.race([
-      hidden.loadURL(pageUrl('print.html')).then(() => use(hidden.webContents)),
-      stopped,
-    ])
+    return await Promise.race([hidden.loadURL(pageUrl('print.html')).then(() => use(page)), stopped])
   } catch (error) {
     throw new Error(`${failure}: ${(error as Error).message}`, { cause: error })
   } finally {
-    hidden.destroy()
+    // Electron 41 has one queue of PDFs. Destroying a window that is in it fails every later PDF, until a restart.
+    void Promise.allSettled([lastPrint.get(page)]).then(() => hidden.destroy())
   }
 }
 
@@ -115,6 +120,7 @@ async function pdfInParts(job: PrintJob, signal?: AbortSignal, onProgress?: OnPr
       const to = Math.min(end, from + SHEETS_IN_A_PART)
       await ask(page, 'renderPart', { from, to })
       take(await printed(page, job))
+      stop.throwIfAborted()
       onProgress?.((done += to - from) / sheets)
       await ask(page, 'dropPart', null)
     }

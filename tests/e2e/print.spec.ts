@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib'
 import { itemFrom } from '../support/characters'
 import { expect, pdfText, test } from './support'
 import { importFile } from './support/characters'
+import { button, exportAs } from './support/steps'
 
 const file = { format: 'trailmark/character', version: 1 }
 const kit = (system, ...ids) => ids.map((id) => ({ ...itemFrom(id, system), worn: id.includes('leather') }))
@@ -225,4 +226,33 @@ test('the window shows a long PDF’s progress', async ({ app }) => {
     await page.waitForFunction(() => Number(document.querySelector('[role="progressbar"]')?.ariaValueNow) > 0)
   })
   expect(pdfText(pdf)).toContain('page 61 of 61')
+})
+
+test('a PDF that is cancelled while it prints does not spoil the next', async ({ app }) => {
+  const { page, electron } = app
+  const characters = Array.from({ length: 20 }, (_, n) => ({ ...ranger, name: `Scout ${n}` }))
+  const path = join(app.folder, 'party.json')
+  writeFileSync(path, JSON.stringify({ format: 'trailmark/party', version: 1, name: 'The Host', characters }))
+  await importFile(app, path)
+  await electron.evaluate(({ app, BrowserWindow }) => {
+    const [main] = BrowserWindow.getAllWindows()
+    app.once('web-contents-created', (_, hidden) => {
+      const print = hidden.printToPDF.bind(hidden)
+      hidden.printToPDF = (options) => {
+        void main.webContents.executeJavaScript(
+          `document.querySelector('dialog[open]').dispatchEvent(new Event('cancel'))`,
+        )
+        return print(options)
+      }
+    })
+  })
+  const cancelled = join(app.folder, 'cancelled.pdf')
+  await app.answerSave(cancelled)
+  await button(page, 'Export').click()
+  await button(page, 'Save').click()
+  await expect(page.getByRole('dialog')).toBeHidden({ timeout: 60_000 })
+
+  expect(pdfText(await exportAs(app, 'PDF', 'party.pdf'))).toContain('page 41 of 41')
+  expect(existsSync(cancelled)).toBe(false)
+  await expect.poll(() => electron.windows().length).toBe(1)
 })
