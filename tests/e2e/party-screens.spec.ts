@@ -165,3 +165,20 @@ test('the header keeps to one line, and the keyboard keeps its place', async ({ 
   )
   expect(remove.y).toBeLessThan(name.y + name.height)
 })
+
+test('the packs offer no electrum in MIDNIGHT, and no share to a fallen mule', async ({ app }) => {
+  const { page } = app
+  const { button, field, startSample, tab } = deskOf(app)
+  await startSample('MIDNIGHT')
+  await tab('Packs and purse')
+  await expect(field('Gold')).toHaveCount(2)
+  await expect(field('Electrum')).toHaveCount(0)
+  await expect(button('Mule')).toBeVisible()
+
+  await tab('Roster')
+  await field('Mule’s hit points').fill('0')
+  await page.keyboard.press('Enter')
+  await tab('Packs and purse')
+  await expect(button('Borgar')).toBeVisible()
+  await expect(button('Mule')).toBeHidden()
+})

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { setCoins } from '@shared/character/commands/gear'
-import { COIN_KINDS } from '@shared/model/gear/carrying'
 import { COIN_NAMES, priceText, worthOf } from '@shared/model/gear/coins'
 import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import { useCharacter } from '../sheet/context'
+import { useCoinKinds } from './coin-kinds'
 
 const { character, game, run } = useCharacter()
 const worth = computed(() => worthOf(character.value.coins, game.gear.coins))
-/** A rare coin has a field once some is held, and keeps it while the amount is retyped. */
-const kinds = computed<readonly (typeof COIN_KINDS)[number][]>((shown) =>
-  COIN_KINDS.filter(
-    (kind) => !game.gear.rareCoins.includes(kind) || character.value.coins?.[kind] || shown?.includes(kind),
-  ),
-)
+const kinds = useCoinKinds(game, () => character.value.coins)
 </script>
 
 <template>

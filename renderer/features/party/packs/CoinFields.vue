@@ -1,19 +1,23 @@
 <script setup lang="ts">
 import { withFields } from '@shared/core/plain-data'
-import { COIN_KINDS } from '@shared/model/gear/carrying'
+import { GAMES } from '@shared/games'
 import { COIN_NAMES } from '@shared/model/gear/coins'
 import type { Coins } from '@shared/model/gear/item'
 import NumberField from '@/ui/NumberField.vue'
+import { useCoinKinds } from '../../gear/coin-kinds'
+import { useParty } from '../context'
 
-/** `whose` ends each field's name, for a screen reader. */
-defineProps<{ coins: Coins; whose: string }>()
+/** `whose` ends each field's name, for a screen reader. `outOf` is the purse that the coins are to come from. */
+const props = defineProps<{ coins: Coins; whose: string; outOf?: Coins }>()
 defineEmits<{ change: [coins: Coins] }>()
+
+const kinds = useCoinKinds(GAMES[useParty().company.value.system], () => props.outOf ?? props.coins)
 </script>
 
 <template>
   <div class="row" role="group" :aria-label="`Coins ${whose}`">
     <NumberField
-      v-for="kind in COIN_KINDS"
+      v-for="kind in kinds"
       :key="kind"
       :label="COIN_NAMES[kind]"
       optional

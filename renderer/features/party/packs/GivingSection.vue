@@ -69,7 +69,7 @@ function handCoins() {
         <button class="button" :disabled="!item">Give the item</button>
       </form>
       <form class="row" aria-label="Give coins" @submit.prevent="handCoins">
-        <CoinFields whose="to give" :coins @change="coins = $event" />
+        <CoinFields whose="to give" :coins :out-of="coinsOf(company, from)" @change="coins = $event" />
         <button class="button">Give the coins</button>
       </form>
       <p class="muted small">

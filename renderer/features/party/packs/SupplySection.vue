@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { capitalised, numeral } from '@shared/core/text'
+import { hasFallen } from '@shared/model/party/company'
 import { journeyOf } from '@shared/model/party/journey'
 import { SUPPLIES, UNITS } from '@shared/model/party/supplies'
 import { isHalved, setHalved, setServedLast, setSupply, setWaterRoom } from '@shared/party/journey/supplies'
@@ -18,7 +19,7 @@ const { party, company, apply, attempt } = useParty()
 const load = computed(() => loadOf(company.value))
 const mouths = computed(() => [
   ...company.value.present.map(({ id, name, member }) => ({ ...member, id, name })),
-  ...(party.value.followers ?? []),
+  ...(party.value.followers ?? []).filter((each) => !hasFallen(company.value, each)),
 ])
 const elsewhere = (supply: (typeof SUPPLIES)[number]) =>
   stockOf(company.value, supply)
