@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { plain } from '@tests/support/bonuses'
 import { after, sheet } from '@tests/support/characters'
 import { saveOwnFeature } from '../character/commands/own-feature'
+import { readTrailmark } from '../files/importers/trailmark'
 import { planRules } from '../files/merging/plan-rules'
 import { GAMES, SETTINGS } from '../games'
 import { addFeat } from '../games/d20/commands'
@@ -109,4 +110,14 @@ test('a complete pack resets a change to one of MIDNIGHT’s own entries', () =>
   const pack = { houseRules: {}, completeFor: ['d20'] }
   const { merged } = planRules(pack, mine, '', '0', { choices: new Map() })
   expect([mine, merged].map((rules) => there(rules).race.get('dorn').speed)).toEqual([40, 30])
+})
+
+test('a pack or a character with MIDNIGHT’s entries opens with no warning', () => {
+  const rules = kindsIn('d20').reduce(
+    (sofar, kind) => changed(sofar, kind, [...there()[kind].keys()][0], { name: `Other ${kind}` }),
+    {},
+  )
+  const pack = { format: 'trailmark/house-rules', version: 2, houseRules: rules }
+  for (const file of [pack, { ...channeler, version: 2, definitions: rules }])
+    expect(readTrailmark(JSON.parse(JSON.stringify(file))).warnings).toEqual([])
 })
