@@ -94,7 +94,7 @@ function describeOne(need: Need, nameOf: NameOfNeed, choice?: string | null): st
   if ('skill' in need) return `${plural(need.atLeast, 'rank')} in ${nameFromId(need.skill)}`
   if ('baseAttack' in need) return `a base attack of +${need.baseAttack}`
   if ('casterLevel' in need) return `caster level ${need.casterLevel}`
-  if ('race' in need) return `the ${nameOf('race', need.race)} race`
+  if ('race' in need) return `the ${nameOf('race', need.race).toLowerCase()} race`
   const name = nameOf('class', need.class).toLowerCase()
   return need.atLeast ? `${name} level ${need.atLeast}` : `the ${name} class`
 }
