@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { BrowserWindow, session, type Session, type WebContents } from 'electron'
 import type { PrintJob } from '@shared/host/types'
 import { PDF_ATTACHMENT } from './frozen-names'
@@ -13,6 +14,8 @@ const ATTACHMENT_HINT = 'Open this PDF in Trailmark to import it.'
 const SHEETS_IN_A_PART = 11
 /** A window keeps some of that memory, so a new one takes over. */
 const SHEETS_IN_A_WINDOW = 3 * SHEETS_IN_A_PART
+/** A print that is still going so long after it was given up is stuck, and its window goes regardless. */
+const STUCK_AFTER_MS = 10_000
 
 let printSession: Session | undefined
 
@@ -95,7 +98,8 @@ async function withPages<T>(
     throw new Error(`${failure}: ${(error as Error).message}`, { cause: error })
   } finally {
     // Electron 41 has one queue of PDFs. Destroying a window that is in it fails every later PDF, until a restart.
-    void Promise.allSettled([lastPrint.get(page)]).then(() => hidden.destroy())
+    const printEnded = Promise.allSettled([lastPrint.get(page)])
+    void Promise.race([printEnded, sleep(STUCK_AFTER_MS, null, { ref: false })]).then(() => hidden.destroy())
   }
 }
 
