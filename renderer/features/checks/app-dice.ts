@@ -1,7 +1,9 @@
 import { checkOf, type CheckRequest } from '@shared/checks/check'
 import type { CheckResult } from '@shared/checks/run-procedure'
-import { answer } from '@shared/core/answer'
+import { answer, refuse } from '@shared/core/answer'
+import type { Rolling } from '@shared/core/dice'
 import { seededDice } from '@shared/core/seeded'
+import { throwing } from '@shared/core/throwing'
 import { host } from '@/host'
 import { notify } from '@/ui/notices'
 
@@ -17,4 +19,10 @@ export async function rollWhole(request: CheckRequest): Promise<CheckResult | nu
   const rolled = answer(() => checkOf(request, dice))
   if (!rolled.ok) notify(rolled.error.message, { tone: 'bad' })
   return rolled.ok ? rolled.value : null
+}
+
+/** Real dice come first. Refuses a face that its die lacks. */
+export function rolledOut<T>(rolling: Rolling<T>, seed: number, typed: number[] = []): T {
+  const { fault, value } = throwing(rolling, typed, seededDice(seed, ''))
+  return fault ? refuse('bad-input', fault) : (value as T)
 }

@@ -22,7 +22,7 @@ import NumberField from '@/ui/NumberField.vue'
 import PageSection from '@/ui/PageSection.vue'
 import SelectField from '@/ui/SelectField.vue'
 import TickField from '@/ui/TickField.vue'
-import { newSeed, rolledOut } from './app-dice'
+import { newSeed, rolledOut } from '../checks/app-dice'
 import { useParty } from './context'
 import { optionsOf } from './options'
 

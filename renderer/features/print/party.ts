@@ -92,8 +92,7 @@ function shortGrid(grid: Grid): Band[] {
   ]
 }
 
-/** The journey and the grid, then every sheet. */
-/** The pages that come before the members' sheets. */
+/** The journey and the grid, which come before the members' sheets. */
 export function printedParty(party: PartyFile): Printed {
   const company = companyOf(party, party.characters)
   const grid = gridOf(company)

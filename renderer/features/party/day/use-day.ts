@@ -10,7 +10,7 @@ import { useRecords } from '@/storage/records'
 import { newId } from '@/storage/tables'
 import { notify, notifyFailure } from '@/ui/notices'
 import { useCheckPanel } from '../../checks/panel'
-import { newSeed } from '../app-dice'
+import { newSeed } from '../../checks/app-dice'
 import type { OpenParty } from '../context'
 
 /** Past a table's worth of members, reading every log would be slow. */

@@ -4,7 +4,7 @@ import type { Rolling } from '@shared/core/dice'
 import { readFaces } from '@shared/core/throwing'
 import type { Company } from '@shared/model/party/company'
 import type { PartyEvent } from '@shared/party/event'
-import { newSeed, rolledOut } from '../app-dice'
+import { newSeed, rolledOut } from '../../checks/app-dice'
 import { useParty } from '../context'
 
 /** Rolls for the GM. Faces in `typed` go to the next roll, before any of the app's. */
